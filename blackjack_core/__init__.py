@@ -1,0 +1,103 @@
+"""Blackjack as immutable values, with no clock, input, output or randomness.
+
+A table takes a command and returns a new table:
+
+>>> ann, bo = Name("Ann"), Name("Bo")
+>>> table = Table(CLASSIC).apply(Sit(ann)).apply(Sit(bo))
+>>> table = table.apply(PlaceBet(ann, 10_000)).apply(PlaceBet(bo, "20,000"))
+
+The shoe comes from outside. A real game deals
+`Shoe.of(1).shuffled(random.SystemRandom().shuffle)`; this one is stacked:
+
+>>> table = table.apply(Deal(Shoe.of(1).stacked(read_cards("2H 7C 3D 8S KS 9C AC 8D"))))
+>>> [move.value for move in legal_moves(table, ann)]
+['hit', 'stand']
+
+What the rules forbid raises a refusal with a named reason:
+
+>>> table.apply(MakeMove(bo, Move.HIT))
+Traceback (most recent call last):
+blackjack_core.refusals.Refusal: NOT_YOUR_TURN
+
+Ann's 21 ends her turn. When Bo stands, the dealer plays and the bets are settled:
+
+>>> table = table.apply(MakeMove(ann, Move.HIT)).apply(MakeMove(bo, Move.STAND))
+>>> table.round.dealer_shows.total
+20
+>>> {str(name): result.profit for name, result in table.round.settlement.players.items()}
+{'Ann': 10000, 'Bo': -20000}
+>>> table.chips_of(ann), table.chips_of(bo), table.dealer_profit
+(110000, 80000, 10000)
+"""
+
+from blackjack_core.amounts import read_amount
+from blackjack_core.bets import Bet, Stakes
+from blackjack_core.cards import DECK, Card, Rank, Suit, read_cards
+from blackjack_core.commands.betting import ChangeRules, NewGame, PlaceBet, Rebuy, WithdrawBet
+from blackjack_core.commands.playing import Deal, MakeMove, Skip, legal_moves
+from blackjack_core.commands.seating import Leave, Sit, SitIn, SitOut
+from blackjack_core.hand import Hand
+from blackjack_core.names import Name
+from blackjack_core.outcome import HandResult, Outcome, PlayerResult, Settlement, Tally
+from blackjack_core.players import Dealer, Insurance, Player, Spot
+from blackjack_core.refusals import Reason, Refusal, require
+from blackjack_core.round import Phase, Round
+from blackjack_core.rules import CASINO, CLASSIC, ONE_CHIP, PRESETS, Move, Payout, Rules
+from blackjack_core.seats import MAX_SEATS, Bankroll, Seat, Seats, Status
+from blackjack_core.shoe import Shoe
+from blackjack_core.table import Command, Table
+
+__all__ = [
+    "CASINO",
+    "CLASSIC",
+    "DECK",
+    "MAX_SEATS",
+    "ONE_CHIP",
+    "PRESETS",
+    "Bankroll",
+    "Bet",
+    "Card",
+    "ChangeRules",
+    "Command",
+    "Deal",
+    "Dealer",
+    "Hand",
+    "HandResult",
+    "Insurance",
+    "Leave",
+    "MakeMove",
+    "Move",
+    "Name",
+    "NewGame",
+    "Outcome",
+    "Payout",
+    "Phase",
+    "PlaceBet",
+    "Player",
+    "PlayerResult",
+    "Rank",
+    "Reason",
+    "Rebuy",
+    "Refusal",
+    "Round",
+    "Rules",
+    "Seat",
+    "Seats",
+    "Settlement",
+    "Shoe",
+    "Sit",
+    "SitIn",
+    "SitOut",
+    "Skip",
+    "Spot",
+    "Stakes",
+    "Status",
+    "Suit",
+    "Table",
+    "Tally",
+    "WithdrawBet",
+    "legal_moves",
+    "read_amount",
+    "read_cards",
+    "require",
+]

@@ -1,0 +1,79 @@
+"""A bet, and the stakes that say which bets a table takes."""
+
+from dataclasses import dataclass
+from fractions import Fraction
+
+from blackjack_core.amounts import is_amount, read_amount
+from blackjack_core.refusals import Reason, require
+
+# Hundreds keep every payout whole: 3:2, 6:5 and half a bet.
+BET_STEP = 100
+MAX_AMOUNT = 1_000_000_000
+
+
+@dataclass(frozen=True)
+class Bet:
+    amount: int
+
+    def __post_init__(self) -> None:
+        if self.amount != 1 and (self.amount <= 0 or self.amount % BET_STEP):
+            raise ValueError(f"no table takes a bet of {self.amount}")
+
+    def doubled(self) -> "Bet":
+        return Bet(self.amount * 2)
+
+    def times(self, odds: Fraction) -> int:
+        return self.amount * odds.numerator // odds.denominator
+
+    @property
+    def half(self) -> int:
+        return self.amount // 2
+
+
+@dataclass(frozen=True)
+class Stakes:
+    minimum: int = 1_000
+    maximum: int | None = None
+    starting_chips: int = 100_000
+
+    def __post_init__(self) -> None:
+        if self.is_one_chip:
+            require(0 < self.starting_chips <= MAX_AMOUNT, Reason.MINIMUM_OVER_CHIPS)
+            return
+        for amount in {self.minimum, self.maximum, self.starting_chips} - {None}:
+            is_round = amount in range(BET_STEP, MAX_AMOUNT + 1, BET_STEP)
+            require(is_round, Reason.AMOUNT_OFF_STEP, step=BET_STEP, limit=MAX_AMOUNT)
+        require(self.minimum <= (self.maximum or self.minimum), Reason.MINIMUM_OVER_MAXIMUM)
+        require(self.minimum <= self.starting_chips, Reason.MINIMUM_OVER_CHIPS)
+
+    @property
+    def is_one_chip(self) -> bool:
+        return self.minimum == self.maximum == 1
+
+    @property
+    def step(self) -> int:
+        return min(BET_STEP, self.minimum)
+
+    def bets_for(self, chips: int) -> range:
+        """Every amount that a player with these chips may bet."""
+        return range(self.minimum, min(chips, self.maximum or chips) + 1, self.step)
+
+    def take_bet(self, typed: str, chips: int) -> Bet:
+        """The bet, or a refusal with its cause and the nearest bets that would do."""
+        valid = self.bets_for(chips)
+        require(valid, Reason.BROKE, minimum=self.minimum)
+        require(is_amount(typed), Reason.BET_NOT_A_NUMBER, lowest=valid[0], highest=valid[-1])
+        amount = read_amount(typed)
+        nearest = _nearest(amount, valid)
+        require(amount >= self.minimum, Reason.BET_TOO_LOW, limit=self.minimum, nearest=nearest)
+        within = amount <= (self.maximum or amount)
+        require(within, Reason.BET_TOO_HIGH, limit=self.maximum, nearest=nearest)
+        require(amount <= chips, Reason.BET_OVER_CHIPS, chips=chips, nearest=nearest)
+        require(amount in valid, Reason.BET_OFF_STEP, step=self.step, nearest=nearest)
+        return Bet(amount)
+
+
+def _nearest(amount: int, valid: range) -> tuple[int, ...]:
+    below = amount - amount % valid.step
+    neighbours = {min(max(bet, valid[0]), valid[-1]) for bet in (below, below + valid.step)}
+    return tuple(sorted(neighbours))

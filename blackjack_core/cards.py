@@ -1,0 +1,64 @@
+"""The 52 cards, and their two-letter codes: `TH` is the ten of hearts."""
+
+from dataclasses import dataclass
+from enum import Enum
+
+from blackjack_core.refusals import Reason, require
+
+
+class Suit(Enum):
+    SPADES = "S"
+    HEARTS = "H"
+    DIAMONDS = "D"
+    CLUBS = "C"
+
+
+class Rank(Enum):
+    ACE = "A"
+    TWO = "2"
+    THREE = "3"
+    FOUR = "4"
+    FIVE = "5"
+    SIX = "6"
+    SEVEN = "7"
+    EIGHT = "8"
+    NINE = "9"
+    TEN = "T"
+    JACK = "J"
+    QUEEN = "Q"
+    KING = "K"
+
+    def __init__(self, code: str) -> None:
+        # An ace counts 1 here. Only a hand knows when it counts 11.
+        self.points = min("A23456789TJQK".index(code) + 1, 10)
+        self.label = code.replace("T", "10")
+
+
+@dataclass(frozen=True, slots=True)
+class Card:
+    rank: Rank
+    suit: Suit
+
+    def __str__(self) -> str:
+        return f"{self.rank.value}{self.suit.value}"
+
+
+DECK = tuple(Card(rank, suit) for suit in Suit for rank in Rank)
+BY_CODE = {str(card): card for card in DECK}
+
+_AS_CODE = str.maketrans("♠♥♦♣,", "SHDC ", "\N{VARIATION SELECTOR-16}")
+
+
+def read_cards(typed: str) -> tuple[Card, ...]:
+    """The cards that a person wrote down.
+
+    >>> [str(card) for card in read_cards("as, 10♥ Kd")]
+    ['AS', 'TH', 'KD']
+    """
+    return tuple(map(_read_card, typed.translate(_AS_CODE).split()))
+
+
+def _read_card(word: str) -> Card:
+    code = word.upper().replace("10", "T")
+    require(code in BY_CODE, Reason.NOT_A_CARD, card=word)
+    return BY_CODE[code]

@@ -1,0 +1,1 @@
+"""Everything that can be asked of a table: about seats, about bets, about play."""

@@ -1,0 +1,94 @@
+"""Who is at the table, and their chips."""
+
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass, replace
+from enum import Enum
+from functools import cached_property
+
+from blackjack_core.bets import Bet
+from blackjack_core.names import Name
+from blackjack_core.refusals import Reason, require
+
+MAX_SEATS = 7
+
+
+@dataclass(frozen=True)
+class Bankroll:
+    """All that a player owns, chips at stake included: only a settlement or a buy-in moves it."""
+
+    chips: int = 0
+    bought_in: int = 0
+
+    def __post_init__(self) -> None:
+        if min(self.chips, self.bought_in) < 0:
+            raise ValueError("a bankroll cannot be overdrawn")
+
+    def buy_in(self, chips: int) -> "Bankroll":
+        return Bankroll(self.chips + chips, self.bought_in + chips)
+
+    def settle(self, profit: int) -> "Bankroll":
+        return Bankroll(self.chips + profit, self.bought_in)
+
+    @property
+    def profit(self) -> int:
+        return self.chips - self.bought_in
+
+
+class Status(Enum):
+    PLAYING = "playing"
+    SITTING_OUT = "sitting-out"
+    LEFT = "left"
+
+
+@dataclass(frozen=True)
+class Seat:
+    name: Name
+    bankroll: Bankroll
+    bet: Bet | None = None
+    status: Status = Status.PLAYING
+
+    @property
+    def has_left(self) -> bool:
+        return self.status is Status.LEFT
+
+
+@dataclass(frozen=True)
+class Seats:
+    """Everyone who ever sat here, in seat order. Those who left keep their name and chips."""
+
+    everyone: tuple[Seat, ...] = ()
+
+    def __post_init__(self) -> None:
+        require(len(self.by_name) == len(self.everyone), Reason.NAME_TAKEN)
+        require(len(self.taken) <= MAX_SEATS, Reason.TABLE_FULL)
+
+    def __iter__(self) -> Iterator[Seat]:
+        return iter(self.everyone)
+
+    def __contains__(self, name: object) -> bool:
+        return name in self.taken
+
+    def __getitem__(self, name: Name) -> Seat:
+        require(name in self, Reason.NOT_SEATED)
+        return self.taken[name]
+
+    @cached_property
+    def by_name(self) -> dict[Name, Seat]:
+        return {seat.name: seat for seat in self.everyone}
+
+    @cached_property
+    def taken(self) -> dict[Name, Seat]:
+        return {seat.name: seat for seat in self.everyone if not seat.has_left}
+
+    @property
+    def bets(self) -> dict[Name, Bet]:
+        return {seat.name: seat.bet for seat in self.everyone if seat.bet}
+
+    def put(self, seat: Seat) -> "Seats":
+        return Seats(tuple({**self.by_name, seat.name: seat}.values()))
+
+    def map(self, change: Callable[[Seat], Seat]) -> "Seats":
+        return Seats(tuple(map(change, self.everyone)))
+
+    def without_bets(self) -> "Seats":
+        return self.map(lambda seat: replace(seat, bet=None))

@@ -1,0 +1,109 @@
+"""What must hold at any table, under any rules, whatever anyone tries."""
+
+import copy
+import random
+from collections import Counter
+
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from blackjack_core import (
+    DECK,
+    MAX_SEATS,
+    ChangeRules,
+    Deal,
+    Leave,
+    MakeMove,
+    Move,
+    Name,
+    NewGame,
+    Phase,
+    PlaceBet,
+    Rank,
+    Rebuy,
+    Refusal,
+    Shoe,
+    Sit,
+    SitIn,
+    SitOut,
+    Skip,
+    Table,
+    WithdrawBet,
+    legal_moves,
+)
+from tests.support.decks import NAMES
+from tests.support.strategies import any_rules
+
+EVERYONE = [*NAMES, Name("Hal")]
+
+
+def any_shoe(chance, decks):
+    shoe = Shoe.of(decks).shuffled(chance.shuffle)
+    if chance.random() < 0.5:
+        return shoe
+    # A run of few ranks brings the resplits, naturals and insurance that a fair shoe seldom does.
+    ranks = {Rank.ACE, *chance.sample(list(Rank), 2)}
+    return shoe.stacked(card for card in shoe.cards if card.rank in ranks)
+
+
+def any_command(chance, table, other_rules):
+    name = chance.choice(EVERYONE)
+    stakes = table.rules.stakes
+    if table.waiting_for and chance.random() < 0.7:
+        mover = chance.choice(table.waiting_for)
+        return MakeMove(mover, chance.choice(legal_moves(table, mover)))
+    if chance.random() < 0.1:
+        return Deal(any_shoe(chance, table.rules.decks))
+    bet = PlaceBet(name, stakes.minimum + stakes.step * chance.randrange(-1, 4))
+    rare = [Leave(name), SitOut(name), SitIn(name), WithdrawBet(name), Skip()]
+    rare += [MakeMove(name, chance.choice(list(Move))), ChangeRules(other_rules), NewGame()]
+    return chance.choice([Sit(name), bet, bet, Rebuy(name), chance.choice(rare)])
+
+
+def assert_chips_are_conserved(table):
+    held = [table.chips_of(seat.name) + table.stake_of(seat.name) for seat in table.seats]
+    assert sum(held) + table.dealer_profit == sum(seat.bankroll.bought_in for seat in table.seats)
+    assert all(table.chips_of(seat.name) >= 0 for seat in table.seats)
+
+
+def assert_every_card_is_in_one_place(round_):
+    hands = [spot.hand for player in round_.players for spot in player.spots]
+    cards = [card for hand in (*hands, round_.dealer.hand, round_.shoe) for card in hand.cards]
+    assert Counter(cards) == Counter(DECK * round_.rules.decks)
+
+
+@settings(max_examples=80)
+@given(any_rules, any_rules, st.integers())
+def test_random_tables_keep_their_chips_and_cards(rules, other_rules, seed):
+    chance, table = random.Random(seed), Table(rules)
+    for _ in range(250):
+        command = any_command(chance, table, other_rules)
+        offered, before = table.allows(command), copy.copy(table)
+        try:
+            table = table.apply(command)
+        except Refusal:
+            assert not offered
+            assert table == before
+            continue
+        assert offered
+        assert len(table.occupied) <= MAX_SEATS
+        assert_chips_are_conserved(table)
+        if table.round:
+            assert_every_card_is_in_one_place(table.round)
+
+
+@settings(max_examples=200)
+@given(any_rules, st.integers(1, MAX_SEATS), st.integers())
+def test_every_round_ends_and_pays_exactly(rules, players, seed):
+    chance, table = random.Random(seed), Table(rules)
+    for name in NAMES[:players]:
+        table = table.apply(Sit(name)).apply(PlaceBet(name, rules.stakes.minimum))
+    table = table.apply(Deal(any_shoe(chance, rules.decks)))
+    for _ in range(players * 4 * 21):
+        for name in table.waiting_for:
+            table = table.apply(MakeMove(name, chance.choice(legal_moves(table, name))))
+    assert table.phase is Phase.BETTING
+    for player in table.round.players:
+        results = table.round.settlement.players[player.name].hands
+        for spot, result in zip(player.spots, results, strict=True):
+            assert result.profit == spot.bet.amount * result.outcome.odds(rules.natural_pays)

@@ -1,0 +1,1 @@
+"""What the tests share: stacked decks, a real server, and people to play at it."""

@@ -1,0 +1,60 @@
+"""Test decks, written as each player's cards."""
+
+from collections import Counter
+
+from blackjack_core import (
+    CLASSIC,
+    Deal,
+    MakeMove,
+    Move,
+    Name,
+    PlaceBet,
+    Shoe,
+    Sit,
+    Table,
+    read_cards,
+)
+
+NAMES = [Name(name) for name in ("Ann", "Bo", "Cy", "Di", "Ed", "Flo", "Gus")]
+ANN, BO, CY = NAMES[:3]
+
+
+def deck(*hands, dealer, draws=""):
+    """`deck("A K", dealer="T 6", draws="T")` as card codes in the order they are dealt."""
+    dealt = [hand.split() for hand in (*hands, dealer)]
+    ranks = [hand[turn] for turn in (0, 1) for hand in dealt] + draws.split()
+    seen = Counter()
+    codes = []
+    for rank in ranks:
+        codes.append(rank if len(rank) == 2 else rank + "SHDC"[seen[rank] % 4])
+        seen[rank] += 1
+    return " ".join(codes)
+
+
+def seated(count=1, rules=CLASSIC):
+    table = Table(rules)
+    for name in NAMES[:count]:
+        table = table.apply(Sit(name))
+    return table
+
+
+def deal(table, cards):
+    return table.apply(Deal(Shoe.of(table.rules.decks).stacked(read_cards(cards))))
+
+
+def dealt(*hands, dealer, draws="", rules=CLASSIC, bet=1_000):
+    table = seated(len(hands), rules)
+    for name in NAMES[: len(hands)]:
+        table = table.apply(PlaceBet(name, bet))
+    return deal(table, deck(*hands, dealer=dealer, draws=draws))
+
+
+def play(table, moves):
+    """Each move is made by whoever is waited for first."""
+    for move in moves.split():
+        table = table.apply(MakeMove(table.waiting_for[0], Move(move)))
+    return table
+
+
+def profit(table, name=ANN):
+    return table.seats.by_name[name].bankroll.profit
