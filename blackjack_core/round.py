@@ -75,6 +75,12 @@ class Round:
             return self.dealer.hand
         return self.dealer.face_up
 
+    def readings_of(self, spot: Spot) -> tuple[int, ...]:
+        """A soft hand shows both of its totals for as long as it is in play."""
+        if spot.is_open and not self.is_over:
+            return spot.hand.readings
+        return (spot.hand.total,)
+
     @cached_property
     def settlement(self) -> Settlement | None:
         if not self.is_over:

@@ -1,0 +1,51 @@
+"""Bets, the deal and moves: each becomes a command for the engine."""
+
+from dataclasses import replace
+
+from blackjack_core import Deal, MakeMove, Move, PlaceBet, Rebuy, Skip, WithdrawBet, require
+from web.rooms.reasons import RoomReason
+from web.rooms.request import Request, Shuffler
+from web.rooms.room import Room
+
+
+def bet(room: Room, request: Request) -> Room:
+    name = request.sender(room)
+    room = room.apply(PlaceBet(name, request["amount"]))
+    return room.with_member(name, last_bet=room.table.stake_of(name))
+
+
+def withdraw(room: Room, request: Request) -> Room:
+    return room.apply(WithdrawBet(request.sender(room)))
+
+
+def rebuy(room: Room, request: Request) -> Room:
+    return room.apply(Rebuy(request.sender(room)))
+
+
+def deal(room: Room, request: Request) -> Room:
+    if deals_in_one_tap(room):
+        room = room.apply(PlaceBet(request.sender(room), room.table.rules.stakes.minimum))
+    return deal_round(_unpaused(room), request.shuffler)
+
+
+def deals_in_one_tap(room: Room) -> bool:
+    """Alone with no amount to choose, to deal is to bet."""
+    return room.table.rules.stakes.is_one_chip and len(room.seated_browsers) == 1
+
+
+def deal_round(room: Room, shuffler: Shuffler) -> Room:
+    dealt = room.apply(Deal(shuffler(room.table.rules.decks)))
+    return replace(dealt, rounds_dealt=room.rounds_dealt + 1, notice=None)
+
+
+def move(room: Room, request: Request) -> Room:
+    return _unpaused(room).apply(MakeMove(request.sender(room), Move(request["command"])))
+
+
+def skip(room: Room, request: Request) -> Room:
+    return _unpaused(room).apply(Skip())
+
+
+def _unpaused(room: Room) -> Room:
+    require(not room.options.paused, RoomReason.PAUSED)
+    return room

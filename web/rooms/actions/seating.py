@@ -1,0 +1,54 @@
+"""Taking a seat and giving it up."""
+
+from dataclasses import replace
+
+from blackjack_core import Leave, Name, Reason, Sit, SitIn, SitOut, require
+from web.rooms.reasons import RoomReason
+from web.rooms.request import Request
+from web.rooms.room import Room
+
+MAX_NAMES = 200
+
+
+def sit(room: Room, request: Request) -> Room:
+    require(request.browser not in room.seated_browsers, RoomReason.ALREADY_SEATED)
+    name = Name(request["name"])
+    known_as = room.names_by_browser.get(request.browser)
+    require(name == known_as or name not in room.members, Reason.NAME_TAKEN, name=name)
+    require(known_as in (None, name), RoomReason.KNOWN_BY_ANOTHER_NAME, name=known_as)
+    require(not room.options.locked, RoomReason.LOCKED)
+    require(known_as or len(room.members) < MAX_NAMES, RoomReason.TOO_MANY_NAMES, limit=MAX_NAMES)
+    return seat(room, known_as or name, request.browser)
+
+
+def seat(room: Room, name: Name, browser: str) -> Room:
+    seated = room.apply(Sit(name)).with_member(name, browser=browser, away_since=None)
+    claims = tuple(claim for claim in room.claims if claim.browser != browser)
+    return replace(seated, host=room.host or name, claims=claims)
+
+
+def sit_out(room: Room, request: Request) -> Room:
+    return room.apply(SitOut(request.sender(room)))
+
+
+def sit_in(room: Room, request: Request) -> Room:
+    return room.apply(SitIn(request.sender(room)))
+
+
+def leave(room: Room, request: Request) -> Room:
+    return _unseat(room, request.sender(room))
+
+
+def remove(room: Room, request: Request) -> Room:
+    return _unseat(room, request.target(room))
+
+
+def _unseat(room: Room, name: Name) -> Room:
+    room = room.apply(Leave(name))
+    if name != room.host:
+        return room
+    heirs = (*room.present, *room.seated_browsers.values())
+    if heirs:
+        return replace(room, host=heirs[0])
+    # Nobody would be left to undo a lock or a pause. The next to sit down is the host.
+    return replace(room, host=None).with_options(locked=False, paused=False)

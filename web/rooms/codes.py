@@ -1,0 +1,37 @@
+"""Table codes. Knowing one is all the invitation that anyone needs."""
+
+import hashlib
+import re
+import secrets
+
+from web.keyboard import as_latin_keys
+
+# Nothing that can be read as something else: no 0/O/Q, 1/I/L, 2/Z, 5/S, 6/G, 8/B or U/V.
+ALPHABET = "ACDEFHJKMNPRTWXY3479"
+LENGTH = 10  # 43 bits
+
+_CODE = re.compile(f"[{ALPHABET}]{{{LENGTH}}}")
+_IN_LINK = re.compile(r"/t/([\w-]+)")
+
+
+def new_code() -> str:
+    return "".join(secrets.choice(ALPHABET) for _ in range(LENGTH))
+
+
+def read_code(typed: str) -> str | None:
+    """
+    >>> read_code(" acdef–HJK34 "), read_code("http://table.test/t/ACDEFHJK34"), read_code("ace")
+    ('ACDEFHJK34', 'ACDEFHJK34', None)
+    """
+    link = _IN_LINK.search(typed)
+    code = re.sub(r"[\W_]", "", as_latin_keys(link[1] if link else typed)).upper()
+    return code if _CODE.fullmatch(code) else None
+
+
+def spaced(code: str) -> str:
+    return f"{code[: LENGTH // 2]}-{code[LENGTH // 2 :]}"
+
+
+def log_tag(code: str) -> str:
+    """Tells tables apart in the log without letting its reader join them."""
+    return hashlib.sha256(code.encode()).hexdigest()[:6]

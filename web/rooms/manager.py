@@ -1,0 +1,88 @@
+"""The room manager: load, decide, save, announce."""
+
+import logging
+from collections.abc import Callable
+from dataclasses import replace
+
+from blackjack_core import Name, Refusal, Rules, Table
+from web.rooms import timing
+from web.rooms.actions import perform, seating
+from web.rooms.codes import log_tag, new_code
+from web.rooms.request import Fields, Request, Shuffler
+from web.rooms.room import Room
+from web.store.rooms import RoomStore
+
+log = logging.getLogger(__name__)
+
+Clock = Callable[[], float]
+Decide = Callable[[Room, float], Room | None]
+# Told the code and the new room, or None when the table is no more.
+Listener = Callable[[str, Room | None], None]
+
+_RETRY_SECONDS = 5
+
+
+class RoomManager:
+    def __init__(self, store: RoomStore, shuffler: Shuffler, clock: Clock) -> None:
+        self.store = store
+        self.clock = clock
+        self.listeners: list[Listener] = []
+        self._shuffler = shuffler
+        self._failing_until: dict[str, float] = {}
+
+    def create(self, browser: str, name: Name, rules: Rules) -> Room:
+        room = seating.seat(Room(new_code(), Table(rules), version=1), name, browser)
+        self.store.add(room, self.clock())
+        log.info("table %s: created", log_tag(room.code))
+        return room
+
+    def act(self, code: str, browser: str, fields: Fields) -> Room | None:
+        """Carries out a form, from a socket or a plain POST, or raises its refusal."""
+        return self.change(
+            code, lambda room, now: perform(room, Request(browser, fields, now, self._shuffler))
+        )
+
+    def change(self, code: str, decide: Decide) -> Room | None:
+        """Nothing is announced before it is committed. Whoever loses a race decides again."""
+        while True:
+            before, now = self.store.load(code), self.clock()
+            after = decide(before, now)
+            if after is None:
+                self.store.delete(code)
+                log.info("table %s: deleted", log_tag(code))
+                return self.announce(code, None)
+            after = timing.keep_time(before, after, now)
+            if after == before:
+                return before
+            after = replace(after, version=before.version + 1)
+            if self.store.save(before, after, now):
+                return self.announce(code, after)
+
+    def change_unasked(self, code: str, decide: Decide) -> None:
+        """With nobody to tell of a refusal, a table that fails is left alone for a while."""
+        if self._failing_until.get(code, 0) > self.clock():
+            return
+        try:
+            self.change(code, decide)
+            self._failing_until.pop(code, None)
+        except Exception as error:
+            log.warning(
+                "table %s: cannot move on (%s)",
+                *(log_tag(code), error),
+                exc_info=not isinstance(error, Refusal),
+            )
+            self._failing_until[code] = self.clock() + _RETRY_SECONDS
+
+    def sweep(self) -> None:
+        """Moves play on wherever time is up."""
+        for code in self.store.due(self.clock()):
+            self.change_unasked(code, lambda room, now: timing.move_on(room, now, self._shuffler))
+
+    def restart_clocks(self) -> None:
+        for code in self.store.due(float("inf")):
+            self.change_unasked(code, timing.with_fresh_clock)
+
+    def announce(self, code: str, room: Room | None) -> Room | None:
+        for listener in self.listeners:
+            listener(code, room)
+        return room

@@ -1,0 +1,123 @@
+"""Everything that is stored about one table, as an immutable value."""
+
+from dataclasses import dataclass, field, replace
+from enum import Enum, IntEnum
+from functools import cached_property
+from typing import Any
+
+from blackjack_core import Command, Name, Table
+
+CLOCK_CHOICES = (15, 30, 60, None)
+
+
+class Role(IntEnum):
+    """Each may do all that those before it may."""
+
+    WATCHER = 0
+    PLAYER = 1
+    STAND_IN = 2
+    HOST = 3
+
+
+@dataclass(frozen=True)
+class Member:
+    """The person behind a name."""
+
+    browser: str | None
+    away_since: float | None = None
+    last_bet: int | None = None
+    # Counts changes of browser, so that a link to move the seat works only once.
+    handovers: int = 0
+
+
+@dataclass(frozen=True)
+class Options:
+    clock: int | None = 30
+    auto_deal: bool = False
+    locked: bool = False
+    paused: bool = False
+
+
+@dataclass(frozen=True)
+class Claim:
+    """A browser's request for a seat. Both screens show the number, to tell rival claims apart."""
+
+    number: int
+    name: Name
+    browser: str
+    expires: float
+
+
+class Reaction(Enum):
+    NICE = "nice"
+    OUCH = "ouch"
+    LUCK = "luck"
+    THANKS = "thanks"
+
+
+@dataclass(frozen=True)
+class ChatLine:
+    number: int
+    name: Name
+    text: str = ""
+    reaction: Reaction | None = None
+
+
+class Notice(Enum):
+    """What everyone is told, until the next deal."""
+
+    RULES_CHANGED = "rules-changed"
+    BETS_HANDED_BACK = "bets-handed-back"
+    NEW_GAME = "new-game"
+
+
+@dataclass(frozen=True)
+class Room:
+    code: str
+    table: Table
+    members: dict[Name, Member] = field(default_factory=dict)
+    host: Name | None = None
+    stand_in: Name | None = None
+    options: Options = Options()
+    # The version guards storage and rises with every change. The decision guards moves, and
+    # rises only when the table asks a new question: a friend's bet or chat never voids my move.
+    version: int = 0
+    decision: int = 0
+    rounds_dealt: int = 0
+    deadline: float | None = None
+    claims: tuple[Claim, ...] = ()
+    chat: tuple[ChatLine, ...] = ()
+    notice: Notice | None = None
+
+    def apply(self, command: Command) -> "Room":
+        return replace(self, table=self.table.apply(command))
+
+    def with_member(self, name: Name, **changes: Any) -> "Room":
+        member = replace(self.members.get(name, Member(None)), **changes)
+        return replace(self, members={**self.members, name: member})
+
+    def with_options(self, **changes: Any) -> "Room":
+        return replace(self, options=replace(self.options, **changes))
+
+    @cached_property
+    def names_by_browser(self) -> dict[str, Name]:
+        """Those who left included, since their names stay theirs."""
+        return {member.browser: name for name, member in self.members.items() if member.browser}
+
+    @cached_property
+    def seated_browsers(self) -> dict[str, Name]:
+        seats = self.table.seats
+        return {browser: name for browser, name in self.names_by_browser.items() if name in seats}
+
+    @cached_property
+    def present(self) -> tuple[Name, ...]:
+        people = self.seated_browsers.values()
+        return tuple(name for name in people if self.members[name].away_since is None)
+
+    def role_of(self, browser: str) -> Role:
+        name = self.seated_browsers.get(browser)
+        if name is None:
+            return Role.WATCHER
+        if name == self.host:
+            return Role.HOST
+        return Role.STAND_IN if name == self.stand_in else Role.PLAYER
