@@ -1,0 +1,42 @@
+// Tells a screen reader what has just changed, in the words that the server put on the page.
+
+import { all, on } from "./page.js";
+
+const LINES_KEPT = 40;
+
+const announcer = document.getElementById("announcer");
+let said = notices();
+
+on("shown", ({ cards }) => {
+  const before = said;
+  said = notices();
+  const fresh = [...said].filter(([key]) => !before.has(key)).map(([, words]) => words);
+  for (const words of [...hands(cards), ...fresh]) {
+    announcer.append(Object.assign(document.createElement("p"), { textContent: words }));
+  }
+  while (announcer.childElementCount > LINES_KEPT) announcer.firstElementChild.remove();
+});
+
+function hands(cards) {
+  const holderOf = (card) => card.closest("[data-hand], [data-dealer]");
+  return [...new Set(cards.map(holderOf))].map((holder) => {
+    const names = cards.filter((card) => holderOf(card) === holder).map((card) => card.ariaLabel);
+    return `${owner(holder)}${names.join(", ")}. ${holder.querySelector(".total").textContent}`;
+  });
+}
+
+function notices() {
+  const found = new Map();
+  for (const element of all("[data-announce]")) {
+    const words = owner(element) + element.textContent.trim().replace(/\s+/g, " ");
+    const hand = element.closest("[data-hand]");
+    const place = hand ? [...hand.parentElement.children].indexOf(hand) : element.id;
+    found.set(`${place} ${words}`, words);
+  }
+  return found;
+}
+
+function owner(element) {
+  const holder = element.closest("[data-seat], [data-dealer]");
+  return holder ? `${holder.ariaLabel}: ` : "";
+}

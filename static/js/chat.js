@@ -1,0 +1,62 @@
+// Sending a line, and showing the newest one while the chat is closed.
+
+import { submit } from "./commands.js";
+import { isLive } from "./connection.js";
+import { on, table } from "./page.js";
+
+const TOAST_MS = 6000;
+
+const [panel, form, field, toast, opener] = ["chat", "say", "text", "toast", "open-chat"].map(
+  (id) => document.getElementById(id),
+);
+const newestLine = () => table.querySelector("#chat-lines p:last-child");
+let newest = newestLine()?.id;
+let toastTimer = null;
+let isComposing = false;
+let sendsWhenComposed = false;
+
+form.addEventListener("submit", async (event) => {
+  event.preventDefault();
+  sendsWhenComposed = false;
+  if (isComposing) {
+    // Settles the last syllable, which would otherwise come back into the emptied field.
+    field.blur();
+    field.focus();
+  }
+  const text = field.value;
+  if (!isLive || !text.trim()) return;
+  field.value = "";
+  const answer = await submit(form, { command: "say", text });
+  if (!answer || answer.refusal) field.value = text + field.value;
+});
+
+// Some keyboards spend the Enter on finishing a Hangul syllable. In Chinese or Japanese it picks
+// a word, and must not send.
+field.addEventListener("keydown", (event) => {
+  const isEnter = event.key === "Enter" || event.code === "Enter";
+  const lastTyped = field.value.slice(0, field.selectionEnd).at(-1) ?? "";
+  sendsWhenComposed = isEnter && isComposing && /\p{Script=Hangul}/u.test(lastTyped);
+});
+field.addEventListener("compositionstart", () => {
+  isComposing = true;
+});
+field.addEventListener("compositionend", () => {
+  isComposing = false;
+  if (sendsWhenComposed) setTimeout(() => form.requestSubmit());
+});
+
+on("shown", () => {
+  const line = newestLine();
+  if (!line || line.id === newest) return;
+  newest = line.id;
+  if (panel.matches(":popover-open") && !line.querySelector(".reaction")) return;
+  toast.replaceChildren(...line.cloneNode(true).childNodes);
+  toast.hidden = false;
+  opener.toggleAttribute("data-unread", !panel.matches(":popover-open"));
+  clearTimeout(toastTimer);
+  toastTimer = setTimeout(() => {
+    toast.hidden = true;
+  }, TOAST_MS);
+});
+
+panel.addEventListener("toggle", () => opener.removeAttribute("data-unread"));

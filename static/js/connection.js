@@ -1,0 +1,93 @@
+// The socket. Each connection is a new one, so nothing tapped while cut off is ever replayed,
+// and the server answers each with the whole table.
+
+import { io } from "../vendor/socket.io.js";
+import { setServerTime } from "./clock.js";
+import { table, tell } from "./page.js";
+import { play, startOver } from "./playback.js";
+
+const PATIENCE_MS = 4000;
+const LONGEST_WAIT_MS = 1500;
+const REFUSED_WAIT_MS = 5000;
+const NEEDS_RELOAD = ["NO_SUCH_TABLE", "OUTDATED_PAGE"];
+
+const banner = document.getElementById("offline");
+let socket = null;
+let retry = null;
+let failures = 0;
+
+export let isLive = false;
+
+export function connect() {
+  hangUp();
+  startOver();
+  socket = io({
+    auth: { table: table.dataset.code, assets: table.dataset.assets, visible: !document.hidden },
+    // Some networks swallow WebSockets without a word, so every other try starts by polling.
+    transports: failures % 2 ? ["polling", "websocket"] : ["websocket"],
+    forceNew: true,
+    reconnection: false,
+    timeout: PATIENCE_MS,
+  });
+  socket.on("update", receive);
+  socket.on("closed", () => location.replace(location.pathname));
+  socket.on("disconnect", () => cutOff());
+  socket.on("connect_error", (error) => cutOff(error.data));
+  retry = setTimeout(cutOff, PATIENCE_MS);
+}
+
+/** Resolves to the server's answer, or to null if none came. */
+export async function send(fields) {
+  const sentOn = socket;
+  try {
+    return await sentOn.timeout(PATIENCE_MS).emitWithAck("command", fields);
+  } catch {
+    if (socket === sentOn) cutOff();
+    return null;
+  }
+}
+
+function receive({ frames, now }) {
+  setServerTime(now);
+  if (!isLive) {
+    clearTimeout(retry);
+    failures = 0;
+    isLive = true;
+    banner.textContent = "";
+    tell("line", "live");
+  }
+  play(frames);
+}
+
+function hangUp() {
+  clearTimeout(retry);
+  socket?.off().disconnect();
+  socket = null;
+  isLive = false;
+  tell("line", "connecting");
+}
+
+function cutOff(answer) {
+  if (NEEDS_RELOAD.includes(answer?.reason)) return location.replace(location.pathname);
+  hangUp();
+  banner.textContent = answer?.refusal ?? banner.dataset.words;
+  tell("line", "cut");
+  // Spread out, so that a restarted server is not met by everyone at once.
+  const wait = Math.min(100 * 2 ** failures++, LONGEST_WAIT_MS) * (0.5 + Math.random() / 2);
+  retry = setTimeout(connect, answer ? REFUSED_WAIT_MS : wait);
+}
+
+// A phone that slept reports its dead socket as open, so waking never trusts the old one.
+function wake() {
+  failures = 0;
+  connect();
+}
+
+document.addEventListener("visibilitychange", () => {
+  if (!document.hidden) wake();
+  else if (socket) socket.emit("visible", false);
+});
+document.addEventListener("resume", wake);
+addEventListener("pageshow", (event) => event.persisted && wake());
+addEventListener("online", wake);
+addEventListener("offline", () => cutOff());

@@ -1,0 +1,19 @@
+// A key presses the button that names it.
+
+import { table } from "./page.js";
+import { wants } from "./preferences.js";
+import { isReady } from "./taps.js";
+
+addEventListener("keydown", (event) => {
+  const isTyping = event.target.closest("input, select, textarea, [popover]");
+  const isChord = event.ctrlKey || event.metaKey || event.altKey;
+  if (isTyping || isChord || event.repeat || !wants("shortcuts")) return;
+  const button = table.querySelector(`[aria-keyshortcuts="${letterOf(event)}"]`);
+  if (button && isReady(button)) button.click();
+});
+
+// On a Latin layout, the letter typed. On any other, the letter of the key in that place.
+function letterOf({ key, code }) {
+  if (/^[a-z]$/i.test(key)) return key.toUpperCase();
+  return /^[ -~]$/.test(key) ? "" : (/^Key([A-Z])$/.exec(code)?.[1] ?? "");
+}

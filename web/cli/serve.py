@@ -1,0 +1,95 @@
+"""`blackjack serve`. The web stack is imported late, so that other commands start quickly."""
+
+import errno
+import logging
+import re
+import socket
+from collections.abc import Callable
+from dataclasses import replace
+from ipaddress import IPv4Network, IPv6Network, ip_network
+from typing import Any, TypeVar
+
+import click
+import segno
+
+from web.addresses import http_url, shared_url
+from web.cli.options import data_dir_option, storage_errors_as_one_line
+from web.settings import Settings
+
+Function = TypeVar("Function", bound=Callable[..., Any])
+
+_SITE = re.compile(r"(https?://([\w.-]+|\[[\da-f:]+\])(:\d+)?)/?")
+
+
+def _read_site(typed: str) -> str:
+    site = _SITE.fullmatch(typed.strip().lower())
+    if not site:
+        raise ValueError("give a scheme and a host with no path, such as https://cards.example.com")
+    return site[1]
+
+
+def _read_networks(typed: str) -> tuple[IPv4Network | IPv6Network, ...]:
+    return tuple(ip_network(word, strict=False) for word in typed.replace(",", " ").split())
+
+
+def _option(name: str, **details: Any) -> Callable[[Function], Function]:
+    variable = "BLACKJACK_" + name.upper().replace("-", "_")
+    return click.option(
+        f"--{name}", envvar=variable, show_envvar=True, show_default=True, **details
+    )
+
+
+@click.command()
+@_option("host", default=Settings.host, help="The address to listen on.")
+@_option("port", default=Settings.port, type=click.IntRange(0, 65535), help="0 picks a free one.")
+@data_dir_option
+@_option("public-url", type=_read_site, metavar="URL", help="The address for invite links.")
+@_option(
+    "trusted-proxies",
+    type=_read_networks,
+    metavar="ADDRESSES",
+    help="Proxies whose X-Forwarded-For is believed, separated by commas.",
+)
+def serve(**chosen: Any) -> None:
+    """Start the server, and print the address to share."""
+    start(Settings(**{name: value for name, value in chosen.items() if value is not None}))
+
+
+def start(settings: Settings, **factory_arguments: Any) -> None:
+    from web import server
+    from web.app import create_app
+
+    logging.basicConfig(format="%(asctime)s %(levelname)s %(message)s")
+    logging.getLogger("web").setLevel(logging.INFO)
+    # Before the database, so that a second server on a busy port touches nothing.
+    listener = _listen(settings)
+    settings = replace(settings, port=listener.getsockname()[1])
+    with storage_errors_as_one_line():
+        app = create_app(settings, **factory_arguments)
+    server.run(app, listener, ready=lambda: _welcome(settings))
+    click.echo("Stopped. Every table is saved.")
+
+
+def _listen(settings: Settings) -> socket.socket:
+    from web import server
+
+    try:
+        return server.listen(settings.host, settings.port)
+    except OSError as error:
+        if error.errno == errno.EADDRINUSE:
+            message = f"Port {settings.port} is in use. Choose another with --port."
+        else:
+            message = f"Cannot listen on {settings.host} port {settings.port}: {error.strerror}"
+        raise click.ClickException(message) from None
+
+
+def _welcome(settings: Settings) -> None:
+    url = shared_url(settings)
+    if url:
+        click.echo(f"\nBlackjack is open at {url}\nOpen it, create a table and send the link.\n")
+        segno.make(url, micro=False).terminal(compact=True, border=2)
+    else:
+        host = "localhost" if settings.host in ("0.0.0.0", "::") else settings.host
+        click.echo(f"\nBlackjack is open at {http_url(host, settings.port)}")
+        click.echo("Only this machine can reach it.")
+    click.echo(f"\nTables are kept in {settings.data_dir}. Ctrl-C stops the server.")

@@ -1,0 +1,59 @@
+"""Sends each screen the parts that differ from what it already shows."""
+
+from collections.abc import Callable
+from functools import cache
+
+from jinja2 import Environment
+
+from web.i18n import speaking
+from web.live.screens import Screen, Screens
+from web.rendering import render_part
+from web.rooms.manager import Clock
+from web.rooms.room import Room
+from web.views.part import Part
+from web.views.scene import Frame, Scene
+
+Emit = Callable[[str, object, str], None]
+Render = Callable[[str, Part, str], str]
+
+
+class Broadcast:
+    def __init__(self, screens: Screens, jinja: Environment, emit: Emit, clock: Clock) -> None:
+        self._screens = screens
+        self._jinja = jinja
+        self._emit = emit
+        self._clock = clock
+
+    def announce(self, code: str, room: Room | None) -> None:
+        if room is None:
+            for screen in self._screens.at(code):
+                self._emit("closed", {}, screen.sid)
+            return
+        behind = [screen for screen in self._screens.at(code) if screen.version < room.version]
+        if not behind:
+            return
+        # A part that several screens need is rendered once for each language among them.
+        scene, render = Scene(room), cache(self._render)
+        for screen in behind:
+            frames = [_changes(screen, frame, render) for frame in _frames(scene, screen)]
+            screen.version, screen.rounds_settled = room.version, scene.rounds_settled
+            self._emit("update", {"frames": frames, "now": self._clock()}, screen.sid)
+
+    def _render(self, element_id: str, part: Part, language: str) -> str:
+        with speaking(language):
+            return render_part(self._jinja, element_id, part, typed={})
+
+
+def _frames(scene: Scene, screen: Screen) -> list[Frame]:
+    """A screen that saw the round being played sees it end card by card. Others just catch up."""
+    saw_it = screen.rounds_settled == scene.rounds_settled - 1
+    has_just_ended = saw_it and scene.rounds_settled == scene.room.rounds_dealt
+    ending = scene.dealers_turn(screen.browser) if has_just_ended else ()
+    return [*ending, scene.frame(screen.browser)]
+
+
+def _changes(screen: Screen, frame: Frame, render: Render) -> dict[str, object]:
+    changed = {id_: part for id_, part in frame.parts.items() if screen.parts.get(id_) != part}
+    screen.parts.update(changed)
+    parts = {id_: render(id_, part, screen.language) for id_, part in changed.items()}
+    return {"parts": parts, "marks": frame.marks}

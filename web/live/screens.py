@@ -1,0 +1,45 @@
+"""The table pages that are connected to this process."""
+
+from collections.abc import KeysView
+from dataclasses import dataclass, field
+
+from web.views.scene import Parts
+
+
+@dataclass(eq=False)
+class Screen:
+    """One open page, and what it has been sent so far."""
+
+    sid: str
+    code: str
+    browser: str
+    language: str
+    is_visible: bool = True
+    version: int = 0
+    rounds_settled: int | None = None
+    parts: Parts = field(default_factory=dict)
+
+
+class Screens:
+    def __init__(self) -> None:
+        self.by_sid: dict[str, Screen] = {}
+        self._by_code: dict[str, list[Screen]] = {}
+
+    @property
+    def codes(self) -> KeysView[str]:
+        return self._by_code.keys()
+
+    def at(self, code: str) -> tuple[Screen, ...]:
+        return tuple(self._by_code.get(code, ()))
+
+    def add(self, screen: Screen) -> None:
+        self.by_sid[screen.sid] = screen
+        self._by_code.setdefault(screen.code, []).append(screen)
+
+    def remove(self, sid: str) -> None:
+        screen = self.by_sid.pop(sid, None)
+        if screen is None:
+            return
+        self._by_code[screen.code].remove(screen)
+        if not self._by_code[screen.code]:
+            del self._by_code[screen.code]

@@ -1,0 +1,70 @@
+"""The table page, and how to play at it."""
+
+from flask import Blueprint, current_app, redirect, render_template, request, url_for
+from flask.typing import ResponseReturnValue
+
+from blackjack_core import Refusal
+from web.guards import cookies, limits
+from web.guards.admission import admit
+from web.guards.statuses import status_of
+from web.live.roll_call import PAGE_SECONDS
+from web.pages.links import qr_code, site_url, table_path
+from web.rendering import render_part
+from web.rooms.room import Room
+from web.services import services
+from web.views.scene import Scene
+from web.wording.refusals import explain
+
+blueprint = Blueprint("table", __name__)
+
+
+@blueprint.get("/t/<code>", strict_slashes=False)
+def show(code: str) -> ResponseReturnValue:
+    room = admit(code)
+    if code != room.code:
+        return redirect(table_path(room.code))
+    return _page(room)
+
+
+@blueprint.post("/t/<code>", strict_slashes=False)
+def submit(code: str) -> ResponseReturnValue:
+    room = admit(code)
+    try:
+        services().limits.spend(limits.COMMANDS, cookies.browser())
+        after = services().manager.act(room.code, cookies.browser(), request.form.to_dict())
+    except Refusal as refusal:
+        return _page(room, refusal), status_of(refusal)
+    if after is None:
+        return redirect(url_for("pages.home.show"), 303)
+    _mark_present(after)
+    return redirect(table_path(room.code), 303)
+
+
+@blueprint.get("/t/<code>/rules")
+def how_to_play(code: str) -> str:
+    room = admit(code)
+    return render_template("how_to_play.html", code=room.code, rules=room.table.rules)
+
+
+def _mark_present(room: Room) -> Room:
+    return services().roll_call.saw(room, cookies.browser(), PAGE_SECONDS)
+
+
+def _page(room: Room, refusal: Refusal | None = None) -> str:
+    room, site = _mark_present(room), site_url()
+    frame, link = Scene(room).frame(cookies.browser()), site + table_path(room.code)
+    jinja, typed = current_app.jinja_env, request.form
+    return render_template(
+        "table.html",
+        parts={id_: render_part(jinja, id_, part, typed) for id_, part in frame.parts.items()},
+        marks=frame.marks,
+        waits=frame.is_waiting,
+        code=room.code,
+        host=room.host,
+        site=site,
+        link=link,
+        qr=qr_code(link),
+        typed=typed,
+        problem=explain(refusal) if refusal else "",
+        reason=refusal.reason.name if refusal else "",
+    )

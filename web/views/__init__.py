@@ -1,0 +1,1 @@
+"""What a viewer may see, built up from permitted fields only. Templates get nothing else."""
