@@ -37,12 +37,9 @@ class Stakes:
     starting_chips: int = 100_000
 
     def __post_init__(self) -> None:
-        if self.is_one_chip:
-            require(0 < self.starting_chips <= MAX_AMOUNT, Reason.MINIMUM_OVER_CHIPS)
-            return
         for amount in {self.minimum, self.maximum, self.starting_chips} - {None}:
-            is_round = amount in range(BET_STEP, MAX_AMOUNT + 1, BET_STEP)
-            require(is_round, Reason.AMOUNT_OFF_STEP, step=BET_STEP, limit=MAX_AMOUNT)
+            is_round = amount in range(self.step, MAX_AMOUNT + 1, self.step)
+            require(is_round, Reason.AMOUNT_OFF_STEP, step=self.step, limit=MAX_AMOUNT)
         require(self.minimum <= (self.maximum or self.minimum), Reason.MINIMUM_OVER_MAXIMUM)
         require(self.minimum <= self.starting_chips, Reason.MINIMUM_OVER_CHIPS)
 
@@ -52,7 +49,9 @@ class Stakes:
 
     @property
     def step(self) -> int:
-        return min(BET_STEP, self.minimum)
+        if self.is_one_chip:
+            return 1
+        return BET_STEP
 
     def bets_for(self, chips: int) -> range:
         """Every amount that a player with these chips may bet."""

@@ -100,6 +100,9 @@ class Round:
         require(is_allowed, Reason.MOVE_NOT_ALLOWED)
         require(play.cost(player) <= chips, Reason.MOVE_OVER_CHIPS, cost=play.cost(player))
 
+    def cost_of(self, name: Name, move: Move) -> int:
+        return PLAYS[move].cost(self.by_name[name])
+
     def play(self, name: Name, move: Move) -> "Round":
         player, shoe = PLAYS[move].make(self.by_name[name], self.shoe)
         return replace(self, shoe=shoe)._with(player)

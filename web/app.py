@@ -1,14 +1,12 @@
 """Wires the app together."""
 
 import mimetypes
-import random
 import time
 
 from flask import Flask
 from flask_compress import Compress
 from limits.storage import MemoryStorage
 
-from blackjack_core import Shoe
 from web import assets, pages, rendering
 from web.guards.gate import Gate
 from web.guards.limits import MESSAGE_BYTES, Limits
@@ -22,12 +20,9 @@ from web.rooms.presence import Presence
 from web.rooms.request import Shuffler
 from web.services import Services
 from web.settings import Settings
+from web.shuffling import fair_shoe
 from web.store.database import open_database, signing_key
 from web.store.rooms import RoomStore
-
-
-def fair_shoe(decks: int) -> Shoe:
-    return Shoe.of(decks).shuffled(random.SystemRandom().shuffle)
 
 
 def create_app(

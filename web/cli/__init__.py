@@ -5,6 +5,7 @@ from io import TextIOWrapper
 
 import click
 
+from web.cli.play import play
 from web.cli.serve import serve
 from web.cli.upkeep import backup, prune
 
@@ -18,7 +19,7 @@ class _ServeByDefault(click.Group):
 
 @click.group(
     cls=_ServeByDefault,
-    commands=[serve, backup, prune],
+    commands=[serve, play, backup, prune],
     context_settings={"help_option_names": ["-h", "--help"]},
 )
 def main() -> None:

@@ -1,4 +1,4 @@
-"""What the commands that open the database have in common."""
+"""What the commands have in common."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -7,8 +7,16 @@ from pathlib import Path
 import click
 import platformdirs
 
-from blackjack_core import Refusal
+from blackjack_core import PRESETS, Refusal
 from web.wording.refusals import explain
+
+rules_option = click.option(
+    "--rules",
+    type=click.Choice(list(PRESETS), case_sensitive=False),
+    default="classic",
+    show_default=True,
+    callback=lambda _context, _option, preset: PRESETS[preset],
+)
 
 data_dir_option = click.option(
     "--data-dir",
@@ -36,3 +44,11 @@ def storage_errors_as_one_line() -> Iterator[None]:
         raise click.ClickException(f"Cannot use the database: {error.orig}") from None
     except (NewerDatabaseError, OSError) as error:
         raise click.ClickException(str(error)) from None
+
+
+@contextmanager
+def refusals_as_usage_errors() -> Iterator[None]:
+    try:
+        yield
+    except Refusal as refusal:
+        raise click.UsageError(explain(refusal)) from None

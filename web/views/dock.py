@@ -1,7 +1,6 @@
 """The dock under each viewer's thumb: what is happening, and what they can do about it."""
 
 from blackjack_core import Move, Name, Phase, Rebuy, Sit, Stakes, Status, legal_moves
-from blackjack_core.plays import PLAYS
 from web.rooms.actions import may
 from web.rooms.actions.playing import deals_in_one_tap
 from web.rooms.room import Role, Room
@@ -108,8 +107,8 @@ def controls_view(room: Room, browser: str) -> Part:
     if table.phase is Phase.BETTING:
         return _bet_view(room, me, role)
     if moves := legal_moves(table, me):
-        player = table.round_in_play.by_name[me]
-        return MovesView(room.decision, tuple((move, PLAYS[move].cost(player)) for move in moves))
+        costs = tuple((move, table.round_in_play.cost_of(me, move)) for move in moves)
+        return MovesView(room.decision, costs)
     return SkipView(room.decision) if may(role, "skip") else NOTHING
 
 

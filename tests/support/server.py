@@ -1,0 +1,119 @@
+"""A server in a process of its own, on loopback."""
+
+import json
+import os
+import socket
+import sqlite3
+import subprocess
+import sys
+import time
+from contextlib import closing
+from pathlib import Path
+
+from tests.support.waiting import until
+from web.store import snapshot
+from web.store.database import FILE_NAME
+
+ROOT = Path(__file__).parents[2]
+
+
+def clean_environment(**added):
+    kept = {name: value for name, value in os.environ.items() if not name.startswith("BLACKJACK_")}
+    return kept | added
+
+
+def free_port():
+    with socket.create_server(("127.0.0.1", 0)) as probe:
+        return probe.getsockname()[1]
+
+
+class Server:
+    working_dir = ROOT
+
+    def __init__(self, folder, **settings):
+        self.port = free_port()
+        self.url = f"http://127.0.0.1:{self.port}"
+        self.folder, self.settings = folder, {"port": self.port, **settings}
+        self.data_dir = folder / "data"
+        self.database = self.data_dir / FILE_NAME
+        self._log = folder / "log"
+        self._ahead = 0
+        folder.mkdir(exist_ok=True)
+        self.stack("")
+        self.advance(0)
+
+    def __enter__(self):
+        return self.start()
+
+    def __exit__(self, *_error):
+        self.kill()
+        assert "Traceback" not in self.log, self.log
+
+    def command(self):
+        arguments = [str(self.folder), json.dumps(self.settings)]
+        return [sys.executable, "-m", "tests.support.stacked_server", *arguments]
+
+    def start(self):
+        with self._log.open("a") as log:
+            starts = self.log.count("Ctrl-C stops")
+            self.process = subprocess.Popen(
+                self.command(),
+                cwd=self.working_dir,
+                stdout=log,
+                stderr=log,
+                env=clean_environment(),
+            )
+        until(
+            lambda: self.log.count("Ctrl-C stops") > starts or self.process.poll() is not None, 60
+        )
+        assert self.process.poll() is None, self.log
+        return self
+
+    def kill(self):
+        self.process.kill()
+        self.process.wait()
+
+    def restart(self):
+        self.kill()
+        self.start()
+
+    @property
+    def log(self):
+        return self._log.read_text(encoding="utf-8")
+
+    def stack(self, cards):
+        """The top of every shoe from now on."""
+        self._write("deck", cards)
+
+    def advance(self, seconds):
+        self._ahead += seconds
+        self._write("clock", str(self._ahead))
+
+    def advance_to(self, moment):
+        self.advance(moment - time.time() - self._ahead)
+
+    def sql(self, statement, *values):
+        with closing(sqlite3.connect(self.database, timeout=10)) as connection, connection:
+            return connection.execute(statement, values).fetchall()
+
+    def room(self, code):
+        """The room as it is committed."""
+        ((version, stored),) = self.sql("SELECT version, snapshot FROM rooms WHERE code = ?", code)
+        return snapshot.decode(code, version, stored)
+
+    def _write(self, name, text):
+        (self.folder / "next").write_text(text)
+        (self.folder / "next").replace(self.folder / name)
+
+
+class Installed(Server):
+    """The `blackjack` command itself, with a fair deck, run from outside the checkout."""
+
+    def __init__(self, folder, *arguments, program=(sys.executable, "-m", "web")):
+        super().__init__(folder)
+        self.working_dir = folder
+        self._command = [*program, *arguments]
+
+    def command(self):
+        place = ["--host", "127.0.0.1", "--port", str(self.port)]
+        return [*self._command, *place, "--data-dir", str(self.data_dir)]

@@ -1,0 +1,47 @@
+"""`blackjack play`."""
+
+import locale
+import os
+import re
+from dataclasses import replace
+
+import click
+
+from blackjack_core import Rules, read_amount, read_cards
+from web.cli.options import refusals_as_usage_errors, rules_option
+from web.i18n import LANGUAGES, _, speaking
+from web.shuffling import fair_shoe
+from web.terminal.game import play_game
+
+
+def _locale_language() -> str:
+    """gettext's variables in gettext's order. Windows sets none, and says "Korean_Korea"."""
+    variables = map(os.environ.get, ("LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG"))
+    name = next(filter(None, variables), None) or locale.getlocale()[0] or ""
+    return "ko" if re.match(r"ko(rean)?(?![a-z])", name.lower()) else "en"
+
+
+@click.command()
+@rules_option
+@click.option(
+    "--lang",
+    type=click.Choice(list(LANGUAGES), case_sensitive=False),
+    default=_locale_language,
+    show_default="the locale's",
+)
+@click.option("--chips", metavar="N", help="Starting chips.")
+@click.option("--cards", default="", help='The top of the first shoe, such as "2H 7C 3D".')
+def play(rules: Rules, lang: str, chips: str | None, cards: str) -> None:
+    """Play in this terminal, with no server."""
+    with speaking(lang):
+        with refusals_as_usage_errors():
+            if chips is not None:
+                rules = replace(
+                    rules, stakes=replace(rules.stakes, starting_chips=read_amount(chips))
+                )
+            shoe = fair_shoe(rules.decks).stacked(read_cards(cards))
+        try:
+            play_game(rules, shoe)
+        except (EOFError, KeyboardInterrupt):
+            print()
+        print(_("Thanks for playing."))

@@ -1,0 +1,1 @@
+"""The game in a terminal: questions and printed lines around the same engine."""
