@@ -1,0 +1,20 @@
+from babel.messages.extract import extract_from_dir
+from babel.messages.pofile import read_po
+
+from tests.support.server import ROOT
+
+
+def messages_in_use():
+    sources = {"web": [("**.py", "python")], "templates": [("**.html", "jinja2.ext:babel_extract")]}
+    options = {"**.html": {"silent": "false"}}
+    found = (
+        each
+        for folder, ways in sources.items()
+        for each in extract_from_dir(ROOT / folder, ways, options)
+    )
+    return list(dict.fromkeys(message for _file, _line, message, *_rest in found))
+
+
+def korean():
+    with (ROOT / "web/locale/ko.po").open("rb") as file:
+        return [message for message in read_po(file) if message.id]

@@ -1,0 +1,30 @@
+import re
+
+from blackjack_core import Reason
+from tests.support.catalogue import korean, messages_in_use
+from web.rooms.reasons import RoomReason
+from web.wording.refusals import WORDS
+
+
+def blanks(text):
+    return set(re.findall(r"%\(\w+\)s|%", "".join(text)))
+
+
+def test_every_refusal_has_words():
+    assert set(WORDS) == {*Reason, *RoomReason}
+
+
+def test_every_message_is_translated_and_no_translation_is_left_over():
+    translated = {
+        message.id for message in korean() if "".join(message.string) and not message.fuzzy
+    }
+    assert set(messages_in_use()) == translated
+
+
+def test_translations_fill_the_same_blanks():
+    assert [m.id for m in korean() if blanks(m.id) != blanks(m.string)] == []
+
+
+def test_no_korean_particle_depends_on_a_name_or_a_number():
+    particle = re.compile(r"\)s[”’]?(은|는|이|가|을|를|과|와|로|으로|이에요|예요)(?![가-힣])")
+    assert [m.string for m in korean() if particle.search("".join(m.string))] == []
