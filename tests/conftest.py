@@ -1,4 +1,52 @@
+from contextlib import ExitStack, closing
+
+import pytest
 from hypothesis import settings
+from playwright.sync_api import sync_playwright
+
+from tests.support.browsers import Person, launch
+from tests.support.programs import missing
+from tests.support.server import Server
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
+
+
+@pytest.fixture(scope="module")
+def _shared_server(tmp_path_factory):
+    with Server(tmp_path_factory.mktemp("server")) as server:
+        yield server
+
+
+@pytest.fixture
+def server(_shared_server):
+    """Shared by a module's tests, which each make their own table."""
+    _shared_server.stack("")
+    return _shared_server
+
+
+@pytest.fixture
+def own_server(tmp_path):
+    """For a test that kills, breaks or exhausts its server."""
+    with Server(tmp_path) as server:
+        yield server
+
+
+@pytest.fixture(scope="session")
+def browser():
+    with sync_playwright() as playwright:
+        browser = launch(playwright)
+        if browser is None:
+            missing("Chromium or Chrome")
+        yield browser
+        browser.close()
+
+
+@pytest.fixture
+def person(browser, request):
+    """Makes browsers, and fails the test if any of them logged an error."""
+    server = request.getfixturevalue(
+        "own_server" if "own_server" in request.fixturenames else "server"
+    )
+    with ExitStack() as people:
+        yield lambda **options: people.enter_context(closing(Person(browser, server, **options)))

@@ -4,6 +4,7 @@ import logging
 import signal
 import socket
 from collections.abc import Callable
+from contextlib import suppress
 from typing import Any
 
 import gevent
@@ -66,7 +67,8 @@ class _Handler(WSGIHandler):
         # Without this, back-to-back moves wait 40 ms for the peer's delayed ACK.
         self.socket.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
         self.socket.settimeout(_SILENCE_SECONDS)
-        super().handle()
+        with suppress(OSError):
+            super().handle()
 
     def get_environ(self) -> Any:
         # simple-websocket takes the socket from this key. Left to find it, it opens a second one.

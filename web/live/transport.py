@@ -12,6 +12,7 @@ from engineio.packet import Packet
 from flask import Flask
 from flask_socketio import SocketIO
 from gevent.queue import JoinableQueue
+from socketio.packet import Packet as SocketPacket
 
 from web.guards.limits import MESSAGE_BYTES, QUEUED_MESSAGES
 
@@ -20,7 +21,7 @@ _silent = logging.Logger("socket.io", logging.CRITICAL)
 
 
 def create_socketio(app: Flask) -> SocketIO:
-    socketio = SocketIO(
+    socketio = SocketIO(  # type: ignore[call-arg]
         app,
         async_mode="gevent",
         async_handlers=False,  # One client's events stay in order.
@@ -28,12 +29,23 @@ def create_socketio(app: Flask) -> SocketIO:
         max_http_buffer_size=MESSAGE_BYTES,
         ping_interval=10,
         ping_timeout=5,
+        serializer=_Packet,
         logger=_silent,
         engineio_logger=_silent,
     )
     engine: Any = socketio.server.eio  # type: ignore[attr-defined]
     engine._async = {**engine._async, "websocket": _WebSocket, "queue": _SendQueue}
     return socketio
+
+
+class _Packet(SocketPacket):  # type: ignore[misc]
+    """Socket.IO would hand a client's event called "connect" to the handler of real connections."""
+
+    def decode(self, encoded_packet: str) -> Any:
+        attachments = super().decode(encoded_packet)
+        if isinstance(self.data, list) and self.data[:1] in (["connect"], ["disconnect"]):
+            self.data[0] = "reserved"
+        return attachments
 
 
 class _SendQueue(JoinableQueue[Any]):

@@ -1,0 +1,57 @@
+from itertools import count
+
+from tests.support.guests import Guest, table_of
+from tests.support.server import Server
+from web.guards import limits
+
+
+def allowed_until(refused, most=2_000):
+    return next(number for number in range(most) if refused())
+
+
+def test_commands_are_limited_for_each_player(server):
+    ann, bo = table_of(server, 2)
+    line = ann.connect()
+    allowed = allowed_until(lambda: line.send("hit")["reason"] == "TOO_FAST")
+    assert allowed >= limits.COMMANDS.rate.amount
+    assert ann.send("bet", amount=1_000).status == 429
+    bo.do("bet", amount=1_000)
+
+
+def test_watchers_cannot_crowd_a_player_out(server):
+    (ann,) = table_of(server, 1)
+    lines = [Guest(server, ann.code).connect() for _ in range(limits.SCREENS_PER_TABLE + 1)]
+    assert [line.refusal for line in lines[-2:]] == [None, "TOO_MANY_SCREENS"]
+    lines += [ann.connect() for _ in range(limits.SCREENS_PER_PLAYER + 1)]
+    assert [line.refusal for line in lines[-2:]] == [None, "TOO_MANY_SCREENS"]
+
+
+def test_new_tables_are_limited_for_each_address(own_server):
+    def refused():
+        return Guest(own_server).post("/", {"name": "Ann"}, allow_redirects=False).status == 429
+
+    assert allowed_until(refused) == limits.NEW_TABLES.rate.amount
+
+
+def test_guessing_codes_shuts_out_strangers_whatever_address_they_claim(own_server):
+    (ann,) = table_of(own_server, 1)
+    numbers = count()
+
+    def refused():
+        claimed = {"X-Forwarded-For": f"192.0.2.{next(numbers) % 250}"}
+        return Guest(own_server, "AAAAAAAAAA", **claimed).get().status == 429
+
+    assert allowed_until(refused) == limits.WRONG_CODES.rate.amount
+    stranger = Guest(own_server, ann.code)
+    assert (stranger.get().status, stranger.connect().refusal) == (429, "TOO_MANY_WRONG_CODES")
+    assert ann.get().status == 200
+
+
+def test_a_named_proxy_is_believed_about_the_last_hop_only(tmp_path):
+    with Server(tmp_path, trusted_proxies=["127.0.0.1"]) as server:
+
+        def guess(forwarded):
+            return Guest(server, "AAAAAAAAAA", **{"X-Forwarded-For": forwarded}).get().status
+
+        allowed_until(lambda: guess("192.0.2.1") == 429)
+        assert (guess("192.0.2.2, 192.0.2.1"), guess("192.0.2.1, 192.0.2.2")) == (429, 404)

@@ -1,0 +1,132 @@
+"""People at a table in a real browser."""
+
+import shutil
+import subprocess
+import sys
+from contextlib import suppress
+
+from playwright.sync_api import Error, expect
+
+PHONE = {"width": 390, "height": 664}
+DESKTOP = {"width": 1280, "height": 800}
+
+_FLAGS = [
+    # Browsers trust localhost more than a LAN address, which would hide what friends really get.
+    "--host-resolver-rules=MAP table.test 127.0.0.1",
+    "--no-proxy-server",
+    "--disable-background-networking",
+    "--disable-component-update",
+    "--disable-quic",
+    "--disable-sync",
+]
+
+expect.set_options(timeout=15_000)
+
+
+def launch(playwright):
+    """The installed Chromium or Chrome, else Playwright's own, else None."""
+    installed = filter(None, map(shutil.which, ("chromium", "chromium-browser")))
+    for choice in (*({"executable_path": path} for path in installed), {"channel": "chrome"}, {}):
+        with suppress(Error):
+            return playwright.chromium.launch(args=_FLAGS, **choice)
+    with suppress(Error, subprocess.SubprocessError):
+        download = [sys.executable, "-m", "playwright", "install", "chromium"]
+        subprocess.run(download, check=True, timeout=600)
+        return playwright.chromium.launch(args=_FLAGS)
+    return None
+
+
+class Person:
+    """One browser profile. Motion is off unless a test asks for it, to keep rounds quick."""
+
+    def __init__(self, browser, server, **options):
+        defaults = {"viewport": PHONE, "reduced_motion": "reduce", "locale": "en-GB"}
+        self.context = browser.new_context(**defaults | options)
+        self.context.set_default_timeout(15_000)
+        self.server, self.site = server, f"http://table.test:{server.port}"
+        self.errors, self.allowed_errors = [], ()
+        self.page = self.new_tab()
+
+    def new_tab(self):
+        page = self.context.new_page()
+        page.on("console", lambda line: line.type == "error" and self.errors.append(line.text))
+        page.on("pageerror", lambda error: self.errors.append(str(error)))
+        return page
+
+    def close(self):
+        self.context.close()
+        assert [e for e in self.errors if not any(part in e for part in self.allowed_errors)] == []
+
+    @property
+    def code(self):
+        return self.page.url.rpartition("/")[2]
+
+    def create(self, name="Ann", preset="classic"):
+        self.page.goto(self.site)
+        self.page.fill("input[name=name]", name)
+        self.page.check(f"[name=preset][value={preset}]")
+        self.page.click("button[value=create]")
+        expect(self.seat(name)).to_be_visible()
+        return self
+
+    def open(self, code):
+        self.page.goto(f"{self.site}/t/{code}")
+        return self
+
+    def join(self, code, name):
+        self.open(code).page.fill("input[name=name]", name)
+        self.tap("sit")
+        expect(self.seat(name)).to_be_visible()
+        return self
+
+    def be(self, guest):
+        """Takes over a guest's cookie, to skip the taps that a test is not about."""
+        cookies = guest.http.cookies.items()
+        self.context.add_cookies([{"name": n, "value": v, "url": self.site} for n, v in cookies])
+        self.open(guest.code)
+        return self.live()
+
+    def live(self):
+        expect(self.table).to_have_attribute("data-line", "live")
+        expect(self.page.locator("button[aria-disabled]")).to_have_count(0)
+        return self
+
+    def button(self, command):
+        return self.page.locator(f"button[name=command][value={command}]:visible")
+
+    def tap(self, command):
+        self.button(command).click()
+
+    def bet(self, amount):
+        self.page.fill("input[name=amount]", str(amount))
+        self.tap("bet")
+        expect(self.button("withdraw")).to_be_visible()
+
+    def menu(self):
+        self.page.click("[popovertarget=menu]:not([popovertargetaction])")
+        return self.page.locator("#menu")
+
+    def seat(self, name):
+        return self.page.locator(f'[data-seat][data-name="{name}"]')
+
+    def cards(self, name):
+        return self.seat(name).locator("[data-card]")
+
+    @property
+    def table(self):
+        return self.page.locator("[data-table]")
+
+    @property
+    def problem(self):
+        return self.page.locator("#dock-problem")
+
+    def sees_chips(self, **chips):
+        for name, count in chips.items():
+            expect(self.seat(name)).to_have_attribute("data-chips", str(count))
+
+    def sees_phase(self, phase):
+        expect(self.table).to_have_attribute("data-phase", phase)
+
+    def is_current(self):
+        version = self.server.room(self.code).version
+        self.page.wait_for_selector(f'[data-table][data-version="{version}"]')

@@ -1,0 +1,33 @@
+"""The real server, with a deck and a clock that a test sets through files in its data folder."""
+# ruff: noqa: E402
+
+from gevent import monkey
+
+monkey.patch_all()
+
+import json
+import random
+import sys
+import time
+from ipaddress import ip_network
+from pathlib import Path
+
+from blackjack_core import Shoe, read_cards
+from web.cli.serve import start
+from web.settings import Settings
+
+folder, chosen = Path(sys.argv[1]), json.loads(sys.argv[2])
+chance = random.Random(0)
+
+
+def shuffler(decks):
+    top = read_cards((folder / "deck").read_text())
+    return Shoe.of(decks).shuffled(chance.shuffle).stacked(top)
+
+
+def clock():
+    return time.time() + float((folder / "clock").read_text())
+
+
+chosen["trusted_proxies"] = tuple(map(ip_network, chosen.get("trusted_proxies", ())))
+start(Settings(folder / "data", "127.0.0.1", **chosen), shuffler=shuffler, clock=clock)

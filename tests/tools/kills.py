@@ -1,0 +1,125 @@
+"""Kills the server at random moments under play, and checks that nothing was lost or doubled.
+
+Each table has one player at work and nothing else that changes it, so after a kill it must be
+exactly as last acknowledged, or exactly one unacknowledged command further on.
+"""
+
+import random
+import sys
+import tempfile
+import threading
+import time
+from collections import Counter
+from pathlib import Path
+
+import websocket
+
+from blackjack_core import Rebuy, Shoe, legal_moves
+from tests.support.guests import table_of
+from tests.support.server import Server
+from web.rooms.actions import perform
+from web.rooms.request import Request
+
+TABLES = 3
+
+
+def next_command(room, chance):
+    table = room.table
+    if table.waiting_for:
+        name = table.waiting_for[0]
+        return name, {"command": chance.choice(legal_moves(table, name)).value}
+    for seat in table.seats:
+        if table.allows(Rebuy(seat.name)):
+            return seat.name, {"command": "rebuy"}
+        if not seat.bet:
+            amount = chance.choice(table.bets_open_to(seat.name)[:200])
+            return seat.name, {"command": "bet", "amount": str(amount)}
+    return room.host, {"command": "deal"}
+
+
+class Player(threading.Thread):
+    """Plays every seat of one table as fast as it answers, working out what it must then hold."""
+
+    def __init__(self, server, guests, seed):
+        super().__init__()
+        self.server, self.guests, self.chance = server, guests, random.Random(seed)
+        self.known, self.in_flight = server.room(guests[0].code), None
+        self.lines = dict(zip(self.known.members, (g.connect() for g in guests), strict=True))
+        self.acknowledged, self.failure = 0, None
+
+    def run(self):
+        try:
+            while True:
+                self._play_one()
+        except (OSError, websocket.WebSocketException):
+            pass
+        except Exception as error:
+            self.failure = error
+
+    def _play_one(self):
+        name, fields = next_command(self.known, self.chance)
+        fields["decision"] = str(self.known.decision)
+        self.in_flight = name, fields
+        answer = self.lines[name].emit("command", fields)
+        if answer.get("reason") != "TOO_FAST":
+            assert answer == {}, answer
+            self.known = self._check(self.server.room(self.known.code))
+            self.acknowledged += 1
+        self.in_flight = None
+
+    def _check(self, stored):
+        """The stored table is the known one with the command in flight applied once."""
+        name, fields = self.in_flight
+        request = Request(self.known.members[name].browser, fields, 0, _dealt_from(stored))
+        assert stored.table == perform(self.known, request).table, "a move was lost or doubled"
+        return stored
+
+    def audit(self):
+        """Whether the kill fell between a commit and its acknowledgement."""
+        self.join()
+        assert self.failure is None, self.failure
+        stored = self.server.room(self.known.code)
+        table = stored.table
+        held = sum(table.chips_of(seat.name) + table.stake_of(seat.name) for seat in table.seats)
+        assert held + table.dealer_profit == sum(seat.bankroll.bought_in for seat in table.seats)
+        if table == self.known.table:
+            return False
+        assert self.in_flight, "an acknowledged move was lost"
+        return bool(self._check(stored))
+
+
+def _dealt_from(room):
+    """A shuffler that gives back the shoe of the room's round, as it was before the deal."""
+
+    def shuffler(*_asked):
+        round_ = room.table.round
+        hands = [player.spots[0].hand for player in round_.players] + [round_.dealer.hand]
+        dealt = [hand.cards[turn] for turn in (0, 1) for hand in hands]
+        return Shoe((*dealt, *round_.dealer.hand.cards[2:], *round_.shoe.cards))
+
+    return shuffler
+
+
+def play_through_kills(server, kills, seed=0):
+    chance, counts = random.Random(seed), Counter()
+    tables = [table_of(server, 3, preset="casino") for _ in range(TABLES)]
+    for host, *_friends in tables:
+        host.do("clock", to="off")
+    for _ in range(kills):
+        players = [Player(server, guests, chance.random()) for guests in tables]
+        for player in players:
+            player.start()
+        time.sleep(chance.uniform(0.1, 0.6))  # The random moment.
+        server.kill()
+        server.start()
+        counts["kills"] += 1
+        counts["committed but not acknowledged"] += sum(player.audit() for player in players)
+        counts["acknowledged moves"] += sum(player.acknowledged for player in players)
+    return counts
+
+
+if __name__ == "__main__":
+    with tempfile.TemporaryDirectory() as folder, Server(Path(folder)) as server:
+        for what, count in play_through_kills(server, int(sys.argv[1])).items():
+            print(f"{what}: {count:,}")
+    print("None lost, none applied twice, and every chip accounted for.")
