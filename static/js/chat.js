@@ -1,7 +1,6 @@
 // Sending a line, and showing the newest one while the chat is closed.
 
 import { submit } from "./commands.js";
-import { isLive } from "./connection.js";
 import { on, table } from "./page.js";
 
 const TOAST_MS = 6000;
@@ -24,7 +23,7 @@ form.addEventListener("submit", async (event) => {
     field.focus();
   }
   const text = field.value;
-  if (!isLive || !text.trim()) return;
+  if (!text.trim()) return;
   field.value = "";
   const answer = await submit(form, { command: "say", text });
   if (!answer || answer.refusal) field.value = text + field.value;

@@ -1,6 +1,6 @@
 // Sends forms over the socket, and shows a refusal beside the form that caused it.
 
-import { isLive, send } from "./connection.js";
+import { send } from "./connection.js";
 import { all, on, table, tell } from "./page.js";
 import { holdButtons } from "./taps.js";
 
@@ -11,7 +11,7 @@ table.addEventListener("submit", async (event) => {
   const form = event.target;
   if (event.defaultPrevented) return;
   event.preventDefault();
-  if (!isLive || sending.has(form)) return;
+  if (sending.has(form)) return;
   const fields = { ...Object.fromEntries(new FormData(form)), command: event.submitter.value };
   sending.add(form);
   const answer = await holdButtons(submit(form, fields));

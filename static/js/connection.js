@@ -3,7 +3,7 @@
 
 import { io } from "../vendor/socket.io.js";
 import { setServerTime } from "./clock.js";
-import { table, tell } from "./page.js";
+import { next, table, tell } from "./page.js";
 import { play, startOver } from "./playback.js";
 
 const PATIENCE_MS = 4000;
@@ -16,11 +16,16 @@ let socket = null;
 let retry = null;
 let failures = 0;
 
-export let isLive = false;
+// "connecting" is a moment's wait that nobody is told of. "cut" lasts until the line is "live".
+function setLine(state) {
+  table.dataset.line = state;
+  tell("line");
+}
 
 export function connect() {
   hangUp();
   startOver();
+  if (table.dataset.line !== "cut") setLine("connecting");
   socket = io({
     auth: { table: table.dataset.code, assets: table.dataset.assets, visible: !document.hidden },
     // Some networks swallow WebSockets without a word, so every other try starts by polling.
@@ -38,6 +43,8 @@ export function connect() {
 
 /** Resolves to the server's answer, or to null if none came. */
 export async function send(fields) {
+  if (table.dataset.line === "connecting") await next("line");
+  if (table.dataset.line !== "live") return null;
   const sentOn = socket;
   try {
     return await sentOn.timeout(PATIENCE_MS).emitWithAck("command", fields);
@@ -49,12 +56,11 @@ export async function send(fields) {
 
 function receive({ frames, now }) {
   setServerTime(now);
-  if (!isLive) {
+  if (table.dataset.line !== "live") {
     clearTimeout(retry);
     failures = 0;
-    isLive = true;
     banner.textContent = "";
-    tell("line", "live");
+    setLine("live");
   }
   play(frames);
 }
@@ -63,15 +69,13 @@ function hangUp() {
   clearTimeout(retry);
   socket?.off().disconnect();
   socket = null;
-  isLive = false;
-  tell("line", "connecting");
 }
 
 function cutOff(answer) {
   if (NEEDS_RELOAD.includes(answer?.reason)) return location.replace(location.pathname);
   hangUp();
   banner.textContent = answer?.refusal ?? banner.dataset.words;
-  tell("line", "cut");
+  setLine("cut");
   // Spread out, so that a restarted server is not met by everyone at once.
   const wait = Math.min(100 * 2 ** failures++, LONGEST_WAIT_MS) * (0.5 + Math.random() / 2);
   retry = setTimeout(connect, answer ? REFUSED_WAIT_MS : wait);

@@ -15,3 +15,6 @@ export function tell(name, detail) {
 export function on(name, listener) {
   table.addEventListener(`table:${name}`, (event) => listener(event.detail));
 }
+
+export const next = (name) =>
+  new Promise((resolve) => table.addEventListener(`table:${name}`, resolve, { once: true }));

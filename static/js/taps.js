@@ -8,7 +8,6 @@ const BUTTONS = "button[name=command], button[data-add]";
 
 const isNew = new WeakMap(all(BUTTONS).map((button) => [button, false]));
 const disabledByUs = new Set();
-let line = "connecting";
 let holds = 0;
 
 export const isReady = (button) => !button.disabled && !button.hasAttribute("aria-disabled");
@@ -35,9 +34,9 @@ function refresh() {
       }, DOUBLE_TAP_MS);
     }
     // Not `disabled`, which would take the keyboard's focus away at every move.
-    if (line !== "live" || holds || isNew.get(button)) button.setAttribute("aria-disabled", true);
+    if (holds || isNew.get(button)) button.setAttribute("aria-disabled", true);
     else button.removeAttribute("aria-disabled");
-    if (line === "cut" && !button.disabled) {
+    if (table.dataset.line === "cut" && !button.disabled) {
       button.disabled = true;
       disabledByUs.add(button);
     }
@@ -57,9 +56,8 @@ table.addEventListener(
   { capture: true },
 );
 
-on("line", (state) => {
-  line = state;
-  if (line === "live") {
+on("line", () => {
+  if (table.dataset.line === "live") {
     for (const button of disabledByUs) button.disabled = false;
     disabledByUs.clear();
   }

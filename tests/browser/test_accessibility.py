@@ -1,0 +1,92 @@
+import pytest
+from playwright.sync_api import expect
+
+from tests.support.browsers import DESKTOP, PHONE
+from tests.support.decks import deck
+from tests.support.guests import Guest, table_of
+from tests.support.scenes import crowded_round, crowded_table
+from tests.support.server import ROOT
+
+
+def violations(player):
+    if not player.page.evaluate("'axe' in window"):
+        player.page.evaluate((ROOT / "node_modules/axe-core/axe.min.js").read_text("utf-8"))
+    found = player.page.evaluate(
+        "axe.run({preload: false, rules: {'target-size': {enabled: true}}})"
+    )
+    return [(rule["id"], node["html"]) for rule in found["violations"] for node in rule["nodes"]]
+
+
+@pytest.mark.parametrize(("viewport", "locale"), [(PHONE, "en"), (DESKTOP, "ko")])
+def test_axe_finds_nothing_in_any_phase_or_panel(server, person, viewport, locale):
+    guests = crowded_table(server)
+    ann = person(viewport=viewport, locale=locale).be(guests[0])
+    for phase in crowded_round(guests):
+        ann.is_current()
+        assert violations(ann) == [], phase
+    guests[1].do("say", text="hello")
+    for panel in ("invite", "chat", "menu"):
+        ann.page.click(f".bar [popovertarget={panel}]")
+        ann.page.locator("details").evaluate_all("all => all.forEach(each => each.open = true)")
+        assert violations(ann) == [], panel
+        ann.page.keyboard.press("Escape")
+    guests[2].do("leave")
+    Guest(server, guests[0].code).do("claim", name=server.room(guests[0].code).host)
+    ann.is_current()
+    assert violations(ann) == []
+
+
+def test_axe_finds_nothing_on_any_other_page(server, person):
+    guests = crowded_table(server)
+    for _phase in crowded_round(guests):
+        pass
+    ann, table = person().be(guests[0]), guests[0].path
+    ann.allowed_errors = ["404"]
+    private = (
+        guests[0].get(f"{table}/continue").select_one("#link")["value"].removeprefix(server.url)
+    )
+    for path in ("/", "/nowhere", private, *(f"{table}/{page}" for page in ("rules", "continue"))):
+        ann.page.goto(ann.site + path)
+        ann.page.locator("details").evaluate_all("all => all.forEach(each => each.open = true)")
+        assert violations(ann) == [], path
+    assert violations(person().open(guests[0].code)) == []
+
+
+def test_a_round_by_keyboard_alone_is_read_out(server, person):
+    (host,) = table_of(server, 1)
+    server.stack(deck("5 4", dealer="T 8", draws="K"))
+    ann = person(viewport=DESKTOP).be(host)
+    for command in ("bet", "deal", "hit", "stand"):
+        button = ann.button(command)
+        expect(button).to_be_enabled()
+        for _ in range(20):
+            if not button.evaluate("button => button === document.activeElement"):
+                ann.page.keyboard.press("Tab")
+        ann.page.keyboard.press("Enter")
+    ann.sees_chips(Ann=101_000)
+    said = ann.page.locator("#announcer p").all_text_contents()
+    expected = [
+        "Ann: 5 of spades, 4 of spades. Total 9",
+        "Dealer: 10 of spades, Face-down card. Total 10",
+        "Your turn",
+        "Ann: King of spades. Total 19",
+        "Dealer: 8 of spades. Total 18",
+        "Ann: 19 beats 18, +1,000",
+    ]
+    assert [line for line in said if line in expected] == expected
+
+
+def test_shortcuts_work_on_a_korean_layout_and_not_while_typing(server, person):
+    (host,) = table_of(server, 1, preset="one-chip")
+    server.stack(deck("2 2", dealer="T 8", draws="3 4"))
+    ann = person().be(host)
+    ann.page.keyboard.press("g")
+    expect(ann.button("hit")).to_be_enabled()
+    ann.page.click("#open-chat")
+    ann.page.locator("#text").press_sequentially("hs")
+    ann.page.keyboard.press("Escape")
+    ann.page.dispatch_event("body", "keydown", {"key": "ㅗ", "code": "KeyH"})
+    expect(ann.cards("Ann")).to_have_count(3)
+    ann.live().page.keyboard.press("s")
+    ann.sees_phase("betting")
+    expect(ann.cards("Ann")).to_have_count(3)

@@ -1,0 +1,140 @@
+from playwright.sync_api import expect
+
+from tests.support.browsers import DESKTOP
+from tests.support.decks import deck
+from tests.support.guests import table_of
+
+
+def test_three_friends_play_the_worked_example_and_on_with_no_reloads(server, person):
+    ann = person(viewport=DESKTOP).create("Ann")
+    bo, cy = person().join(ann.code, "Bo"), person().join(ann.code, "Cy")
+    everyone, reloads = (ann, bo, cy), []
+    for each in everyone:
+        each.page.on("load", reloads.append)
+
+    server.stack("2H 7C 3D 8S KS 9C AC 8D")
+    ann.bet("10,000")
+    bo.bet("₩20 000")
+    ann.tap("deal")
+    for each in everyone:
+        expect(each.seat("Ann")).to_have_attribute("data-active", "")
+        expect(each.page.locator("[data-dealer] [data-card=back]")).to_be_visible()
+    ann.tap("hit")
+    expect(cy.seat("Ann").locator("[data-hand]")).to_have_attribute("data-total", "21")
+    bo.tap("stand")
+    for each in everyone:
+        each.sees_chips(Ann=110_000, Bo=80_000, Cy=100_000)
+        expect(each.seat("Ann")).to_contain_text("21 beats 20, +10,000")
+        expect(each.page.locator("[data-dealer]")).to_contain_text(
+            "+10,000 won 1, pushed 0, lost 1"
+        )
+
+    server.stack(deck("A K", "T 6", "9 9", dealer="7 5", draws="Q 6"))
+    cy.bet(5_000)
+    expect(cy.seat("Bo").locator("[data-hand]")).to_have_attribute("data-profit", "-20000")
+    for each in (ann, bo):
+        each.tap("bet")  # The last bet again.
+    ann.sees_chips(Bo=60_000)
+    ann.tap("deal")
+    bo.tap("hit")
+    cy.tap("stand")
+    for each in everyone:
+        each.sees_chips(Ann=125_000, Bo=60_000, Cy=100_000)
+
+    server.stack(deck("T 7", dealer="T 9"))
+    bo.bet(60_000)
+    ann.tap("deal")
+    bo.tap("stand")
+    bo.tap("rebuy")
+    cy.sees_chips(Bo=100_000)
+    assert reloads == []
+
+
+def test_a_round_with_insurance_a_resplit_and_a_double(server, person):
+    ann = person().create(preset="casino")
+    server.stack(deck("8 8", dealer="A 7", draws="8 T 3 9 T"))
+    ann.bet(1_000)
+    ann.tap("deal")
+    ann.sees_phase("insurance")
+    for command in ("insure", "split", "split", "double", "stand", "stand"):
+        ann.tap(command)
+    ann.sees_chips(Ann=100_500)
+    hands = ann.page.locator("[data-hand]").evaluate_all("all => all.map(h => ({...h.dataset}))")
+    assert [(hand["total"], hand["bet"], hand["profit"]) for hand in hands] == [
+        *(("21", "2000", "2000"), ("17", "1000", "-1000"), ("18", "1000", "0"))
+    ]
+
+
+def test_a_refusal_stands_beside_what_was_typed(server, person):
+    (host,) = table_of(server, 1)
+    bo = person().open(host.code)
+    bo.page.fill("#name", "ann")
+    bo.tap("sit")
+    expect(bo.problem).to_contain_text("taken")
+    host.do("bet", amount=1_000)
+    bo.sees_chips(Ann=99_000)
+    expect(bo.page.locator("#name")).to_have_value("ann")
+    bo.page.fill("#name", "Bo")
+    bo.page.press("#name", "Enter")
+    bo.page.fill("#amount", "1250")
+    bo.tap("bet")
+    expect(bo.problem).to_contain_text("Try 1,200 or 1,300")
+    expect(bo.page.locator("#amount")).to_have_value("1250")
+
+
+def test_chips_add_up_to_a_bet(server, person):
+    ann = person().be(*table_of(server, 1))
+    for value in (5_000, 1_000, 1_000):
+        ann.page.click(f'[data-add="{value}"]')
+    ann.tap("bet")
+    ann.sees_chips(Ann=93_000)
+
+
+def test_an_update_takes_neither_my_focus_nor_my_typing_nor_my_panel(server, person):
+    host, guest, third = table_of(server, 3)
+    ann = person().be(host)
+    ann.page.fill("#amount", "12")
+    guest.do("bet", amount=1_000)
+    expect(ann.button("deal")).to_be_enabled()
+    ann.page.keyboard.type("00")
+    expect(ann.page.locator("#amount")).to_have_value("1200")
+
+    ann.menu().get_by_text("House rules").click()
+    ann.page.select_option("#rule-decks", "6")
+    ann.page.check("#rule-split")
+    ann.page.fill("#rule-minimum", "5")
+    third.do("leave")
+    host.do("lock", to="on")
+    ann.is_current()
+    ann.page.keyboard.type("00")
+    ann.tap("rules")
+    expect(ann.page.locator("#print")).to_contain_text("6 decksBets from 500Split")
+
+
+def test_with_javascript_off_a_round_can_be_played(server, person):
+    ann = person(java_script_enabled=False).create()
+    server.stack(deck("5 4", dealer="T 8", draws="T"))
+    ann.bet(2_000)
+    for command in ("deal", "hit", "stand"):
+        ann.tap(command)
+    ann.sees_chips(Ann=102_000)
+
+
+def test_a_friend_gets_their_seat_back_in_another_browser(server, person):
+    host, guest = table_of(server, 2)
+    ann, old, new = person().be(host), person().be(guest), person().open(host.code)
+    new.page.fill("#name", "Bo")
+    new.tap("sit")
+    new.tap("claim")
+    ann.tap("approve")
+    new.bet(1_000)
+    expect(old.button("sit")).to_be_visible()
+
+
+def test_a_deleted_table_says_so_on_every_screen(server, person):
+    host, guest = table_of(server, 2)
+    ann, bo = person().be(host), person().be(guest)
+    ann.allowed_errors = bo.allowed_errors = ["404"]
+    ann.menu().get_by_text("Delete the table").first.click()
+    ann.tap("delete")
+    expect(bo.page.get_by_text("the host may have deleted the table")).to_be_visible()
