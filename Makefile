@@ -7,19 +7,25 @@ endif
 # Where there is no Node.js, the copy in .venv is used.
 export PATH := $(CURDIR)/$(BIN):$(PATH)
 
-.PHONY: run test lint
+.PHONY: run test lint kills screenshots
 
 run: .venv/installed
 	$(BIN)/blackjack serve $(ARGS)
 
 test: .venv/dev-installed
-	$(BIN)/pytest -n 3 $(ARGS)
+	$(BIN)/pytest -n 3 --dist loadfile $(ARGS)
 
 lint: .venv/dev-installed
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	npm exec --no -- biome ci --error-on-warnings
+
+kills: .venv/dev-installed
+	$(BIN)/python -m tests.tools.kills 100
+
+screenshots: .venv/dev-installed
+	$(BIN)/python -m tests.tools.screenshots
 
 .venv/installed: pyproject.toml requirements.txt package-lock.json
 	$(PYTHON) -m venv .venv
