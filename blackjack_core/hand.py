@@ -6,7 +6,7 @@ from functools import cached_property
 from blackjack_core.cards import Card, Rank
 
 BEST_TOTAL = 21
-_SOFT_ACE_BONUS = 10
+SOFT_ACE_BONUS = 10
 
 
 @dataclass(frozen=True)
@@ -31,8 +31,8 @@ class Hand:
     def readings(self) -> tuple[int, ...]:
         """The total with every ace as 1, then with one ace as 11 if that does not bust."""
         hard = sum(card.rank.points for card in self.cards)
-        if self.has_ace and hard + _SOFT_ACE_BONUS <= BEST_TOTAL:
-            return hard, hard + _SOFT_ACE_BONUS
+        if self.has_ace and hard + SOFT_ACE_BONUS <= BEST_TOTAL:
+            return hard, hard + SOFT_ACE_BONUS
         return (hard,)
 
     @property

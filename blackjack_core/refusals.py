@@ -54,3 +54,6 @@ class Reason(Enum):
     MINIMUM_OVER_MAXIMUM = auto()
     MINIMUM_OVER_CHIPS = auto()
     RULES_ARE_FIXED = auto()
+
+    NOTHING_TO_DECIDE = auto()
+    TOO_FEW_CARDS = auto()

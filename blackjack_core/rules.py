@@ -12,7 +12,7 @@ DECK_COUNTS = (1, 2, 4, 6, 8)
 DEALER_STANDS_ON = 17
 
 # With fewer, seven players with four hands each could empty the shoe.
-_DECKS_TO_SPLIT = 4
+DECKS_TO_SPLIT = 4
 
 
 class Move(Enum):
@@ -48,8 +48,8 @@ class Rules:
     def __post_init__(self) -> None:
         require(self.decks in DECK_COUNTS, Reason.UNKNOWN_DECK_COUNT)
         require(self.casino_moves.issubset(CASINO_MOVES), Reason.MOVE_NOT_ALLOWED)
-        shoe_lasts = self.decks >= _DECKS_TO_SPLIT or not self.offers(Move.SPLIT)
-        require(shoe_lasts, Reason.SPLIT_NEEDS_DECKS, decks=_DECKS_TO_SPLIT)
+        shoe_lasts = self.decks >= DECKS_TO_SPLIT or not self.offers(Move.SPLIT)
+        require(shoe_lasts, Reason.SPLIT_NEEDS_DECKS, decks=DECKS_TO_SPLIT)
         pays_whole_chips = self.natural_pays is Payout.TWO_TO_ONE and not self.casino_moves
         require(pays_whole_chips or not self.stakes.is_one_chip, Reason.RULES_ARE_FIXED)
 
@@ -61,10 +61,11 @@ class Rules:
         """Whether the dealer peeks, and draws only while there is a hand left to beat."""
         return bool(self.casino_moves)
 
+    def dealer_stands_on(self, is_soft: bool) -> int:
+        return DEALER_STANDS_ON + (is_soft and self.dealer_hits_soft_17)
+
     def dealer_draws_to(self, hand: Hand) -> bool:
-        if hand.total == DEALER_STANDS_ON:
-            return self.dealer_hits_soft_17 and hand.is_soft
-        return hand.total < DEALER_STANDS_ON
+        return hand.total < self.dealer_stands_on(hand.is_soft)
 
 
 CLASSIC = Rules()

@@ -40,6 +40,8 @@ WORDS: dict[Enum, str] = {
     Reason.MINIMUM_OVER_MAXIMUM: N_("The minimum bet cannot be more than the maximum."),
     Reason.MINIMUM_OVER_CHIPS: N_("The minimum bet cannot be more than the starting chips."),
     Reason.RULES_ARE_FIXED: N_("One chip has no house rules to change."),
+    Reason.NOTHING_TO_DECIDE: N_("A single card, a blackjack or a bust hand has no move to make."),
+    Reason.TOO_FEW_CARDS: N_("Too few cards are left in the shoe to play the hand out."),
     RoomReason.NO_SUCH_TABLE: N_(
         "No table has that code. It may be mistyped, or the host may have deleted the table."
     ),
@@ -74,6 +76,8 @@ WORDS: dict[Enum, str] = {
     ),
     RoomReason.NO_SUCH_PLAYER: N_("Nobody here is called %(name)s."),
     RoomReason.NO_SUCH_CLAIM: N_("That request is no longer waiting."),
+    RoomReason.IS_A_BOT: N_("%(name)s is a bot."),
+    RoomReason.HINTS_OFF: N_("The host has turned hints off."),
     RoomReason.LINK_EXPIRED: N_(
         "This link has been used or has expired. Make a new one on your other device."
     ),

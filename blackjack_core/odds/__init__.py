@@ -1,0 +1,14 @@
+"""Exact odds: the expected profit of each move, from the rules and the cards in plain sight.
+
+>>> from blackjack_core import CASINO, Hand, Move, read_cards
+>>> position = Position(CASINO, Hand(read_cards("TS 6H")), *read_cards("TD"))
+>>> {move.value: round(value, 4) for move, value in position.odds().values.items()}
+{'hit': -0.5347, 'stand': -0.541, 'double': -1.0694, 'surrender': -0.5}
+>>> position.odds().best
+<Move.SURRENDER: 'surrender'>
+"""
+
+from blackjack_core.odds.game import whole_game_value
+from blackjack_core.odds.position import Odds, Position, odds_at
+
+__all__ = ["Odds", "Position", "odds_at", "whole_game_value"]

@@ -1,0 +1,39 @@
+"""Cards counted by their points: index 0 for aces, up to 9 for every ten-value card."""
+
+from collections.abc import Iterable
+
+import numpy as np
+from numpy.typing import NDArray
+
+from blackjack_core.cards import DECK, Card
+from blackjack_core.hand import BEST_TOTAL, SOFT_ACE_BONUS, Hand
+
+Counts = NDArray[np.int64]
+Floats = NDArray[np.float64]
+
+# One card to stand for each kind.
+KINDS = DECK[:10]
+POINTS = np.array([card.rank.points for card in KINDS])
+
+
+def count(cards: Iterable[Card]) -> Counts:
+    kinds = np.array([card.rank.points - 1 for card in cards], dtype=np.int64)
+    return np.bincount(kinds, minlength=len(KINDS))
+
+
+def totals(hand: Hand, drawn: Counts) -> tuple[Counts, NDArray[np.bool_]]:
+    """`Hand.total` and `Hand.is_soft`, for this hand with each row of cards added to it."""
+    hard = hand.readings[0] + drawn @ POINTS
+    is_soft = (hand.has_ace | (drawn[:, 0] > 0)) & (hard + SOFT_ACE_BONUS <= BEST_TOTAL)
+    return hard + SOFT_ACE_BONUS * is_soft, is_soft
+
+
+def one_card_on(drawn: Counts) -> Counts:
+    """Ten rows for each one: the same cards, and one more of each kind."""
+    return (drawn[:, None, :] + np.eye(len(KINDS), dtype=np.int64)).reshape(-1, len(KINDS))
+
+
+def as_numbers(drawn: Counts) -> Counts:
+    """Each row as one number, to sort and search by. No hand holds 32 cards of a kind."""
+    numbers: Counts = drawn @ 32 ** np.arange(len(KINDS), dtype=np.int64)
+    return numbers

@@ -1,0 +1,69 @@
+"""How the dealer's hand can end, and how likely each ending is.
+
+The order of the dealer's draws does not change their chance, so each final hand is listed once,
+with the number of orders that lead to it. Its chance from a shoe is then a product of falling
+factorials. As logarithms, those are one matrix product for any number of shoes.
+"""
+
+from collections.abc import Iterator
+from functools import cache
+
+import numpy as np
+
+from blackjack_core.cards import Card
+from blackjack_core.hand import BEST_TOTAL, Hand
+from blackjack_core.odds.counts import KINDS, Counts, Floats, as_numbers, count, one_card_on, totals
+from blackjack_core.rules import DEALER_STANDS_ON, Rules
+
+# The columns of `DealerEndings.chances`: each total that the dealer stands on, then these two.
+TOTALS = np.arange(DEALER_STANDS_ON, BEST_TOTAL + 1)
+BUST, NATURAL = len(TOTALS), len(TOTALS) + 1
+
+_LOG_OF_ZERO = -200.0
+
+
+class DealerEndings:
+    def __init__(self, up: Card, rules: Rules) -> None:
+        drawn, orders = map(np.concatenate, zip(*_final_hands(up, rules), strict=True))
+        sizes = drawn.sum(axis=1, keepdims=True)
+        # One factor for the first card of a kind, one for the second, and so on; then the sizes.
+        self._kind, self._nth = np.nonzero(np.arange(drawn.max()) < drawn.max(axis=0)[:, None])
+        self._draws = np.arange(sizes.max())
+        self._uses = np.hstack([drawn[:, self._kind] > self._nth, sizes > self._draws]).T * 1.0
+        self._orders = np.eye(NATURAL + 1)[_columns(up, drawn)] * orders[:, None]
+        self.natural_makers = np.array([Hand((up, hole)).is_natural for hole in KINDS]) * 1
+
+    def chances(self, shoes: Counts) -> Floats:
+        """For each shoe, the chance of each ending."""
+        left = shoes[:, self._kind] - self._nth
+        logs = np.where(left > 0, np.log(np.maximum(left, 1)), _LOG_OF_ZERO)
+        size_logs = np.log(np.maximum(shoes.sum(axis=1, keepdims=True) - self._draws, 1))
+        # Clamped, because arithmetic on numbers that are almost zero is slow.
+        each = np.maximum(np.hstack([logs, -size_logs]) @ self._uses, _LOG_OF_ZERO)
+        chances: Floats = np.exp(each, out=each) @ self._orders
+        return chances
+
+
+@cache
+def endings(up_points: int, hits_soft_17: bool) -> DealerEndings:
+    return DealerEndings(KINDS[up_points - 1], Rules(dealer_hits_soft_17=hits_soft_17))
+
+
+def _final_hands(up: Card, rules: Rules) -> Iterator[tuple[Counts, Floats]]:
+    """For each number of draws, the cards that the dealer stops on and their number of orders."""
+    drawn = count([])[None]
+    orders: Floats = np.ones(1)
+    while len(drawn):
+        grown = one_card_on(drawn)
+        _, first, same = np.unique(as_numbers(grown), return_index=True, return_inverse=True)
+        drawn, orders = grown[first], np.bincount(same, orders.repeat(len(KINDS))).astype(float)
+        total, is_soft = totals(Hand((up,)), drawn)
+        stops = total >= np.where(is_soft, *map(rules.dealer_stands_on, (True, False)))
+        yield drawn[stops], orders[stops]
+        drawn, orders = drawn[~stops], orders[~stops]
+
+
+def _columns(up: Card, drawn: Counts) -> Counts:
+    total, _is_soft = totals(Hand((up,)), drawn)
+    is_natural = (total == BEST_TOTAL) & (drawn.sum(axis=1) == 1)
+    return np.where(is_natural, NATURAL, np.minimum(total - DEALER_STANDS_ON, BUST))

@@ -1,9 +1,0 @@
-"""Where the engine's shoes get their order."""
-
-import random
-
-from blackjack_core import Shoe
-
-
-def fair_shoe(decks: int) -> Shoe:
-    return Shoe.of(decks).shuffled(random.SystemRandom().shuffle)
