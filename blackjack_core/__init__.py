@@ -45,6 +45,7 @@ from blackjack_core.round import Phase, Round
 from blackjack_core.rules import CASINO, CLASSIC, ONE_CHIP, PRESETS, Move, Payout, Rules
 from blackjack_core.seats import MAX_SEATS, Bankroll, Seat, Seats, Status
 from blackjack_core.shoe import Shoe
+from blackjack_core.shuffle import Shuffle
 from blackjack_core.table import Command, Table
 
 __all__ = [
@@ -85,6 +86,7 @@ __all__ = [
     "Seats",
     "Settlement",
     "Shoe",
+    "Shuffle",
     "Sit",
     "SitIn",
     "SitOut",
