@@ -7,6 +7,7 @@ from flask import Flask
 from flask_compress import Compress
 from limits.storage import MemoryStorage
 
+from blackjack_core import Shoe
 from web import assets, pages, rendering
 from web.guards.gate import Gate
 from web.guards.limits import MESSAGE_BYTES, Limits
@@ -20,13 +21,13 @@ from web.rooms.presence import Presence
 from web.rooms.request import Shuffler
 from web.services import Services
 from web.settings import Settings
-from web.shuffling import fair_shoe
 from web.store.database import open_database, signing_key
+from web.store.history import History
 from web.store.rooms import RoomStore
 
 
 def create_app(
-    settings: Settings, shuffler: Shuffler = fair_shoe, clock: Clock = time.time
+    settings: Settings, shuffler: Shuffler = Shoe.shuffled, clock: Clock = time.time
 ) -> Flask:
     """Tests stack the deck and move the clock here. Nothing in a request can."""
     app = _flask_app()
@@ -41,7 +42,7 @@ def create_app(
 
     manager.listeners += [Broadcast(screens, app.jinja_env, emit, clock).announce, roll_call.follow]
     app.extensions["blackjack"] = Services(
-        settings, signing_key(engine), manager, screens, roll_call, limits
+        settings, signing_key(engine), manager, History(engine), screens, roll_call, limits
     )
     sockets.listen(socketio)
     pages.register(app)

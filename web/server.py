@@ -13,12 +13,14 @@ from gevent.event import Event
 from gevent.pywsgi import WSGIHandler, WSGIServer
 
 from blackjack_core import Refusal
+from web.record.grader import Grader
 from web.services import services
 
 log = logging.getLogger(__name__)
 
 _SWEEP_SECONDS = 0.1
 _ROLL_CALL_SECONDS = 1.0
+_GRADING_SECONDS = 1.0
 _RETRY_SECONDS = 1.0
 # Longer than the gap between pings. Without it, a peer that vanishes keeps its descriptor.
 _SILENCE_SECONDS = 30
@@ -39,13 +41,16 @@ def run(app: Flask, listener: socket.socket, ready: Callable[[], None]) -> None:
     manager.restart_clocks()
     server = WSGIServer(listener, app, handler_class=_Handler, log=None)
     server.start()
+    grader = Grader(services(app).history)
     chores = [
+        gevent.spawn(_repeat, grader.catch_up, _GRADING_SECONDS),
         gevent.spawn(_repeat, manager.sweep, _SWEEP_SECONDS),
         gevent.spawn(_repeat, services(app).roll_call.call, _ROLL_CALL_SECONDS),
     ]
     ready()
     stop.wait()
     gevent.killall(chores)
+    grader.stop()
     server.close()
     manager.store.engine.dispose()
 

@@ -9,6 +9,7 @@ from web.live.roll_call import RollCall
 from web.live.screens import Screens
 from web.rooms.manager import RoomManager
 from web.settings import Settings
+from web.store.history import History
 
 
 @dataclass(frozen=True)
@@ -16,6 +17,7 @@ class Services:
     settings: Settings
     signing_key: str
     manager: RoomManager
+    history: History
     screens: Screens
     roll_call: RollCall
     limits: Limits

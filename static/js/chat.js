@@ -2,15 +2,13 @@
 
 import { submit } from "./commands.js";
 import { on, table } from "./page.js";
+import { showToast } from "./toast.js";
 
-const TOAST_MS = 6000;
-
-const [panel, form, field, toast, opener] = ["chat", "say", "text", "toast", "open-chat"].map(
-  (id) => document.getElementById(id),
+const [panel, form, field, opener] = ["chat", "say", "text", "open-chat"].map((id) =>
+  document.getElementById(id),
 );
 const newestLine = () => table.querySelector("#chat-lines p:last-child");
 let newest = newestLine()?.id;
-let toastTimer = null;
 let isComposing = false;
 let sendsWhenComposed = false;
 
@@ -49,13 +47,8 @@ on("shown", () => {
   if (!line || line.id === newest) return;
   newest = line.id;
   if (panel.matches(":popover-open") && !line.querySelector(".reaction")) return;
-  toast.replaceChildren(...line.cloneNode(true).childNodes);
-  toast.hidden = false;
+  showToast(...line.cloneNode(true).childNodes);
   opener.toggleAttribute("data-unread", !panel.matches(":popover-open"));
-  clearTimeout(toastTimer);
-  toastTimer = setTimeout(() => {
-    toast.hidden = true;
-  }, TOAST_MS);
 });
 
 panel.addEventListener("toggle", () => opener.removeAttribute("data-unread"));

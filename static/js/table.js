@@ -5,6 +5,8 @@ import "./attention.js";
 import "./betting.js";
 import "./chat.js";
 import "./commands.js";
+import "./cutting.js";
+import "./hint.js";
 import "./share.js";
 import "./shortcuts.js";
 import { connect } from "./connection.js";

@@ -22,7 +22,7 @@
   const screen = new DOMRect(0, 0, innerWidth, innerHeight);
   const pieces = all(
     `.felt :is(.name, .cards, .total, .why, .profit, .note, .chips, .stake, .tally, .poster),
-     .tags > span:not(:has(.profit)), .print :is(ul, svg, .notice), .bar .code, .status > *,
+     .tags > span:not(:has(.profit)), .print :is(ul, svg, .notice), .status > *,
      .dock :is(.problem:not(:empty), label), :is(.bar, .felt, .dock) :is(a, button, input)`,
   );
   for (const [index, piece] of pieces.entries()) {

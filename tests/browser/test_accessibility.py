@@ -24,8 +24,12 @@ def test_axe_finds_nothing_in_any_phase_or_panel(server, person, viewport, local
     for phase in crowded_round(guests):
         ann.is_current()
         assert violations(ann) == [], phase
+        if phase == "five-moves":
+            ann.page.click("#ask-hint")
+            expect(ann.page.locator("#hint")).to_be_visible()
+            assert violations(ann) == [], "hint"
     guests[1].do("say", text="hello")
-    for panel in ("invite", "chat", "menu"):
+    for panel in ("invite", "chat", "menu", "shuffle"):
         ann.page.click(f".bar [popovertarget={panel}]")
         ann.page.locator("details").evaluate_all("all => all.forEach(each => each.open = true)")
         assert violations(ann) == [], panel
@@ -45,7 +49,12 @@ def test_axe_finds_nothing_on_any_other_page(server, person):
     private = (
         guests[0].get(f"{table}/continue").select_one("#link")["value"].removeprefix(server.url)
     )
-    for path in ("/", "/nowhere", private, *(f"{table}/{page}" for page in ("rules", "continue"))):
+    for path in (
+        "/",
+        "/nowhere",
+        private,
+        *(f"{table}/{page}" for page in ("rules", "continue", "recap", "rounds", "rounds/1")),
+    ):
         ann.page.goto(ann.site + path)
         ann.page.locator("details").evaluate_all("all => all.forEach(each => each.open = true)")
         assert violations(ann) == [], path

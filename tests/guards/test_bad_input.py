@@ -14,7 +14,17 @@ from web.rooms.actions import ACTIONS
 
 FIELDS = ("name", "amount", "decision", "player", "to", "claim", "reaction", "decks", "code")
 # These need no field, so no field can make them bad.
-NEED_NOTHING = {"leave", "delete", "sit-out", "sit-in", "pause", "resume", "new-game", "unclaim"}
+NEED_NOTHING = {
+    "leave",
+    "delete",
+    "sit-out",
+    "sit-in",
+    "pause",
+    "resume",
+    "new-game",
+    "unclaim",
+    "add-bot",
+}
 
 text = st.text(max_size=30) | st.sampled_from(["\ud800", "\x00", "9" * 5_000, "%(x)s", "{{7*7}}"])
 anything = st.recursive(

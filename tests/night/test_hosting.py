@@ -5,7 +5,18 @@ from tests.support.guests import Guest, deal, table_of
 from tests.support.waiting import until
 
 TWO_HANDS = deck("T 7", "T 9", dealer="T 8")
-HOST_ONLY = ("remove", "hand-over", "clock", "auto-deal", "lock", "rules", "new-game", "delete")
+HOST_ONLY = (
+    "remove",
+    "hand-over",
+    "clock",
+    "auto-deal",
+    "lock",
+    "rules",
+    "new-game",
+    "delete",
+    "hints",
+    "add-bot",
+)
 
 
 @pytest.fixture

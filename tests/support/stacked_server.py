@@ -6,23 +6,20 @@ from gevent import monkey
 monkey.patch_all()
 
 import json
-import random
 import sys
 import time
 from ipaddress import ip_network
 from pathlib import Path
 
-from blackjack_core import Shoe, read_cards
+from blackjack_core import read_cards
 from web.cli.serve import start
 from web.settings import Settings
 
 folder, chosen = Path(sys.argv[1]), json.loads(sys.argv[2])
-chance = random.Random(0)
 
 
-def shuffler(decks):
-    top = read_cards((folder / "deck").read_text())
-    return Shoe.of(decks).shuffled(chance.shuffle).stacked(top)
+def shuffler(shoe, shuffle):
+    return shoe.shuffled(shuffle).stacked(read_cards((folder / "deck").read_text()))
 
 
 def clock():

@@ -10,8 +10,7 @@ import click
 from blackjack_core import Rules, read_amount, read_cards
 from web.cli.options import refusals_as_usage_errors, rules_option
 from web.i18n import LANGUAGES, _, speaking
-from web.shuffling import fair_shoe
-from web.terminal.game import play_game
+from web.terminal.game import fair_shoe, play_game
 
 
 def _locale_language() -> str:

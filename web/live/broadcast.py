@@ -36,7 +36,7 @@ class Broadcast:
         scene, render = Scene(room), cache(self._render)
         for screen in behind:
             frames = [_changes(screen, frame, render) for frame in _frames(scene, screen)]
-            screen.version, screen.rounds_settled = room.version, scene.rounds_settled
+            screen.version, screen.rounds_settled = room.version, room.rounds_settled
             self._emit("update", {"frames": frames, "now": self._clock()}, screen.sid)
 
     def _render(self, element_id: str, part: Part, language: str) -> str:
@@ -46,8 +46,8 @@ class Broadcast:
 
 def _frames(scene: Scene, screen: Screen) -> list[Frame]:
     """A screen that saw the round being played sees it end card by card. Others just catch up."""
-    saw_it = screen.rounds_settled == scene.rounds_settled - 1
-    has_just_ended = saw_it and scene.rounds_settled == scene.room.rounds_dealt
+    saw_it = screen.rounds_settled == scene.room.rounds_settled - 1
+    has_just_ended = saw_it and scene.room.rounds_settled == scene.room.rounds_dealt
     ending = scene.dealers_turn(screen.browser) if has_just_ended else ()
     return [*ending, scene.frame(screen.browser)]
 

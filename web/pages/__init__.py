@@ -6,7 +6,7 @@ from blackjack_core import require
 from web.guards import cookies, origins
 from web.guards.headers import add_headers
 from web.i18n import LANGUAGES, current_language
-from web.pages import devices, errors, home, table
+from web.pages import devices, errors, home, record, table
 from web.rooms.reasons import RoomReason
 from web.services import services
 
@@ -14,7 +14,7 @@ from web.services import services
 def register(app: Flask) -> None:
     pages = Blueprint("pages", __name__)
     pages.before_request(_receive)
-    for module in (home, table, devices):
+    for module in (home, table, devices, record):
         pages.register_blueprint(module.blueprint)
     app.register_blueprint(pages)
     app.register_blueprint(errors.blueprint)

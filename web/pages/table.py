@@ -12,6 +12,7 @@ from web.pages.links import qr_code, site_url, table_path
 from web.rendering import render_part
 from web.rooms.room import Room
 from web.services import services
+from web.views.hint import hint_for
 from web.views.scene import Scene
 from web.wording.refusals import explain
 
@@ -44,6 +45,17 @@ def submit(code: str) -> ResponseReturnValue:
 def how_to_play(code: str) -> str:
     room = admit(code)
     return render_template("how_to_play.html", code=room.code, rules=room.table.rules)
+
+
+@blueprint.get("/t/<code>/hint")
+def hint(code: str) -> ResponseReturnValue:
+    """A fragment for the asker alone. It changes nothing, so nobody else hears of it."""
+    room = admit(code)
+    try:
+        services().limits.spend(limits.COMMANDS, cookies.browser())
+        return render_template("parts/hint.html", hint=hint_for(room, cookies.browser()))
+    except Refusal as refusal:
+        return render_template("parts/hint.html", hint=None, problem=explain(refusal))
 
 
 def _mark_present(room: Room) -> Room:

@@ -8,8 +8,9 @@ from blackjack_core import Name, Refusal, Rules, Table
 from web.rooms import timing
 from web.rooms.actions import perform, seating
 from web.rooms.codes import log_tag, new_code
+from web.rooms.cuts import with_cutter
 from web.rooms.request import Fields, Request, Shuffler
-from web.rooms.room import Room
+from web.rooms.room import Options, Room
 from web.store.rooms import RoomStore
 
 log = logging.getLogger(__name__)
@@ -31,7 +32,10 @@ class RoomManager:
         self._failing_until: dict[str, float] = {}
 
     def create(self, browser: str, name: Name, rules: Rules) -> Room:
-        room = seating.seat(Room(new_code(), Table(rules), version=1), name, browser)
+        # One chip is played with Hit and Stand alone, until its host asks for hints.
+        options = Options(hints=not rules.stakes.is_one_chip)
+        room = Room(new_code(), Table(rules), options=options, version=1)
+        room = with_cutter(seating.seat(room, name, browser))
         self.store.add(room, self.clock())
         log.info("table %s: created", log_tag(room.code))
         return room
@@ -51,7 +55,7 @@ class RoomManager:
                 self.store.delete(code)
                 log.info("table %s: deleted", log_tag(code))
                 return self.announce(code, None)
-            after = timing.keep_time(before, after, now)
+            after = timing.keep_time(before, with_cutter(after), now)
             if after == before:
                 return before
             after = replace(after, version=before.version + 1)

@@ -29,6 +29,8 @@ class RoomReason(Enum):
     KNOWN_BY_ANOTHER_NAME = auto()
     NO_SUCH_PLAYER = auto()
     NO_SUCH_CLAIM = auto()
+    IS_A_BOT = auto()
+    HINTS_OFF = auto()
     LINK_EXPIRED = auto()
 
     CHAT_EMPTY = auto()

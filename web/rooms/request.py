@@ -4,13 +4,13 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from typing import TypeVar
 
-from blackjack_core import Name, Reason, Shoe, require
+from blackjack_core import Name, Reason, Shoe, Shuffle, require
 from web.rooms.reasons import RoomReason
 from web.rooms.room import Room
 
 Choice = TypeVar("Choice")
 Fields = Mapping[str, str]
-Shuffler = Callable[[int], Shoe]
+Shuffler = Callable[[Shoe, Shuffle], Shoe]
 
 
 @dataclass(frozen=True)

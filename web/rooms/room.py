@@ -5,7 +5,8 @@ from enum import Enum, IntEnum
 from functools import cached_property
 from typing import Any
 
-from blackjack_core import Command, Name, Table
+from blackjack_core import Command, Name, Phase, Table
+from web.rooms.round_log import Cutting, RoundLog
 
 CLOCK_CHOICES = (15, 30, 60, None)
 
@@ -28,6 +29,7 @@ class Member:
     last_bet: int | None = None
     # Counts changes of browser, so that a link to move the seat works only once.
     handovers: int = 0
+    is_bot: bool = False
 
 
 @dataclass(frozen=True)
@@ -36,6 +38,7 @@ class Options:
     auto_deal: bool = False
     locked: bool = False
     paused: bool = False
+    hints: bool = True
 
 
 @dataclass(frozen=True)
@@ -88,9 +91,28 @@ class Room:
     claims: tuple[Claim, ...] = ()
     chat: tuple[ChatLine, ...] = ()
     notice: Notice | None = None
+    # The next round's shuffle, and the log of the round on the felt.
+    cutting: Cutting = field(default_factory=Cutting)
+    log: RoundLog | None = None
+    # Where the standings start: a new game keeps the history, and counts afresh.
+    first_round: int = 1
+    bots_due: float | None = None
+    # Browsers waiting for a bot to give up its seat when the round ends.
+    queue: tuple[tuple[str, Name], ...] = ()
 
     def apply(self, command: Command) -> "Room":
-        return replace(self, table=self.table.apply(command))
+        before, table, log = self.table.round, self.table.apply(command), self.log
+        if log and before and table.round and not before.is_over and table.round != before:
+            log = log.after(command, before, table.round)
+        return replace(self, table=table, log=log)
+
+    @property
+    def rounds_settled(self) -> int:
+        return self.rounds_dealt - (self.table.phase is not Phase.BETTING)
+
+    @cached_property
+    def bots(self) -> tuple[Name, ...]:
+        return tuple(name for name in self.table.seats.taken if self.members[name].is_bot)
 
     def with_member(self, name: Name, **changes: Any) -> "Room":
         member = replace(self.members.get(name, Member(None)), **changes)

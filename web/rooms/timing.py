@@ -4,6 +4,7 @@ from collections.abc import Collection, Hashable
 from dataclasses import replace
 
 from blackjack_core import Name, Phase, Skip, Status
+from web.rooms.actions import bots
 from web.rooms.actions.playing import deal_round
 from web.rooms.presence import GRACE_SECONDS
 from web.rooms.request import Shuffler
@@ -17,10 +18,12 @@ _AT_ONCE = 0.0
 
 
 def keep_time(before: Room, after: Room, now: float) -> Room:
-    """Follows every change, to bring the decision, the clock and the stand-in up to date."""
+    """Follows every change, to bring the decision, the clocks and the stand-in up to date."""
     decision = before.decision + (_question(before) != _question(after))
     claims = tuple(claim for claim in after.claims if claim.expires > now)
     after = replace(after, decision=decision, claims=claims, stand_in=_stand_in(after, now))
+    if (task := bots.task(after)) != bots.task(before):
+        after = replace(after, bots_due=now + bots.PACE_SECONDS if task else None)
     if (decision, _clock(after)) == (before.decision, _clock(before)):
         return after
     return with_fresh_clock(after, now)
@@ -33,7 +36,7 @@ def with_fresh_clock(room: Room, now: float) -> Room:
 
 def due_at(room: Room) -> float | None:
     """When the room next changes with nobody asking."""
-    times = [room.deadline, *(claim.expires for claim in room.claims)]
+    times = [room.deadline, room.bots_due, *(claim.expires for claim in room.claims)]
     if _everyone_has_bet(room):
         times.append(_AT_ONCE)
     if room.stand_in is None and room.present:
@@ -44,6 +47,8 @@ def due_at(room: Room) -> float | None:
 def move_on(room: Room, now: float, shuffler: Shuffler) -> Room:
     if _everyone_has_bet(room):
         return deal_round(room, shuffler)
+    if room.bots_due is not None and now >= room.bots_due:
+        return bots.act(room)
     if room.deadline is None or now < room.deadline:
         return room
     if now > room.deadline + _OUTAGE_SECONDS:
@@ -78,8 +83,9 @@ def _clock(room: Room) -> int | None:
 
 
 def _deals_by_itself(room: Room) -> bool:
+    """Only on a person's bet, so that bots never keep a table running."""
     is_on = room.options.auto_deal and not room.options.paused
-    return is_on and bool(room.present) and bool(room.table.seats.bets)
+    return is_on and bool(room.present) and bool(room.table.seats.bets.keys() - room.bots)
 
 
 def yet_to_bet(room: Room) -> tuple[Name, ...]:

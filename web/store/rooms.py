@@ -1,14 +1,9 @@
-"""Reads and writes rooms.
-
-Nothing here may yield inside a transaction: with SQLite, the next writer would block the process.
-"""
+"""Reads and writes rooms."""
 
 import logging
-from collections.abc import Collection, Iterator
-from contextlib import contextmanager
+from collections.abc import Collection
 
 from sqlalchemy import Connection, Engine, delete, insert, select, update
-from sqlalchemy.exc import SQLAlchemyError
 
 from blackjack_core import Refusal
 from web.rooms.codes import log_tag
@@ -16,7 +11,9 @@ from web.rooms.reasons import RoomReason
 from web.rooms.room import Room
 from web.rooms.timing import due_at
 from web.store import snapshot
+from web.store.history import add_round
 from web.store.schema import rooms, seats
+from web.store.transactions import transaction
 
 log = logging.getLogger(__name__)
 
@@ -25,17 +22,8 @@ class RoomStore:
     def __init__(self, engine: Engine) -> None:
         self.engine = engine
 
-    @contextmanager
-    def transaction(self) -> Iterator[Connection]:
-        try:
-            with self.engine.begin() as connection:
-                yield connection
-        except SQLAlchemyError as error:
-            log.error("database: %s", str(error).splitlines()[0])
-            raise Refusal(RoomReason.STORE_FAILED) from error
-
     def load(self, code: str) -> Room:
-        with self.transaction() as connection:
+        with transaction(self.engine) as connection:
             query = select(rooms.c.version, rooms.c.snapshot).where(rooms.c.code == code)
             row = connection.execute(query).first()
         if row is None:
@@ -47,49 +35,51 @@ class RoomStore:
             raise Refusal(RoomReason.UNREADABLE) from error
 
     def add(self, room: Room, now: float) -> None:
-        with self.transaction() as connection:
+        with transaction(self.engine) as connection:
             connection.execute(insert(rooms), {"code": room.code, **_columns(room, now)})
             _index_seats(connection, room)
 
     def save(self, before: Room, after: Room, now: float) -> bool:
         """False, with nothing written, when someone else has changed the room since `before`."""
         unchanged = (rooms.c.code == before.code, rooms.c.version == before.version)
-        with self.transaction() as connection:
+        with transaction(self.engine) as connection:
             if not connection.execute(
                 update(rooms).where(*unchanged), _columns(after, now)
             ).rowcount:
                 return False
             if before.seated_browsers != after.seated_browsers:
                 _index_seats(connection, after)
+            if after.rounds_settled > before.rounds_settled:
+                add_round(connection, after)
         return True
 
     def delete(self, code: str) -> None:
-        with self.transaction() as connection:
+        with transaction(self.engine) as connection:
             connection.execute(delete(rooms).where(rooms.c.code == code))
 
     def due(self, now: float) -> list[str]:
-        with self.transaction() as connection:
+        with transaction(self.engine) as connection:
             return list(connection.scalars(select(rooms.c.code).where(rooms.c.due_at <= now)))
 
     def versions(self, codes: Collection[str]) -> dict[str, int]:
         query = select(rooms.c.code, rooms.c.version).where(rooms.c.code.in_(codes))
-        with self.transaction() as connection:
+        with transaction(self.engine) as connection:
             return {row.code: row.version for row in connection.execute(query)}
 
     def seating(self, browser: str) -> list[str]:
         """The codes of the tables that a browser sits at, the latest first."""
         query = select(rooms.c.code).join(seats).where(seats.c.browser == browser)
-        with self.transaction() as connection:
+        with transaction(self.engine) as connection:
             return list(connection.scalars(query.order_by(rooms.c.changed_at.desc())))
 
     def idle_since(self, time: float) -> dict[str, float]:
         query = select(rooms.c.code, rooms.c.changed_at).where(rooms.c.changed_at < time)
-        with self.transaction() as connection:
+        with transaction(self.engine) as connection:
             return {row.code: row.changed_at for row in connection.execute(query)}
 
     def delete_if_idle(self, code: str, since: float) -> bool:
         still_idle = (rooms.c.code == code, rooms.c.changed_at < since)
-        with self.transaction() as connection:
+        with transaction(self.engine) as connection:
             return bool(connection.execute(delete(rooms).where(*still_idle)).rowcount)
 
 

@@ -1,6 +1,17 @@
 """The tables as they are today. `migrations/` is how a database gets there."""
 
-from sqlalchemy import Column, Double, ForeignKey, Integer, MetaData, String, Table, Text
+from sqlalchemy import (
+    BigInteger,
+    Boolean,
+    Column,
+    Double,
+    ForeignKey,
+    Integer,
+    MetaData,
+    String,
+    Table,
+    Text,
+)
 
 metadata = MetaData()
 
@@ -27,4 +38,34 @@ keys = Table(
     metadata,
     Column("purpose", String, primary_key=True),
     Column("secret", String, nullable=False),
+)
+
+# History is kept beside the snapshots, so that a room does not grow as the night goes on.
+rounds = Table(
+    "rounds",
+    metadata,
+    Column("code", ForeignKey("rooms.code", ondelete="CASCADE"), primary_key=True),
+    Column("number", Integer, primary_key=True),
+    Column("is_graded", Boolean, nullable=False, index=True),
+    Column("record", Text, nullable=False),
+)
+
+# What the recap adds up. The last four are empty until the round has been graded.
+results = Table(
+    "results",
+    metadata,
+    Column("code", ForeignKey("rooms.code", ondelete="CASCADE"), primary_key=True),
+    Column("number", Integer, primary_key=True),
+    Column("name", String, primary_key=True),
+    Column("stake", BigInteger, nullable=False),
+    Column("profit", BigInteger, nullable=False),
+    Column("wins", Integer, nullable=False),
+    Column("pushes", Integer, nullable=False),
+    Column("losses", Integer, nullable=False),
+    Column("naturals", Integer, nullable=False),
+    Column("busts", Integer, nullable=False),
+    Column("decisions", Integer),
+    Column("best_moves", Integer),
+    Column("expected", Double),
+    Column("cost", Double),
 )

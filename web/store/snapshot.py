@@ -1,7 +1,7 @@
 """The stored form of a room: one JSON document.
 
-Released snapshots must keep opening. Give a new field a default, here and in `Member` and
-`Options`, which are stored as they are. Any other change needs a migration.
+Released snapshots must keep opening. Give a new field a default, here and in `Member`,
+`Options` and `Step`, which are stored as they are. Any other change needs a migration.
 """
 
 from typing import Literal, Self
@@ -9,8 +9,39 @@ from typing import Literal, Self
 import msgspec
 from msgspec import Struct
 
+from blackjack_core import Shuffle
 from web.rooms.room import ChatLine, Claim, Member, Notice, Options, Reaction, Room
-from web.store.table_form import StoredTable, name_from
+from web.rooms.round_log import Cutting, RoundLog, Step
+from web.store.table_form import StoredTable, cards_as_text, cards_from, name_from
+
+
+class StoredCutting(Struct):
+    secret: str
+    cut: str
+    cutter: str | None
+    is_by_host: bool
+
+    @classmethod
+    def of(cls, cutting: Cutting) -> Self:
+        shuffle, cutter = cutting.shuffle, cutting.cutter.text if cutting.cutter else None
+        return cls(shuffle.secret, shuffle.cut, cutter, cutting.is_by_host)
+
+    def restore(self) -> Cutting:
+        cutter = name_from(self.cutter) if self.cutter else None
+        return Cutting(Shuffle(self.secret, self.cut), cutter, self.is_by_host)
+
+
+class StoredLog(Struct):
+    cutting: StoredCutting
+    dealt: str
+    steps: tuple[Step, ...]
+
+    @classmethod
+    def of(cls, log: RoundLog) -> Self:
+        return cls(StoredCutting.of(log.cutting), cards_as_text(log.dealt), log.steps)
+
+    def restore(self) -> RoundLog:
+        return RoundLog(self.cutting.restore(), cards_from(self.dealt), self.steps)
 
 
 class Snapshot(Struct):
@@ -26,6 +57,11 @@ class Snapshot(Struct):
     claims: list[tuple[int, str, str, float]]
     chat: list[tuple[int, str, str, Reaction | None]]
     notice: Notice | None
+    cutting: StoredCutting
+    log: StoredLog | None
+    first_round: int
+    bots_due: float | None
+    queue: list[tuple[str, str]]
 
     @classmethod
     def of(cls, room: Room) -> Self:
@@ -42,6 +78,11 @@ class Snapshot(Struct):
             claims=[(c.number, c.name.text, c.browser, c.expires) for c in room.claims],
             chat=[(line.number, line.name.text, line.text, line.reaction) for line in room.chat],
             notice=room.notice,
+            cutting=StoredCutting.of(room.cutting),
+            log=StoredLog.of(room.log) if room.log else None,
+            first_round=room.first_round,
+            bots_due=room.bots_due,
+            queue=[(browser, name.text) for browser, name in room.queue],
         )
 
     def restore(self, code: str, version: int) -> Room:
@@ -59,6 +100,11 @@ class Snapshot(Struct):
             claims=tuple(Claim(c[0], name_from(c[1]), c[2], c[3]) for c in self.claims),
             chat=tuple(ChatLine(c[0], name_from(c[1]), c[2], c[3]) for c in self.chat),
             notice=self.notice,
+            cutting=self.cutting.restore(),
+            log=self.log.restore() if self.log else None,
+            first_round=self.first_round,
+            bots_due=self.bots_due,
+            queue=tuple((browser, name_from(name)) for browser, name in self.queue),
         )
 
 

@@ -1,5 +1,6 @@
 """The order of the questions. Every answer goes to the engine, which accepts or refuses it."""
 
+import random
 from collections.abc import Iterable
 
 from blackjack_core import (
@@ -17,13 +18,16 @@ from blackjack_core import (
     legal_moves,
 )
 from web.i18n import _
-from web.shuffling import fair_shoe
 from web.terminal import display
 from web.terminal.answers import ask, read_move, read_names, read_yes
 from web.wording.game import amount, move_name
 from web.wording.rules import rules_in_brief
 
 _KEYS = {Move.HIT: "y", Move.STAND: "n", Move.DOUBLE: "d", Move.SPLIT: "p", Move.SURRENDER: "r"}
+
+
+def fair_shoe(decks: int) -> Shoe:
+    return Shoe.of(decks).shuffled(random.SystemRandom().shuffle)
 
 
 def play_game(rules: Rules, first_shoe: Shoe) -> None:

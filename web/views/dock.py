@@ -3,6 +3,8 @@
 from blackjack_core import Move, Name, Phase, Rebuy, Sit, Stakes, Status, legal_moves
 from web.rooms.actions import may
 from web.rooms.actions.playing import deals_in_one_tap
+from web.rooms.actions.seating import a_bot_would_make_way
+from web.rooms.cuts import may_cut
 from web.rooms.room import Role, Room
 from web.rooms.timing import yet_to_bet
 from web.views.part import NOTHING, Part
@@ -36,6 +38,10 @@ class ClaimingView(Part, frozen=True):
     number: int
 
 
+class QueuedView(Part, frozen=True):
+    template = "parts/queued.html"
+
+
 class BetView(Part, frozen=True):
     template = "parts/bet.html"
 
@@ -43,6 +49,7 @@ class BetView(Part, frozen=True):
     is_sitting_out: bool
     can_rebuy: bool
     one_tap: bool
+    cuts: bool
     has_bet: bool
     suggested: int
     chips: tuple[int, ...]
@@ -56,6 +63,7 @@ class MovesView(Part, frozen=True):
 
     decision: int
     moves: tuple[tuple[Move, int], ...]
+    has_hint: bool
 
 
 class SkipView(Part, frozen=True):
@@ -82,7 +90,8 @@ def _in_play(room: Room, me: Name | None) -> tuple[str, tuple[Name, ...]]:
     is_insurance, awaited = room.table.phase is Phase.INSURANCE, room.table.waiting_for
     if me in awaited:
         return "insurance" if is_insurance else "your-turn", ()
-    return "waiting" if is_insurance or awaited[0] in room.present else "waiting-away", awaited
+    is_away = not is_insurance and room.members[awaited[0]].away_since is not None
+    return "waiting-away" if is_away else "waiting", awaited
 
 
 def _between_rounds(room: Room, me: Name | None) -> tuple[str, tuple[Name, ...]]:
@@ -108,7 +117,7 @@ def controls_view(room: Room, browser: str) -> Part:
         return _bet_view(room, me, role)
     if moves := legal_moves(table, me):
         costs = tuple((move, table.round_in_play.cost_of(me, move)) for move in moves)
-        return MovesView(room.decision, costs)
+        return MovesView(room.decision, costs, room.options.hints)
     return SkipView(room.decision) if may(role, "skip") else NOTHING
 
 
@@ -116,10 +125,17 @@ def _watcher_controls(room: Room, browser: str) -> Part:
     for claim in room.claims:
         if claim.browser == browser:
             return ClaimingView(claim.name.text, claim.number)
+    if browser in dict(room.queue):
+        return QueuedView()
     table, name, locked = room.table, room.names_by_browser.get(browser), room.options.locked
     if name is None:
-        return JoinView(table.has_free_seat and not locked, locked, known_as="", chips=0)
-    return JoinView(table.allows(Sit(name)) and not locked, locked, name.text, table.chips_of(name))
+        return JoinView(has_room(room), locked, known_as="", chips=0)
+    can_sit = has_room(room) or (table.allows(Sit(name)) and not locked)
+    return JoinView(can_sit, locked, name.text, table.chips_of(name))
+
+
+def has_room(room: Room) -> bool:
+    return (room.table.has_free_seat or a_bot_would_make_way(room)) and not room.options.locked
 
 
 def _bet_view(room: Room, me: Name, role: Role) -> BetView:
@@ -131,11 +147,12 @@ def _bet_view(room: Room, me: Name, role: Role) -> BetView:
         is_sitting_out=seat.status is Status.SITTING_OUT,
         can_rebuy=table.allows(Rebuy(me)),
         one_tap=one_tap,
+        cuts=may_cut(room, me),
         has_bet=seat.bet is not None,
         suggested=last if last and last in valid else stakes.minimum,
         chips=_chips_for(valid),
         decision=room.decision if deals else None,
-        can_deal=deals and bool(table.seats.bets or (one_tap and valid)),
+        can_deal=deals and bool(valid if one_tap else table.seats.bets or room.bots),
     )
 
 

@@ -43,6 +43,7 @@ class SeatView(Part, frozen=True):
     is_deciding: bool
     is_host: bool
     is_away: bool
+    is_bot: bool
     status: Status
     is_mine: bool = False
 
@@ -106,6 +107,7 @@ def seat_view(room: Room, seat: Seat, *, before_payout: bool = False) -> SeatVie
         is_deciding=is_awaited and table.phase is Phase.INSURANCE,
         is_host=name == (room.stand_in or room.host),
         is_away=room.members[name].away_since is not None,
+        is_bot=room.members[name].is_bot,
         status=seat.status,
     )
 

@@ -14,12 +14,14 @@ class PlayerRow(Struct, frozen=True):
     profit: int
     has_left: bool
     is_host: bool
+    is_bot: bool
 
 
 class PlayersView(Part, frozen=True):
     template = "parts/players.html"
 
     rows: tuple[PlayerRow, ...]
+    dealer_profit: int
     can_manage: bool = False
 
 
@@ -35,6 +37,7 @@ class HostingView(Part, frozen=True):
     role: Role
     options: Options
     rules: Rules
+    has_free_seat: bool
 
 
 class ClaimView(Part, frozen=True):
@@ -51,11 +54,16 @@ class ChatView(Part, frozen=True):
 
 
 def players_view(room: Room) -> PlayersView:
+    """The standings: profit net of rebuys, with those who left, so that all sum to zero."""
     rows = (
-        PlayerRow(s.name.text, s.bankroll.chips, s.bankroll.profit, s.has_left, s.name == room.host)
-        for s in room.table.seats
+        PlayerRow(
+            *(seat.name.text, seat.bankroll.chips, seat.bankroll.profit, seat.has_left),
+            is_host=seat.name == room.host,
+            is_bot=room.members[seat.name].is_bot,
+        )
+        for seat in room.table.seats
     )
-    return PlayersView(tuple(sorted(rows, key=lambda row: -row.profit)))
+    return PlayersView(tuple(sorted(rows, key=lambda row: -row.profit)), room.table.dealer_profit)
 
 
 def chat_view(room: Room) -> ChatView:
@@ -68,7 +76,9 @@ def my_seat_view(room: Room, browser: str) -> Part:
 
 
 def hosting_view(room: Room, role: Role) -> Part:
-    return HostingView(role, room.options, room.table.rules) if role > Role.PLAYER else NOTHING
+    if role <= Role.PLAYER:
+        return NOTHING
+    return HostingView(role, room.options, room.table.rules, room.table.has_free_seat)
 
 
 def claim_view(room: Room, role: Role) -> Part:

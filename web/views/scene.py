@@ -11,6 +11,7 @@ from web.rooms.actions import may
 from web.rooms.room import Room
 from web.views import dock, felt, panels
 from web.views.part import NOTHING, Part
+from web.views.shuffle import shuffle_parts
 
 Parts = dict[str, Part]
 
@@ -40,7 +41,7 @@ class Scene:
         self._print = felt.PrintView(room.table.rules, room.notice)
         self._players = panels.players_view(room)
         self._chat = panels.chat_view(room)
-        self.rounds_settled = room.rounds_dealt - (room.table.phase is not Phase.BETTING)
+        self._shuffles = shuffle_parts(room)
 
     def frame(self, browser: str) -> Frame:
         room = self.room
@@ -48,6 +49,7 @@ class Scene:
         parts: Parts = {
             "dealer": self._dealer,
             "print": self._print,
+            **self._shuffles,
             **self._seat_parts(self._seats, browser),
             "status": dock.status_view(room, me),
             "controls": dock.controls_view(room, browser),
@@ -57,7 +59,7 @@ class Scene:
             "hosting": panels.hosting_view(room, role),
             "chat-lines": self._chat if me else NOTHING,
         }
-        has_room = len(self._seats) < MAX_SEATS and not room.options.locked
+        has_room = dock.has_room(room)
         marks: dict[str, str | int] = {
             "version": room.version,
             "phase": room.table.phase.value,

@@ -48,7 +48,7 @@ def short_amount(chips: int) -> str:
     return format_compact_decimal(chips, locale=current_language.get())
 
 
-def signed(profit: int) -> str:
+def signed(profit: float) -> str:
     return f"{profit:+,}" if profit else "0"
 
 

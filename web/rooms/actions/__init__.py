@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 
 from blackjack_core import Move, Reason, require
-from web.rooms.actions import chat, claims, hosting, playing, seating
+from web.rooms.actions import bots, chat, claims, hosting, playing, seating
 from web.rooms.reasons import RoomReason
 from web.rooms.request import Request, choose
 from web.rooms.room import Role, Room
@@ -43,6 +43,8 @@ ACTIONS = {
     "clock": Action(hosting.set_clock, Role.HOST),
     "auto-deal": Action(hosting.switch("auto_deal"), Role.HOST),
     "lock": Action(hosting.switch("locked"), Role.HOST),
+    "hints": Action(hosting.switch("hints"), Role.HOST),
+    "add-bot": Action(bots.add, Role.HOST),
     "rules": Action(hosting.change_rules, Role.HOST),
     "new-game": Action(hosting.new_game, Role.HOST),
     "delete": Action(hosting.delete, Role.HOST),

@@ -17,6 +17,7 @@ def claim(room: Room, request: Request) -> Room:
     require(request.browser not in room.seated_browsers, RoomReason.ALREADY_SEATED)
     name = Name(request["name"])
     require(name in room.members, RoomReason.NO_SUCH_PLAYER, name=name)
+    require(not room.members[name].is_bot, RoomReason.IS_A_BOT, name=name)
     others = take_back(room, request).claims
     require(len(others) < MAX_CLAIMS, RoomReason.TOO_MANY_CLAIMS)
     number = secrets.choice(list(set(range(100, 1000)) - {each.number for each in room.claims}))

@@ -3,8 +3,9 @@
 from collections.abc import Callable
 from dataclasses import replace
 
-from blackjack_core import ChangeRules, NewGame
+from blackjack_core import ChangeRules, NewGame, require
 from web.rooms.house_rules import read_rules
+from web.rooms.reasons import RoomReason
 from web.rooms.request import Request, choose
 from web.rooms.room import CLOCK_CHOICES, Notice, Room
 
@@ -32,7 +33,9 @@ def set_clock(room: Room, request: Request) -> Room:
 
 
 def hand_over(room: Room, request: Request) -> Room:
-    return replace(room, host=request.target(room))
+    heir = request.target(room)
+    require(heir not in room.bots, RoomReason.IS_A_BOT, name=heir)
+    return replace(room, host=heir)
 
 
 def change_rules(room: Room, request: Request) -> Room:
@@ -44,7 +47,7 @@ def change_rules(room: Room, request: Request) -> Room:
 
 
 def new_game(room: Room, request: Request) -> Room:
-    return replace(room.apply(NewGame()), notice=Notice.NEW_GAME)
+    return replace(room.apply(NewGame()), notice=Notice.NEW_GAME, first_round=room.rounds_dealt + 1)
 
 
 def delete(room: Room, request: Request) -> None:

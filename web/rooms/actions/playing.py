@@ -2,15 +2,22 @@
 
 from dataclasses import replace
 
-from blackjack_core import Deal, MakeMove, Move, PlaceBet, Rebuy, Skip, WithdrawBet, require
+from blackjack_core import Deal, MakeMove, Move, PlaceBet, Rebuy, Shoe, Skip, WithdrawBet, require
+from web.rooms.actions import bots
+from web.rooms.cuts import with_cut
 from web.rooms.reasons import RoomReason
 from web.rooms.request import Request, Shuffler
 from web.rooms.room import Room
+from web.rooms.round_log import Cutting, RoundLog, drawn
 
 
 def bet(room: Room, request: Request) -> Room:
+    return _bet(room, request, request["amount"])
+
+
+def _bet(room: Room, request: Request, amount: int | str) -> Room:
     name = request.sender(room)
-    room = room.apply(PlaceBet(name, request["amount"]))
+    room = with_cut(room.apply(PlaceBet(name, amount)), name, request["cut"])
     return room.with_member(name, last_bet=room.table.stake_of(name))
 
 
@@ -24,7 +31,7 @@ def rebuy(room: Room, request: Request) -> Room:
 
 def deal(room: Room, request: Request) -> Room:
     if deals_in_one_tap(room):
-        room = room.apply(PlaceBet(request.sender(room), room.table.rules.stakes.minimum))
+        room = _bet(room, request, room.table.rules.stakes.minimum)
     return deal_round(_unpaused(room), request.shuffler)
 
 
@@ -34,8 +41,14 @@ def deals_in_one_tap(room: Room) -> bool:
 
 
 def deal_round(room: Room, shuffler: Shuffler) -> Room:
-    dealt = room.apply(Deal(shuffler(room.table.rules.decks)))
-    return replace(dealt, rounds_dealt=room.rounds_dealt + 1, notice=None)
+    room = bots.get_ready(room)
+    shoe = shuffler(Shoe.of(room.table.rules.decks), room.cutting.shuffle)
+    dealt = room.apply(Deal(shoe))
+    assert dealt.table.round
+    log = RoundLog(room.cutting, drawn(shoe, dealt.table.round.shoe))
+    return replace(
+        dealt, log=log, cutting=Cutting(), rounds_dealt=room.rounds_dealt + 1, notice=None
+    )
 
 
 def move(room: Room, request: Request) -> Room:

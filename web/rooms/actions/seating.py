@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from blackjack_core import Leave, Name, Reason, Sit, SitIn, SitOut, require
+from blackjack_core import Leave, Name, Phase, Reason, Sit, SitIn, SitOut, require
 from web.rooms.reasons import RoomReason
 from web.rooms.request import Request
 from web.rooms.room import Room
@@ -11,14 +11,30 @@ MAX_NAMES = 200
 
 
 def sit(room: Room, request: Request) -> Room:
-    require(request.browser not in room.seated_browsers, RoomReason.ALREADY_SEATED)
-    name = Name(request["name"])
-    known_as = room.names_by_browser.get(request.browser)
-    require(name == known_as or name not in room.members, Reason.NAME_TAKEN, name=name)
+    return take_seat(room, Name(request["name"]), request.browser)
+
+
+def take_seat(room: Room, name: Name, browser: str) -> Room:
+    require(browser not in room.seated_browsers, RoomReason.ALREADY_SEATED)
+    room = replace(room, queue=tuple(each for each in room.queue if each[0] != browser))
+    known_as, taken = (
+        room.names_by_browser.get(browser),
+        {*room.members, *dict(room.queue).values()},
+    )
+    require(name == known_as or name not in taken, Reason.NAME_TAKEN, name=name)
     require(known_as in (None, name), RoomReason.KNOWN_BY_ANOTHER_NAME, name=known_as)
     require(not room.options.locked, RoomReason.LOCKED)
     require(known_as or len(room.members) < MAX_NAMES, RoomReason.TOO_MANY_NAMES, limit=MAX_NAMES)
-    return seat(room, known_as or name, request.browser)
+    name = known_as or name
+    if room.table.allows(Sit(name)) or not a_bot_would_make_way(room):
+        return seat(room, name, browser)
+    if room.table.phase is Phase.BETTING:
+        return seat(room.apply(Leave(room.bots[-1])), name, browser)
+    return replace(room, queue=(*room.queue, (browser, name)))
+
+
+def a_bot_would_make_way(room: Room) -> bool:
+    return len(room.bots) > len(room.queue)
 
 
 def seat(room: Room, name: Name, browser: str) -> Room:

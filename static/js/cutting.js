@@ -1,0 +1,37 @@
+// On this player's turn to cut, their first bet carries a random number.
+
+import { checkCut, myCuts, remember } from "./my-cuts.js";
+import { on, table } from "./page.js";
+import { showToast } from "./toast.js";
+
+const sent = new WeakMap();
+let reported = checkCut()?.dataset.round;
+
+table.addEventListener("formdata", ({ formData, target }) => {
+  if (!formData.has("cut")) return;
+  const { round, commitment, byHost } = document.getElementById("commitment").dataset;
+  const earlier = myCuts()[round];
+  const mine = earlier?.commitment === commitment ? earlier : { commitment, cut: randomCut() };
+  remember(round, mine);
+  sent.set(target, [round, { ...mine, isOwed: byHost === undefined }]);
+  formData.set("cut", mine.cut);
+});
+
+// From here on the server owes us this cut. A lone host's is dropped if a guest arrives.
+on("accepted", (form) => {
+  if (sent.has(form)) remember(...sent.get(form));
+  sent.delete(form);
+});
+
+on("shown", () => {
+  const line = checkCut();
+  if (!line || line.dataset.round === reported) return;
+  reported = line.dataset.round;
+  if (line.hasAttribute("data-failed")) document.getElementById("shuffle").showPopover();
+  else if (myCuts()[reported].isOwed) showToast(line.textContent);
+});
+
+function randomCut() {
+  const bytes = crypto.getRandomValues(new Uint8Array(16));
+  return [...bytes].map((byte) => byte.toString(16).padStart(2, "0")).join("");
+}

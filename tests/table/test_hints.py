@@ -1,0 +1,25 @@
+from tests.support.decks import deck
+from tests.support.guests import deal, table_of
+
+
+def hint(guest):
+    return " ".join(guest.get(guest.path + "/hint").text.split())
+
+
+def test_a_hint_compares_my_moves_in_chips_and_nobody_else_hears_of_it(server):
+    ann, bo = table_of(server, 2, preset="casino")
+    version = deal([ann], deck("T 6", dealer="T 9"), amount=10_000).version
+    assert hint(ann).replace("\N{MINUS SIGN}", "-") == (
+        "Best move: Surrender Profit on average, in chips "
+        "Surrender -5,000 Hit -5,347 Stand -5,410 Double -10,694 "
+        "You bust on a hit: 61% The dealer busts: 23%"
+    )
+    assert hint(bo) == "It is not your turn."
+    assert bo.get().version == version
+
+
+def test_the_host_can_turn_hints_off(server):
+    (ann,) = table_of(server, 1)
+    assert deal([ann], deck("T 6", dealer="T 9")).select("#ask-hint")
+    assert ann.do("hints", to="off").select("#ask-hint") == []
+    assert hint(ann) == "The host has turned hints off."
