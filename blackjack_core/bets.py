@@ -41,7 +41,8 @@ class Stakes:
             is_round = amount in range(self.step, MAX_AMOUNT + 1, self.step)
             require(is_round, Reason.AMOUNT_OFF_STEP, step=self.step, limit=MAX_AMOUNT)
         require(self.minimum <= (self.maximum or self.minimum), Reason.MINIMUM_OVER_MAXIMUM)
-        require(self.minimum <= self.starting_chips, Reason.MINIMUM_OVER_CHIPS)
+        is_covered = self.minimum <= self.starting_chips
+        require(is_covered, Reason.MINIMUM_OVER_CHIPS, minimum=self.minimum)
 
     @property
     def is_one_chip(self) -> bool:

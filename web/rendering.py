@@ -25,7 +25,8 @@ def set_up(jinja: Environment) -> None:
         amount=game.amount,
         short_amount=game.short_amount,
         as_id=lambda text: str(text).encode().hex(),
-        signed=lambda profit: game.signed(profit).replace("-", "\N{MINUS SIGN}"),
+        felt_amount=game.felt_amount,
+        signed=_signed,
         card_name=game.card_name,
         move_name=game.move_name,
         outcome_words=game.outcome_words,
@@ -49,6 +50,11 @@ def set_up(jinja: Environment) -> None:
         Reaction=Reaction,
         Status=Status,
     )
+
+
+def _signed(profit: int, is_brief: bool = False) -> str:
+    words = game.signed(profit, game.felt_amount if is_brief else game.amount)
+    return words.replace("-", "\N{MINUS SIGN}")
 
 
 def render_part(

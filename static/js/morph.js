@@ -23,13 +23,18 @@ export function morph(element, html) {
 }
 
 function keep(field) {
-  if (field.closest(".controls, #hosting")) drafts.set(field.id, field.value);
+  if (!field.closest(".controls, #hosting")) return;
+  drafts.set(field.id, field.value);
+  field.dataset.draft = "";
 }
 
 table.addEventListener("input", (event) => keep(event.target));
 
 on("accepted", (form) => {
-  for (const field of form.elements) drafts.delete(field.id);
+  for (const field of form.elements) {
+    drafts.delete(field.id);
+    delete field.dataset.draft;
+  }
 });
 
 // Typed before this script had loaded.

@@ -75,6 +75,16 @@ def test_on_plain_http_the_link_is_copied_or_shown_selected(server, person, copi
     assert ann.page.evaluate("getSelection().toString()") == ann.page.url
 
 
+def test_an_open_panel_still_calls_my_turn(server, person):
+    (host,) = table_of(server, 1)
+    ann = person().be(host)
+    ann.page.click("#open-chat")
+    deal([host], deck("T 9", dealer="T 8"))
+    ann.page.get_by_role("button", name="Your turn").click()
+    ann.tap("stand")
+    ann.sees_chips(Ann=101_000)
+
+
 def test_chat_reaches_friends_as_text_and_survives_a_reload(server, person):
     host, guest = table_of(server, 2)
     ann, bo = person().be(host), person(locale="ko").be(guest)

@@ -3,8 +3,10 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect
 
+from blackjack_core import CASINO
 from tests.support.guests import table_of
 from tests.support.scenes import crowded_round, crowded_table
+from web.rooms.house_rules import as_fields
 
 FIT = (Path(__file__).parent / "fit.js").read_text()
 SIZES = [(360, 640), (390, 664), (640, 360), (844, 340), (1024, 700), (1280, 800), (1920, 1080)]
@@ -26,6 +28,14 @@ def test_the_most_crowded_table_fits_every_screen_in_every_phase(server, person,
     for phase in crowded_round(guests):
         viewer.is_current()
         faults |= {(phase, size): found for size, found in faults_of(viewer).items()}
+    assert not faults, "\n".join(map(str, faults.items()))
+
+
+def test_the_largest_amounts_fit_too(server, person):
+    rules = as_fields(CASINO) | {"chips": "1,000,000,000"}
+    guests = crowded_table(server, **{f"casino-{name}": value for name, value in rules.items()})
+    *_phases, _results = crowded_round(guests, amount=123_456_700)
+    faults = faults_of(person().be(guests[0]))
     assert not faults, "\n".join(map(str, faults.items()))
 
 

@@ -82,6 +82,16 @@ def test_a_refusal_stands_beside_what_was_typed(server, person):
     expect(bo.page.locator("#amount")).to_have_value("1250")
 
 
+def test_a_refused_house_rule_is_in_view(person):
+    ann = person()
+    ann.allowed_errors = ["422"]
+    ann.page.goto(ann.site)
+    ann.page.locator("summary:visible").click()
+    ann.page.check("[name=classic-split]")
+    ann.tap("create")
+    expect(ann.page.get_by_text("Splitting needs 4 decks")).to_be_in_viewport()
+
+
 def test_chips_add_up_to_a_bet(server, person):
     ann = person().be(*table_of(server, 1))
     for value in (5_000, 1_000, 1_000):

@@ -28,6 +28,13 @@ def test_a_leavers_name_chips_and_record_wait_for_them(server):
     assert "+1,000" in page.select_one("#players").text
 
 
+def test_a_mistyped_name_can_be_changed_before_its_first_bet(server):
+    _ann, bo = table_of(server, 2)
+    bo.do("leave")
+    page = bo.do("sit", name="Bob")
+    assert (my_name(page), len(page.select("#players .who"))) == ("Bob", 3)
+
+
 def test_a_claimed_seat_moves_only_with_the_hosts_approval(server):
     ann, bo, cy = table_of(server, 3)
     deal([ann, bo], TWO_HANDS)
@@ -44,6 +51,7 @@ def test_a_claimed_seat_moves_only_with_the_hosts_approval(server):
     ann.do("approve", claim=mine)
     assert "no longer waiting" in ann.send("approve", claim=theirs).problem
     assert (my_name(bo.get()), my_name(stranger.get())) == (None, None)
+    assert "moved to another browser" in bo.get().select_one("#controls").text
     assert "Take a seat" in bo.send("stand").problem
     assert friend.do("stand").chips["Bo"] == 101_000
 
@@ -53,7 +61,7 @@ def test_a_claim_can_be_turned_down(server):
     friend = Guest(server, ann.code)
     friend.do("claim", name="Bo")
     ann.do("turn-down", claim=ann.get().select_one("#claim [name=claim]")["value"])
-    assert "sit" in friend.get().commands
+    assert "refused your request" in friend.get().select_one("#controls").text
     assert my_name(bo.get()) == "Bo"
 
 

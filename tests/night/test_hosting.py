@@ -88,6 +88,7 @@ def test_a_removed_players_hand_is_settled_and_a_lock_keeps_them_out(server):
     ann.do("remove", player="Bo")
     ann.do("lock", to="on")
     assert "Bo (left) +1,000" in ann.do("stand").select_one("[data-dealer]").text
+    assert "removed you" in bo.get().select_one("#controls").text
     assert "locked" in bo.send("sit", name="Bo").problem
     ann.do("lock", to="off")
     assert bo.do("sit", name="Bo").chips["Bo"] == 101_000

@@ -92,7 +92,7 @@ def test_a_rounds_page_gives_its_moves_in_order(server):
     ]
     assert moves == [
         "Ann Split 3 of spades, King of spades",
-        "Ann Double 9 of spades",
+        "Ann Double 9 of hearts",
         "Ann Skipped",
         "Bo Surrender",
     ]

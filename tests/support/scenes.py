@@ -6,9 +6,9 @@ from tests.support.guests import Guest
 LONG_NAMES = [f"{first}나다라마바사아자차" for first in "김이박최정강조"]
 
 
-def crowded_table(server):
+def crowded_table(server, **fields):
     host = Guest(server)
-    host.create(LONG_NAMES[0], preset="casino")
+    host.create(LONG_NAMES[0], preset="casino", **fields)
     host.do("clock", to="60")
     friends = [Guest(server, host.code) for _ in LONG_NAMES[1:]]
     for name, friend in zip(LONG_NAMES[1:], friends, strict=True):
@@ -16,12 +16,12 @@ def crowded_table(server):
     return [host, *friends]
 
 
-def crowded_round(guests):
+def crowded_round(guests, amount=12_500):
     """Plays a round in which two players split four ways, and yields at each new look of it."""
     host, second, third, *rest = guests
     yield "empty"
     for guest in guests:
-        guest.do("bet", amount=12_500)
+        guest.do("bet", amount=amount)
     yield "bets"
     hands = ("8 8", "9 9", "2 3", "A K", "T 6", "Q J", "5 6")
     draws = "8 8 2 3 2 3 4 9 A 5 2 K   9 9 T 7 2 K   2 A 4 A 3   Q   9   T 4"

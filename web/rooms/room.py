@@ -10,6 +10,8 @@ from web.rooms.round_log import Cutting, RoundLog
 
 CLOCK_CHOICES = (15, 30, 60, None)
 
+_NOTES_KEPT = 10
+
 
 class Role(IntEnum):
     """Each may do all that those before it may."""
@@ -74,6 +76,14 @@ class Notice(Enum):
     NEW_GAME = "new-game"
 
 
+class Note(Enum):
+    """Why one browser has no seat, until it next asks for one."""
+
+    REMOVED = "removed"
+    SEAT_MOVED = "seat-moved"
+    CLAIM_REFUSED = "claim-refused"
+
+
 @dataclass(frozen=True)
 class Room:
     code: str
@@ -91,6 +101,7 @@ class Room:
     claims: tuple[Claim, ...] = ()
     chat: tuple[ChatLine, ...] = ()
     notice: Notice | None = None
+    notes: tuple[tuple[str, Note], ...] = ()
     # The next round's shuffle, and the log of the round on the felt.
     cutting: Cutting = field(default_factory=Cutting)
     log: RoundLog | None = None
@@ -117,6 +128,11 @@ class Room:
     def with_member(self, name: Name, **changes: Any) -> "Room":
         member = replace(self.members.get(name, Member(None)), **changes)
         return replace(self, members={**self.members, name: member})
+
+    def with_note(self, browser: str | None, note: Note | None) -> "Room":
+        others = [each for each in self.notes if each[0] != browser]
+        notes = [*others, (browser, note)] if browser and note else others
+        return replace(self, notes=tuple(notes[-_NOTES_KEPT:]))
 
     def with_options(self, **changes: Any) -> "Room":
         return replace(self, options=replace(self.options, **changes))

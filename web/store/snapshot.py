@@ -10,7 +10,7 @@ import msgspec
 from msgspec import Struct
 
 from blackjack_core import Shuffle
-from web.rooms.room import ChatLine, Claim, Member, Notice, Options, Reaction, Room
+from web.rooms.room import ChatLine, Claim, Member, Note, Notice, Options, Reaction, Room
 from web.rooms.round_log import Cutting, RoundLog, Step
 from web.store.table_form import StoredTable, cards_as_text, cards_from, name_from
 
@@ -57,6 +57,7 @@ class Snapshot(Struct):
     claims: list[tuple[int, str, str, float]]
     chat: list[tuple[int, str, str, Reaction | None]]
     notice: Notice | None
+    notes: tuple[tuple[str, Note], ...]
     cutting: StoredCutting
     log: StoredLog | None
     first_round: int
@@ -78,6 +79,7 @@ class Snapshot(Struct):
             claims=[(c.number, c.name.text, c.browser, c.expires) for c in room.claims],
             chat=[(line.number, line.name.text, line.text, line.reaction) for line in room.chat],
             notice=room.notice,
+            notes=room.notes,
             cutting=StoredCutting.of(room.cutting),
             log=StoredLog.of(room.log) if room.log else None,
             first_round=room.first_round,
@@ -100,6 +102,7 @@ class Snapshot(Struct):
             claims=tuple(Claim(c[0], name_from(c[1]), c[2], c[3]) for c in self.claims),
             chat=tuple(ChatLine(c[0], name_from(c[1]), c[2], c[3]) for c in self.chat),
             notice=self.notice,
+            notes=self.notes,
             cutting=self.cutting.restore(),
             log=self.log.restore() if self.log else None,
             first_round=self.first_round,

@@ -52,7 +52,7 @@ def read_yes(typed: str) -> bool:
 
 
 def read_move(typed: str) -> Move:
-    return _choose(typed, _MOVE_WORDS, _("Answer with one of the letters shown."))
+    return _choose(typed, _MOVE_WORDS, _("Answer with one of the letters shown. Ctrl-C leaves."))
 
 
 def _choose(typed: str, words: Mapping[Answer, str], advice: str) -> Answer:

@@ -5,7 +5,7 @@ from web.rooms.actions import may
 from web.rooms.actions.playing import deals_in_one_tap
 from web.rooms.actions.seating import a_bot_would_make_way
 from web.rooms.cuts import may_cut
-from web.rooms.room import Role, Room
+from web.rooms.room import Note, Role, Room
 from web.rooms.timing import yet_to_bet
 from web.views.part import NOTHING, Part
 
@@ -29,6 +29,7 @@ class JoinView(Part, frozen=True):
     is_locked: bool
     known_as: str
     chips: int
+    note: Note | None
 
 
 class ClaimingView(Part, frozen=True):
@@ -36,6 +37,7 @@ class ClaimingView(Part, frozen=True):
 
     name: str
     number: int
+    is_hosts_seat: bool
 
 
 class QueuedView(Part, frozen=True):
@@ -124,14 +126,15 @@ def controls_view(room: Room, browser: str) -> Part:
 def _watcher_controls(room: Room, browser: str) -> Part:
     for claim in room.claims:
         if claim.browser == browser:
-            return ClaimingView(claim.name.text, claim.number)
+            return ClaimingView(claim.name.text, claim.number, claim.name == room.host)
     if browser in dict(room.queue):
         return QueuedView()
     table, name, locked = room.table, room.names_by_browser.get(browser), room.options.locked
+    note = dict(room.notes).get(browser)
     if name is None:
-        return JoinView(has_room(room), locked, known_as="", chips=0)
+        return JoinView(has_room(room), locked, known_as="", chips=0, note=note)
     can_sit = has_room(room) or (table.allows(Sit(name)) and not locked)
-    return JoinView(can_sit, locked, name.text, table.chips_of(name))
+    return JoinView(can_sit, locked, name.text, table.chips_of(name), note)
 
 
 def has_room(room: Room) -> bool:
@@ -150,16 +153,18 @@ def _bet_view(room: Room, me: Name, role: Role) -> BetView:
         cuts=may_cut(room, me),
         has_bet=seat.bet is not None,
         suggested=last if last and last in valid else stakes.minimum,
-        chips=_chips_for(valid),
+        chips=_chips_for(valid, last or 0),
         decision=room.decision if deals else None,
         can_deal=deals and bool(valid if one_tap else table.seats.bets or room.bots),
     )
 
 
-def _chips_for(valid: range) -> tuple[int, ...]:
-    """The chips to tap: those around the minimum that this player could use."""
+def _chips_for(valid: range, last_bet: int) -> tuple[int, ...]:
+    """The chips to tap: those that this player could use, from the minimum or up to their last bet."""
     if len(valid) < 2:
         return ()
     usable = [value for value in _CHIP_VALUES if value <= valid[-1]]
-    first = max(index for index, value in enumerate(usable) if value <= valid[0])
+    first = max(
+        index for index, value in enumerate(usable) if value <= max(valid[0], last_bet // 10)
+    )
     return tuple(usable[: first + _CHIPS_SHOWN][-_CHIPS_SHOWN:])

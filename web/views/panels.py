@@ -62,6 +62,7 @@ def players_view(room: Room) -> PlayersView:
             is_bot=room.members[seat.name].is_bot,
         )
         for seat in room.table.seats
+        if not seat.has_left or seat.bankroll.profit or room.members[seat.name].last_bet
     )
     return PlayersView(tuple(sorted(rows, key=lambda row: -row.profit)), room.table.dealer_profit)
 

@@ -1,9 +1,13 @@
 """Cards, moves and results in words."""
 
+from collections.abc import Callable
+
 from babel.numbers import format_compact_decimal
 
 from blackjack_core import Card, Move, Outcome, Rank, Suit, Tally
 from web.i18n import N_, _, current_language, gettext
+
+_LONGEST_ON_THE_FELT = 10_000_000
 
 _SUITS = {
     Suit.SPADES: N_("%(rank)s of spades"),
@@ -45,11 +49,16 @@ def amount(chips: int) -> str:
 
 def short_amount(chips: int) -> str:
     """As printed on a chip: 10K, or 1만."""
-    return format_compact_decimal(chips, locale=current_language.get())
+    return format_compact_decimal(chips, locale=current_language.get(), fraction_digits=2)
 
 
-def signed(profit: float) -> str:
-    return f"{profit:+,}" if profit else "0"
+def felt_amount(chips: int) -> str:
+    """Exact until it would not fit a seat. The standings are always exact."""
+    return amount(chips) if chips < _LONGEST_ON_THE_FELT else short_amount(chips)
+
+
+def signed(profit: int, write: Callable[[int], str] = amount) -> str:
+    return "+" * (profit > 0) + "-" * (profit < 0) + write(abs(profit))
 
 
 def card_name(card: Card) -> str:

@@ -38,7 +38,7 @@ WORDS: dict[Enum, str] = {
     ),
     Reason.AMOUNT_OFF_STEP: N_("Amounts must be multiples of %(step)s, up to %(limit)s."),
     Reason.MINIMUM_OVER_MAXIMUM: N_("The minimum bet cannot be more than the maximum."),
-    Reason.MINIMUM_OVER_CHIPS: N_("The minimum bet cannot be more than the starting chips."),
+    Reason.MINIMUM_OVER_CHIPS: N_("The starting chips must cover the minimum bet of %(minimum)s."),
     Reason.RULES_ARE_FIXED: N_("One chip has no house rules to change."),
     Reason.NOTHING_TO_DECIDE: N_("A single card, a blackjack or a bust hand has no move to make."),
     Reason.TOO_FEW_CARDS: N_("Too few cards are left in the shoe to play the hand out."),

@@ -7,7 +7,7 @@ from blackjack_core import Name, Sit, require
 from web.rooms.actions.seating import seat
 from web.rooms.reasons import RoomReason
 from web.rooms.request import Request
-from web.rooms.room import Claim, Role, Room
+from web.rooms.room import Claim, Note, Role, Room
 
 MAX_CLAIMS = 20
 CLAIM_SECONDS = 600
@@ -23,7 +23,7 @@ def claim(room: Room, request: Request) -> Room:
     number = secrets.choice(list(set(range(100, 1000)) - {each.number for each in room.claims}))
     owner = room.table.seats.by_name[name].name
     new = Claim(number, owner, request.browser, request.now + CLAIM_SECONDS)
-    return replace(room, claims=(*others, new))
+    return replace(room, claims=(*others, new)).with_note(request.browser, None)
 
 
 def take_back(room: Room, request: Request) -> Room:
@@ -37,7 +37,8 @@ def approve(room: Room, request: Request) -> Room:
 
 def turn_down(room: Room, request: Request) -> Room:
     turned_down = _claim_in(room, request)
-    return replace(room, claims=tuple(each for each in room.claims if each != turned_down))
+    rest = tuple(each for each in room.claims if each != turned_down)
+    return replace(room, claims=rest).with_note(turned_down.browser, Note.CLAIM_REFUSED)
 
 
 def claims_before(room: Room, role: Role) -> list[Claim]:
@@ -51,6 +52,7 @@ def move_seat(room: Room, name: Name, browser: str) -> Room:
     require(room.seated_browsers.get(browser) in (None, name), RoomReason.ALREADY_SEATED)
     if former := room.names_by_browser.get(browser):
         room = room.with_member(former, browser=None)
+    room = room.with_note(room.members[name].browser, Note.SEAT_MOVED).with_note(browser, None)
     handovers = room.members[name].handovers + 1
     room = room.with_member(name, browser=browser, away_since=None, handovers=handovers)
     rest = tuple(each for each in room.claims if each.name != name and each.browser != browser)

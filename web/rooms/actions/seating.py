@@ -5,7 +5,7 @@ from dataclasses import replace
 from blackjack_core import Leave, Name, Phase, Reason, Sit, SitIn, SitOut, require
 from web.rooms.reasons import RoomReason
 from web.rooms.request import Request
-from web.rooms.room import Room
+from web.rooms.room import Note, Room
 
 MAX_NAMES = 200
 
@@ -22,6 +22,9 @@ def take_seat(room: Room, name: Name, browser: str) -> Room:
         {*room.members, *dict(room.queue).values()},
     )
     require(name == known_as or name not in taken, Reason.NAME_TAKEN, name=name)
+    if known_as and known_as != name and room.members[known_as].last_bet is None:
+        # With no bet to its name, a mistyped one can simply be dropped.
+        room, known_as = room.with_member(known_as, browser=None), None
     require(known_as in (None, name), RoomReason.KNOWN_BY_ANOTHER_NAME, name=known_as)
     require(not room.options.locked, RoomReason.LOCKED)
     require(known_as or len(room.members) < MAX_NAMES, RoomReason.TOO_MANY_NAMES, limit=MAX_NAMES)
@@ -40,7 +43,7 @@ def a_bot_would_make_way(room: Room) -> bool:
 def seat(room: Room, name: Name, browser: str) -> Room:
     seated = room.apply(Sit(name)).with_member(name, browser=browser, away_since=None)
     claims = tuple(claim for claim in room.claims if claim.browser != browser)
-    return replace(seated, host=room.host or name, claims=claims)
+    return replace(seated, host=room.host or name, claims=claims).with_note(browser, None)
 
 
 def sit_out(room: Room, request: Request) -> Room:
@@ -56,7 +59,8 @@ def leave(room: Room, request: Request) -> Room:
 
 
 def remove(room: Room, request: Request) -> Room:
-    return _unseat(room, request.target(room))
+    name = request.target(room)
+    return _unseat(room, name).with_note(room.members[name].browser, Note.REMOVED)
 
 
 def _unseat(room: Room, name: Name) -> Room:
