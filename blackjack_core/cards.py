@@ -12,6 +12,9 @@ class Suit(Enum):
     DIAMONDS = "D"
     CLUBS = "C"
 
+    def __init__(self, code: str) -> None:
+        self.code = code
+
 
 class Rank(Enum):
     ACE = "A"
@@ -31,6 +34,7 @@ class Rank(Enum):
     def __init__(self, code: str) -> None:
         # An ace counts 1 here. Only a hand knows when it counts 11.
         self.points = min("A23456789TJQK".index(code) + 1, 10)
+        self.code = code
         self.label = code.replace("T", "10")
 
 
@@ -40,7 +44,7 @@ class Card:
     suit: Suit
 
     def __str__(self) -> str:
-        return f"{self.rank.value}{self.suit.value}"
+        return self.rank.code + self.suit.code
 
 
 DECK = tuple(Card(rank, suit) for suit in Suit for rank in Rank)

@@ -42,6 +42,9 @@ class Name:
         object.__setattr__(self, "text", text)
         object.__setattr__(self, "key", key)
 
+    def __hash__(self) -> int:
+        return hash(self.key)
+
     def __str__(self) -> str:
         return self.text
 

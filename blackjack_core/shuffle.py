@@ -3,6 +3,7 @@
 import struct
 from collections.abc import Iterator
 from dataclasses import dataclass
+from functools import cached_property
 from hashlib import sha256
 from itertools import count
 
@@ -18,7 +19,7 @@ class Shuffle:
     secret: str
     cut: str = ""
 
-    @property
+    @cached_property
     def commitment(self) -> str:
         """Shown before the cut, so that the secret cannot be changed after it."""
         return sha256(self.secret.encode()).hexdigest()

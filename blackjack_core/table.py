@@ -2,6 +2,7 @@
 
 from abc import ABC, abstractmethod
 from dataclasses import dataclass, field, replace
+from functools import cached_property
 
 from blackjack_core.names import Name
 from blackjack_core.outcome import Settlement
@@ -40,7 +41,7 @@ class Table:
             return False
         return True
 
-    @property
+    @cached_property
     def phase(self) -> Phase:
         if self.round is None:
             return Phase.BETTING
@@ -58,7 +59,7 @@ class Table:
             return ()
         return self.round.waiting_for
 
-    @property
+    @cached_property
     def occupied(self) -> tuple[Seat, ...]:
         """The seats in use. One that was left mid-round is in use until its hands are settled."""
         return tuple(

@@ -5,6 +5,7 @@ from hypothesis import settings
 from playwright.sync_api import sync_playwright
 
 from tests.support.browsers import Person, launch
+from tests.support.daemons import PostgreSQL
 from tests.support.programs import missing
 from tests.support.server import Server
 
@@ -50,3 +51,9 @@ def person(browser, request):
     )
     with ExitStack() as people:
         yield lambda **options: people.enter_context(closing(Person(browser, server, **options)))
+
+
+@pytest.fixture(scope="session")
+def postgresql():
+    with PostgreSQL() as daemon:
+        yield daemon

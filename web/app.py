@@ -1,29 +1,37 @@
 """Wires the app together."""
 
+import hashlib
 import mimetypes
 import time
+from functools import partial
+from typing import TYPE_CHECKING
 
 from flask import Flask
 from flask_compress import Compress
-from limits.storage import MemoryStorage
+from sqlalchemy import Engine
 
 from blackjack_core import Shoe
 from web import assets, pages, rendering
+from web.cluster.company import serve_alone, serve_together
 from web.guards.gate import Gate
 from web.guards.limits import MESSAGE_BYTES, Limits
 from web.live import sockets
 from web.live.broadcast import Broadcast
+from web.live.catch_up import CatchUp
 from web.live.roll_call import RollCall
 from web.live.screens import Screens
-from web.live.transport import create_socketio
+from web.live.transport import create_socketio, sender
 from web.rooms.manager import Clock, RoomManager
-from web.rooms.presence import Presence
+from web.rooms.presence import LocalPresence
 from web.rooms.request import Shuffler
-from web.services import Services
+from web.services import Chore, Services
 from web.settings import Settings
-from web.store.database import open_database, signing_key
+from web.store.database import open_postgresql, open_sqlite, signing_key
 from web.store.history import History
 from web.store.rooms import RoomStore
+
+if TYPE_CHECKING:
+    from web.cluster.link import Link
 
 
 def create_app(
@@ -31,23 +39,52 @@ def create_app(
 ) -> Flask:
     """Tests stack the deck and move the clock here. Nothing in a request can."""
     app = _flask_app()
-    engine = open_database(settings.data_dir)
-    manager = RoomManager(RoomStore(engine), shuffler, clock)
-    screens, limits = Screens(), Limits(MemoryStorage())
-    roll_call = RollCall(manager, screens, Presence())
     socketio = create_socketio(app)
+    engine, link, lock = _open(settings)
+    manager, screens = RoomManager(RoomStore(engine), shuffler, clock), Screens()
+    limits = Limits(link)
+    roll_call = RollCall(manager, screens, link or LocalPresence())
+    catch_up = CatchUp(manager, screens)
 
-    def emit(event: str, data: object, sid: str) -> None:
-        socketio.emit(event, data, to=sid)
+    manager.listeners += [
+        Broadcast(screens, app.jinja_env, sender(socketio), clock).announce,
+        roll_call.follow,
+    ]
+    chores = [Chore(manager.sweep, 0.1), Chore(roll_call.call, 1), Chore(catch_up.all_tables, 1)]
+    if link:
+        manager.relay = link.publish
+        chores.append(Chore(partial(link.listen, catch_up.table), 0.25))
 
-    manager.listeners += [Broadcast(screens, app.jinja_env, emit, clock).announce, roll_call.follow]
     app.extensions["blackjack"] = Services(
-        settings, signing_key(engine), manager, History(engine), screens, roll_call, limits
+        settings,
+        signing_key(engine),
+        manager,
+        History(engine),
+        screens,
+        roll_call,
+        limits,
+        chores,
+        lock,
     )
     sockets.listen(socketio)
     pages.register(app)
     app.wsgi_app = Gate(app.wsgi_app, settings, limits)  # type: ignore[method-assign]
     return app
+
+
+def _open(settings: Settings) -> tuple[Engine, "Link | None", object]:
+    if settings.database is None:
+        return (
+            open_sqlite(settings.data_dir, settings.secret_key),
+            None,
+            serve_alone(settings.data_dir),
+        )
+    engine, link = open_postgresql(settings.database, settings.secret_key), None
+    if settings.redis:
+        from web.cluster.link import Link  # Only the cluster extra has its library.
+
+        link = Link(settings.redis, hashlib.sha256(signing_key(engine).encode()).hexdigest()[:8])
+    return engine, link, serve_together(engine, link)
 
 
 def _flask_app() -> Flask:
@@ -61,5 +98,5 @@ def _flask_app() -> Flask:
     mimetypes.add_type("text/javascript", ".js")
     app.config.update(MAX_CONTENT_LENGTH=MESSAGE_BYTES, COMPRESS_ALGORITHM_STREAMING=["br", "gzip"])
     Compress(app)
-    rendering.set_up(app.jinja_env)
+    app.jinja_environment = rendering.Templates  # type: ignore[assignment]
     return app

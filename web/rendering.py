@@ -1,7 +1,12 @@
 """Sets up Jinja, and turns a part into HTML."""
 
-from collections.abc import Mapping
+import re
+from collections.abc import Mapping, MutableMapping
+from functools import cache, lru_cache
+from typing import Any
 
+from flask import Flask
+from flask.templating import Environment as FlaskEnvironment
 from jinja2 import Environment, StrictUndefined
 from markupsafe import Markup
 
@@ -12,15 +17,36 @@ from web.rooms import house_rules
 from web.rooms.actions import may
 from web.rooms.codes import spaced
 from web.rooms.room import CLOCK_CHOICES, Reaction
+from web.views.felt import HandView
 from web.views.part import Part
 from web.wording import game, rules
 
+_HANDS_KEPT = 4096
 
-def set_up(jinja: Environment) -> None:
+
+class Templates(FlaskEnvironment):
+    def __init__(self, app: Flask, **options: Any) -> None:
+        super().__init__(app, **options)
+        _set_up(self)
+        # A hand outlasts many changes to its seat, and looks the same to its owner as to others.
+        render_hand = lru_cache(_HANDS_KEPT)(self._render_hand)
+        self.filters["hand"] = lambda hand: render_hand(hand, i18n.current_language.get())
+
+    def _render_hand(self, hand: HandView, _language: str) -> Markup:
+        return Markup(self.get_template("parts/hand.html").render(view=hand))
+
+    def preprocess(self, source: str, name: str | None = None, filename: str | None = None) -> str:
+        """Indentation is for the reader, and is not sent."""
+        return re.sub(r"(?m)^ +", "", source)
+
+    def make_globals(self, d: MutableMapping[str, Any] | None) -> MutableMapping[str, Any]:
+        """A plain copy. Jinja's live view of them is slow to read, and every render reads it."""
+        return {**self.globals, **(d or {})}
+
+
+def _set_up(jinja: Environment) -> None:
     jinja.trim_blocks = jinja.lstrip_blocks = True
     jinja.undefined = StrictUndefined
-    jinja.add_extension("jinja2.ext.i18n")
-    jinja.install_gettext_callables(i18n.gettext, i18n.ngettext, newstyle=True)  # type: ignore[attr-defined]
     jinja.filters.update(
         amount=game.amount,
         short_amount=game.short_amount,
@@ -38,6 +64,8 @@ def set_up(jinja: Environment) -> None:
     )
     jinja.globals.update(
         language=i18n.current_language.get,
+        _=_translated,
+        ngettext=i18n.ngettext,
         may=may,
         assets=assets.fingerprint(),
         LANGUAGES=i18n.LANGUAGES,
@@ -52,13 +80,22 @@ def set_up(jinja: Environment) -> None:
     )
 
 
+def _translated(message: str, **values: object) -> Markup:
+    """The message is ours, and is trusted. What fills it is escaped."""
+    words = _as_markup(message, i18n.current_language.get())
+    return words % values if values else words
+
+
+@cache
+def _as_markup(message: str, _language: str) -> Markup:
+    return Markup(i18n.gettext(message))
+
+
 def _signed(profit: int, is_brief: bool = False) -> str:
     words = game.signed(profit, game.felt_amount if is_brief else game.amount)
     return words.replace("-", "\N{MINUS SIGN}")
 
 
-def render_part(
-    jinja: Environment, element_id: str, part: Part, typed: Mapping[str, str]
-) -> Markup:
+def render_part(jinja: Environment, element_id: str, part: Part, typed: Mapping[str, str]) -> str:
     """`typed` is a refused form, so that its fields come back as they were sent."""
-    return Markup(jinja.get_template(part.template).render(id=element_id, view=part, typed=typed))
+    return jinja.get_template(part.template).render(id=element_id, view=part, typed=typed)

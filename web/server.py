@@ -1,8 +1,10 @@
 """Runs the app on gevent until it is told to stop."""
 
+import gc
 import logging
 import signal
 import socket
+import sys
 from collections.abc import Callable
 from contextlib import suppress
 from typing import Any
@@ -14,14 +16,12 @@ from gevent.pywsgi import WSGIHandler, WSGIServer
 
 from blackjack_core import Refusal
 from web.record.grader import Grader
-from web.services import services
+from web.services import Chore, services
 
 log = logging.getLogger(__name__)
 
-_SWEEP_SECONDS = 0.1
-_ROLL_CALL_SECONDS = 1.0
-_GRADING_SECONDS = 1.0
 _RETRY_SECONDS = 1.0
+_DESCRIPTORS = 10_240
 # Longer than the gap between pings. Without it, a peer that vanishes keeps its descriptor.
 _SILENCE_SECONDS = 30
 
@@ -34,37 +34,53 @@ def listen(host: str, port: int) -> socket.socket:
 
 
 def run(app: Flask, listener: socket.socket, ready: Callable[[], None]) -> None:
-    """Stopping needs no saving: every move was committed when it was made."""
-    stop, manager = Event(), services(app).manager
-    for number in (signal.SIGINT, signal.SIGTERM):
-        gevent.signal_handler(number, stop.set)
+    manager, grader = services(app).manager, Grader(services(app).history)
     manager.restart_clocks()
-    server = WSGIServer(listener, app, handler_class=_Handler, log=None)
-    server.start()
-    grader = Grader(services(app).history)
     chores = [
-        gevent.spawn(_repeat, grader.catch_up, _GRADING_SECONDS),
-        gevent.spawn(_repeat, manager.sweep, _SWEEP_SECONDS),
-        gevent.spawn(_repeat, services(app).roll_call.call, _ROLL_CALL_SECONDS),
+        gevent.spawn(_repeat, each) for each in (*services(app).chores, Chore(grader.catch_up, 1))
     ]
-    ready()
-    stop.wait()
+    serve_until_stopped(app, listener, ready)
+    # There is nothing to save: every move was committed when it was made.
     gevent.killall(chores)
     grader.stop()
-    server.close()
     manager.store.engine.dispose()
 
 
-def _repeat(chore: Callable[[], None], seconds: float) -> None:
+def serve_until_stopped(app: Flask, listener: socket.socket, ready: Callable[[], None]) -> None:
+    stop = Event()
+    for number in (signal.SIGINT, signal.SIGTERM):
+        gevent.signal_handler(number, stop.set)
+    allow_many_sockets()
+    # Every table waits while the collector walks the whole heap: give it less, and less often.
+    gc.freeze()
+    gc.set_threshold(700, 10, 200)
+    server = WSGIServer(listener, app, handler_class=_Handler, log=None)
+    server.start()
+    ready()
+    stop.wait()
+    server.close()
+
+
+def allow_many_sockets() -> None:
+    """Shells start programs with as few as 256 descriptors, and let them ask for more."""
+    if sys.platform != "win32":
+        import resource
+
+        soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+        with suppress(ValueError):
+            resource.setrlimit(resource.RLIMIT_NOFILE, (max(soft, _DESCRIPTORS), hard))
+
+
+def _repeat(chore: Chore) -> None:
     while True:
         try:
-            chore()
+            chore.work()
         except Refusal:  # The store has logged why.
             gevent.sleep(_RETRY_SECONDS)
         except Exception:
-            log.exception("%s failed", chore.__qualname__)
+            log.exception("a background chore failed")
             gevent.sleep(_RETRY_SECONDS)
-        gevent.sleep(seconds)
+        gevent.sleep(chore.seconds)
 
 
 class _Handler(WSGIHandler):

@@ -1,5 +1,6 @@
 """The long-lived parts of the app, as handlers reach them."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
 
 from flask import Flask, current_app
@@ -13,6 +14,14 @@ from web.store.history import History
 
 
 @dataclass(frozen=True)
+class Chore:
+    """Work that the server repeats, with this pause in between."""
+
+    work: Callable[[], None]
+    seconds: float
+
+
+@dataclass(frozen=True)
 class Services:
     settings: Settings
     signing_key: str
@@ -21,6 +30,9 @@ class Services:
     screens: Screens
     roll_call: RollCall
     limits: Limits
+    chores: list[Chore]
+    # Held for as long as this process serves. See `web.cluster.company`.
+    lock: object
 
 
 def services(app: Flask = current_app) -> Services:

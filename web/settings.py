@@ -1,8 +1,14 @@
 """What the person who runs the server can choose."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from ipaddress import IPv4Network, IPv6Network
 from pathlib import Path
+
+_SHORTEST_KEY = 16
+
+
+class SetupError(Exception):
+    """Why the server cannot start, in a line for whoever runs it."""
 
 
 @dataclass(frozen=True)
@@ -12,3 +18,13 @@ class Settings:
     port: int = 8000
     public_url: str | None = None
     trusted_proxies: tuple[IPv4Network | IPv6Network, ...] = ()
+    database: str | None = field(default=None, repr=False)
+    redis: str | None = field(default=None, repr=False)
+    secret_key: str | None = field(default=None, repr=False)
+    metrics: bool = False
+
+    def __post_init__(self) -> None:
+        if self.redis and not self.database:
+            raise SetupError("--redis needs --database: processes share tables through PostgreSQL.")
+        if self.secret_key is not None and len(self.secret_key) < _SHORTEST_KEY:
+            raise SetupError(f"BLACKJACK_SECRET_KEY needs at least {_SHORTEST_KEY} characters.")

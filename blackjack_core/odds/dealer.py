@@ -20,6 +20,7 @@ TOTALS = np.arange(DEALER_STANDS_ON, BEST_TOTAL + 1)
 BUST, NATURAL = len(TOTALS), len(TOTALS) + 1
 
 _LOG_OF_ZERO = -200.0
+_BATCH = 64
 
 
 class DealerEndings:
@@ -34,13 +35,17 @@ class DealerEndings:
         self.natural_makers = np.array([Hand((up, hole)).is_natural for hole in KINDS]) * 1
 
     def chances(self, shoes: Counts) -> Floats:
-        """For each shoe, the chance of each ending."""
+        """For each shoe, the chance of each ending. In batches that stay in the CPU's cache."""
+        batches = (shoes[first : first + _BATCH] for first in range(0, len(shoes), _BATCH))
+        return np.concatenate([*map(self._chances, batches)])
+
+    def _chances(self, shoes: Counts) -> Floats:
         left = shoes[:, self._kind] - self._nth
         logs = np.where(left > 0, np.log(np.maximum(left, 1)), _LOG_OF_ZERO)
         size_logs = np.log(np.maximum(shoes.sum(axis=1, keepdims=True) - self._draws, 1))
         # Clamped, because arithmetic on numbers that are almost zero is slow.
-        each = np.maximum(np.hstack([logs, -size_logs]) @ self._uses, _LOG_OF_ZERO)
-        chances: Floats = np.exp(each, out=each) @ self._orders
+        each = np.hstack([logs, -size_logs]) @ self._uses
+        chances: Floats = np.exp(np.maximum(each, _LOG_OF_ZERO, out=each), out=each) @ self._orders
         return chances
 
 

@@ -26,19 +26,21 @@ export function connect() {
   hangUp();
   startOver();
   if (table.dataset.line !== "cut") setLine("connecting");
+  // Longer after each failure, or a busy server would only ever answer those who had given up.
+  const patience = PATIENCE_MS * Math.min(1 + failures / 2, 3);
   socket = io({
     auth: { table: table.dataset.code, assets: table.dataset.assets, visible: !document.hidden },
     // Some networks swallow WebSockets without a word, so every other try starts by polling.
     transports: failures % 2 ? ["polling", "websocket"] : ["websocket"],
     forceNew: true,
     reconnection: false,
-    timeout: PATIENCE_MS,
+    timeout: patience,
   });
   socket.on("update", receive);
   socket.on("closed", () => location.replace(location.pathname));
   socket.on("disconnect", () => cutOff());
   socket.on("connect_error", (error) => cutOff(error.data));
-  retry = setTimeout(cutOff, PATIENCE_MS);
+  retry = setTimeout(cutOff, patience);
 }
 
 /** Resolves to the server's answer, or to null if none came. */

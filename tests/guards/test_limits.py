@@ -13,7 +13,7 @@ def test_commands_are_limited_for_each_player(server):
     ann, bo = table_of(server, 2)
     line = ann.connect()
     allowed = allowed_until(lambda: line.send("hit")["reason"] == "TOO_FAST")
-    assert allowed >= limits.COMMANDS.rate.amount
+    assert allowed >= limits.COMMANDS.most
     assert ann.send("bet", amount=1_000).status == 429
     bo.do("bet", amount=1_000)
 
@@ -30,7 +30,7 @@ def test_new_tables_are_limited_for_each_address(own_server):
     def refused():
         return Guest(own_server).post("/", {"name": "Ann"}, allow_redirects=False).status == 429
 
-    assert allowed_until(refused) == limits.NEW_TABLES.rate.amount
+    assert allowed_until(refused) == limits.NEW_TABLES.most
 
 
 def test_guessing_codes_shuts_out_strangers_whatever_address_they_claim(own_server):
@@ -41,7 +41,7 @@ def test_guessing_codes_shuts_out_strangers_whatever_address_they_claim(own_serv
         claimed = {"X-Forwarded-For": f"192.0.2.{next(numbers) % 250}"}
         return Guest(own_server, "AAAAAAAAAA", **claimed).get().status == 429
 
-    assert allowed_until(refused) == limits.WRONG_CODES.rate.amount
+    assert allowed_until(refused) == limits.WRONG_CODES.most
     stranger = Guest(own_server, ann.code)
     assert (stranger.get().status, stranger.connect().refusal) == (429, "TOO_MANY_WRONG_CODES")
     assert ann.get().status == 200

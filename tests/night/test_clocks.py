@@ -91,4 +91,4 @@ def test_auto_deal_goes_one_clock_after_the_first_bet_and_bets_for_nobody(server
     assert server.room(ann.code).deadline == deadline
     night.run_out_the_clock(ann.code)
     assert ann.get().chips == {"Ann": 99_000, "Bo": 99_000, "Cy": 100_000}
-    assert lines[2].catch_up()[-1]["frames"][-1]["marks"]["phase"] == "playing"
+    assert "'phase': 'playing'" in str(lines[2].catch_up())

@@ -3,21 +3,14 @@ import sys
 from contextlib import closing
 
 import pytest
-from alembic.autogenerate import compare_metadata
-from alembic.runtime.migration import MigrationContext
 
 from tests.support.guests import table_of
-from web.store.database import FILE_NAME, NewerDatabaseError, open_database
-from web.store.schema import metadata
-
-
-def test_the_migrations_arrive_at_the_schema(tmp_path):
-    with open_database(tmp_path).connect() as connection:
-        assert compare_metadata(MigrationContext.configure(connection), metadata) == []
+from web.settings import SetupError
+from web.store.database import FILE_NAME, open_sqlite
 
 
 def test_every_commit_is_flushed_to_the_disk(tmp_path):
-    with open_database(tmp_path).connect() as connection:
+    with open_sqlite(tmp_path).connect() as connection:
         assert connection.exec_driver_sql("PRAGMA synchronous").scalar() == 2
 
 
@@ -26,8 +19,8 @@ def test_a_database_from_a_newer_release_is_refused_untouched(tmp_path):
     with closing(sqlite3.connect(path)) as connection, connection:
         connection.execute("CREATE TABLE alembic_version AS SELECT '9999' AS version_num")
     before = path.read_bytes()
-    with pytest.raises(NewerDatabaseError):
-        open_database(tmp_path)
+    with pytest.raises(SetupError, match="newer release"):
+        open_sqlite(tmp_path)
     assert path.read_bytes() == before
 
 

@@ -71,7 +71,8 @@ class Guest:
 
     def send(self, command, **fields):
         """A form as the page would send it now, whether or not the page offers it."""
-        fields.setdefault("decision", self.server.room(self.code).decision)
+        if "decision" not in fields:
+            fields["decision"] = self.server.room(self.code).decision
         return self.post(self.path, {"command": command, **fields})
 
     def do(self, command, **fields):

@@ -1,9 +1,9 @@
 """The real server, with a deck and a clock that a test sets through files in its data folder."""
 # ruff: noqa: E402
 
-from gevent import monkey
+from web.__main__ import prepare_process
 
-monkey.patch_all()
+prepare_process()
 
 import json
 import sys

@@ -8,7 +8,7 @@ import click
 from web.cli.odds import odds
 from web.cli.play import play
 from web.cli.serve import serve
-from web.cli.upkeep import backup, prune
+from web.cli.upkeep import backup, move, prune
 from web.cli.verify import verify
 
 
@@ -21,7 +21,7 @@ class _ServeByDefault(click.Group):
 
 @click.group(
     cls=_ServeByDefault,
-    commands=[serve, play, odds, verify, backup, prune],
+    commands=[serve, play, odds, verify, backup, prune, move],
     context_settings={"help_option_names": ["-h", "--help"]},
 )
 def main() -> None:

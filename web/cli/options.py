@@ -1,5 +1,6 @@
 """What the commands have in common."""
 
+import re
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
@@ -8,7 +9,24 @@ import click
 import platformdirs
 
 from blackjack_core import PRESETS, Refusal
+from web.settings import SetupError
 from web.wording.refusals import explain
+
+
+def read_database_url(typed: str) -> str:
+    if not re.match(r"postgres(ql)?(\+psycopg)?://", typed):
+        raise ValueError("give a postgresql:// address, or leave it out to use SQLite")
+    return typed
+
+
+database_option = click.option(
+    "--database",
+    envvar="BLACKJACK_DATABASE",
+    show_envvar=True,
+    type=read_database_url,
+    metavar="URL",
+    help="A PostgreSQL database, in place of the data folder's SQLite file.",
+)
 
 rules_option = click.option(
     "--rules",
@@ -31,18 +49,20 @@ data_dir_option = click.option(
 
 
 @contextmanager
-def storage_errors_as_one_line() -> Iterator[None]:
+def setup_errors_as_one_line() -> Iterator[None]:
     from sqlalchemy.exc import DBAPIError
-
-    from web.store.database import NewerDatabaseError
 
     try:
         yield
     except Refusal as refusal:
         raise click.ClickException(explain(refusal)) from None
     except DBAPIError as error:
-        raise click.ClickException(f"Cannot use the database: {error.orig}") from None
-    except (NewerDatabaseError, OSError) as error:
+        cause = str(error.orig).splitlines()[0]
+        raise click.ClickException(f"Cannot use the database: {cause}") from None
+    except ModuleNotFoundError as error:
+        advice = "Install the cluster extra: pip install '.[cluster]'"
+        raise click.ClickException(f"{error.name} is missing. {advice}") from None
+    except (SetupError, OSError) as error:
         raise click.ClickException(str(error)) from None
 
 

@@ -2,6 +2,7 @@
 
 import errno
 import logging
+import os
 import re
 import socket
 from collections.abc import Callable
@@ -13,7 +14,7 @@ import click
 import segno
 
 from web.addresses import http_url, shared_url
-from web.cli.options import data_dir_option, storage_errors_as_one_line
+from web.cli.options import data_dir_option, database_option, setup_errors_as_one_line
 from web.settings import Settings
 
 Function = TypeVar("Function", bound=Callable[..., Any])
@@ -50,9 +51,16 @@ def _option(name: str, **details: Any) -> Callable[[Function], Function]:
     metavar="ADDRESSES",
     help="Proxies whose X-Forwarded-For is believed, separated by commas.",
 )
+@database_option
+@_option("redis", metavar="URL", help="Lets several processes serve one --database.")
+@_option("metrics", is_flag=True, help="Serve Prometheus metrics at /metrics.")
 def serve(**chosen: Any) -> None:
     """Start the server, and print the address to share."""
-    start(Settings(**{name: value for name, value in chosen.items() if value is not None}))
+    # Not an option, because other users of a machine can read a command line.
+    chosen["secret_key"] = os.environ.get("BLACKJACK_SECRET_KEY") or None
+    with setup_errors_as_one_line():
+        settings = Settings(**{name: value for name, value in chosen.items() if value is not None})
+    start(settings)
 
 
 def start(settings: Settings, **factory_arguments: Any) -> None:
@@ -64,7 +72,7 @@ def start(settings: Settings, **factory_arguments: Any) -> None:
     # Before the database, so that a second server on a busy port touches nothing.
     listener = _listen(settings)
     settings = replace(settings, port=listener.getsockname()[1])
-    with storage_errors_as_one_line():
+    with setup_errors_as_one_line():
         app = create_app(settings, **factory_arguments)
     server.run(app, listener, ready=lambda: _welcome(settings))
     click.echo("Stopped. Every table is saved.")
@@ -92,4 +100,5 @@ def _welcome(settings: Settings) -> None:
         host = "localhost" if settings.host in ("0.0.0.0", "::") else settings.host
         click.echo(f"\nBlackjack is open at {http_url(host, settings.port)}")
         click.echo("Only this machine can reach it.")
-    click.echo(f"\nTables are kept in {settings.data_dir}. Ctrl-C stops the server.")
+    place = "PostgreSQL" if settings.database else settings.data_dir
+    click.echo(f"\nTables are kept in {place}. Ctrl-C stops the server.")

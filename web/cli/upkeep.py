@@ -1,8 +1,8 @@
-"""`blackjack backup` and `blackjack prune`. Both are safe beside a running server."""
+"""`blackjack backup`, `prune` and `move-to-postgresql`."""
 
 import time
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import closing, contextmanager
 from datetime import date
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING
 import click
 
 from blackjack_core import Refusal
-from web.cli.options import data_dir_option, storage_errors_as_one_line
+from web.cli.options import data_dir_option, database_option, setup_errors_as_one_line
 from web.rooms.codes import spaced
 
 if TYPE_CHECKING:
@@ -22,10 +22,13 @@ _DAY = 24 * 60 * 60
 @click.command()
 @click.argument("file", type=click.Path(dir_okay=False, path_type=Path))
 @data_dir_option
-def backup(file: Path, data_dir: Path) -> None:
+@database_option
+def backup(file: Path, data_dir: Path, database: str | None) -> None:
     """Copy every table to a new FILE."""
-    from web.store.database import back_up
+    from web.store.copying import back_up
 
+    if database:
+        raise click.ClickException("Back up PostgreSQL with its own pg_dump.")
     if file.exists():
         raise click.ClickException(f"{file} already exists. Choose a new name.")
     with _existing_store(data_dir) as store:
@@ -37,10 +40,11 @@ def backup(file: Path, data_dir: Path) -> None:
 @click.option("--idle-days", required=True, type=click.IntRange(0, 36_500), metavar="N")
 @click.option("--yes", is_flag=True, help="Do not ask first.")
 @data_dir_option
-def prune(idle_days: int, yes: bool, data_dir: Path) -> None:
+@database_option
+def prune(idle_days: int, yes: bool, data_dir: Path, database: str | None) -> None:
     """Remove the tables at which nothing has happened for N days."""
     since = time.time() - idle_days * _DAY
-    with _existing_store(data_dir) as store:
+    with _existing_store(data_dir, database) as store:
         idle = store.idle_since(since)
         if not idle:
             click.echo("No table has been idle for that long.")
@@ -55,6 +59,25 @@ def prune(idle_days: int, yes: bool, data_dir: Path) -> None:
     click.echo(f"Removed {removed} of {len(idle)}.")
 
 
+@click.command("move-to-postgresql")
+@data_dir_option
+@database_option
+def move(data_dir: Path, database: str | None) -> None:
+    """Copy every table from the data folder into an empty --database."""
+    from web.cluster.company import serve_alone, serve_together
+    from web.store.copying import copy_everything
+    from web.store.database import open_postgresql
+
+    if not database:
+        raise click.UsageError("Name the PostgreSQL database with --database.")
+    # With no server at either end, so that no move is made and then left behind.
+    with _existing_store(data_dir) as store, closing(serve_alone(data_dir)):
+        target = open_postgresql(database)
+        with serve_together(target, link=None):
+            count = copy_everything(store.engine, target)
+    click.echo(f"Tables copied: {count}. The SQLite file is as it was. Now serve with --database.")
+
+
 def _who(store: "RoomStore", code: str) -> str:
     try:
         return ", ".join(name.text for name in store.load(code).members)
@@ -63,11 +86,11 @@ def _who(store: "RoomStore", code: str) -> str:
 
 
 @contextmanager
-def _existing_store(data_dir: Path) -> Iterator["RoomStore"]:
-    from web.store.database import FILE_NAME, open_database
+def _existing_store(data_dir: Path, database: str | None = None) -> Iterator["RoomStore"]:
+    from web.store.database import FILE_NAME, open_postgresql, open_sqlite
     from web.store.rooms import RoomStore
 
-    if not (data_dir / FILE_NAME).exists():
+    if not database and not (data_dir / FILE_NAME).exists():
         raise click.ClickException(f"There is no database in {data_dir}.")
-    with storage_errors_as_one_line():
-        yield RoomStore(open_database(data_dir))
+    with setup_errors_as_one_line():
+        yield RoomStore(open_postgresql(database) if database else open_sqlite(data_dir))

@@ -1,7 +1,7 @@
 """Sends each screen the parts that differ from what it already shows."""
 
 from collections.abc import Callable
-from functools import cache
+from functools import lru_cache
 
 from jinja2 import Environment
 
@@ -14,7 +14,8 @@ from web.views.part import Part
 from web.views.scene import Frame, Scene
 
 Emit = Callable[[str, object, str], None]
-Render = Callable[[str, Part, str], str]
+
+_PARTS_KEPT = 2048
 
 
 class Broadcast:
@@ -23,6 +24,8 @@ class Broadcast:
         self._jinja = jinja
         self._emit = emit
         self._clock = clock
+        # Equal parts render alike, so one that several screens need is rendered once per language.
+        self._render = lru_cache(_PARTS_KEPT)(self._render_afresh)
 
     def announce(self, code: str, room: Room | None) -> None:
         if room is None:
@@ -32,14 +35,21 @@ class Broadcast:
         behind = [screen for screen in self._screens.at(code) if screen.version < room.version]
         if not behind:
             return
-        # A part that several screens need is rendered once for each language among them.
-        scene, render = Scene(room), cache(self._render)
+        scene, now = Scene(room), self._clock()
         for screen in behind:
-            frames = [_changes(screen, frame, render) for frame in _frames(scene, screen)]
+            frames = [self._changes(screen, frame) for frame in _frames(scene, screen)]
             screen.version, screen.rounds_settled = room.version, room.rounds_settled
-            self._emit("update", {"frames": frames, "now": self._clock()}, screen.sid)
+            self._emit("update", {"frames": frames, "now": now}, screen.sid)
 
-    def _render(self, element_id: str, part: Part, language: str) -> str:
+    def _changes(self, screen: Screen, frame: Frame) -> dict[str, object]:
+        parts = {id_: part for id_, part in frame.parts.items() if screen.parts.get(id_) != part}
+        marks = dict(frame.marks.items() - screen.marks.items())
+        screen.parts.update(parts)
+        screen.marks.update(marks)
+        html = {id_: self._render(id_, part, screen.language) for id_, part in parts.items()}
+        return {"parts": html, "marks": marks}
+
+    def _render_afresh(self, element_id: str, part: Part, language: str) -> str:
         with speaking(language):
             return render_part(self._jinja, element_id, part, typed={})
 
@@ -50,10 +60,3 @@ def _frames(scene: Scene, screen: Screen) -> list[Frame]:
     has_just_ended = saw_it and scene.room.rounds_settled == scene.room.rounds_dealt
     ending = scene.dealers_turn(screen.browser) if has_just_ended else ()
     return [*ending, scene.frame(screen.browser)]
-
-
-def _changes(screen: Screen, frame: Frame, render: Render) -> dict[str, object]:
-    changed = {id_: part for id_, part in frame.parts.items() if screen.parts.get(id_) != part}
-    screen.parts.update(changed)
-    parts = {id_: render(id_, part, screen.language) for id_, part in changed.items()}
-    return {"parts": parts, "marks": frame.marks}

@@ -10,6 +10,7 @@ from web.rooms.timing import with_roll_call
 
 # With JavaScript off there is no socket, and loading a page is the only sign of life.
 PAGE_SECONDS = 30
+_RECONNECT_SECONDS = 20
 
 
 class RollCall:
@@ -19,7 +20,7 @@ class RollCall:
         self._presence = presence
         self._rooms: dict[str, Room] = {}
         # After a restart, everyone gets time to reconnect before they are missed.
-        self._patient_until = manager.clock() + GRACE_SECONDS
+        self._patient_until = manager.clock() + _RECONNECT_SECONDS
 
     def follow(self, code: str, room: Room | None) -> None:
         if room is None:

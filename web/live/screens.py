@@ -3,7 +3,7 @@
 from collections.abc import KeysView
 from dataclasses import dataclass, field
 
-from web.views.scene import Parts
+from web.views.scene import Marks, Parts
 
 
 @dataclass(eq=False)
@@ -18,6 +18,7 @@ class Screen:
     version: int = 0
     rounds_settled: int | None = None
     parts: Parts = field(default_factory=dict)
+    marks: Marks = field(default_factory=dict)
 
 
 class Screens:

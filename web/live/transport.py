@@ -1,5 +1,6 @@
 """Socket.IO, with the bounds that its libraries leave open. This alone touches their insides."""
 
+import json
 import logging
 import socket
 from collections.abc import Callable
@@ -7,10 +8,13 @@ from contextlib import suppress
 from typing import Any
 
 import gevent
+import msgspec
 import simple_websocket
+from engineio.async_drivers.gevent import Thread
 from engineio.packet import Packet
 from flask import Flask
 from flask_socketio import SocketIO
+from gevent.event import Event
 from gevent.queue import JoinableQueue
 from socketio.packet import Packet as SocketPacket
 
@@ -30,6 +34,7 @@ def create_socketio(app: Flask) -> SocketIO:
         ping_interval=10,
         ping_timeout=5,
         serializer=_Packet,
+        json=_Json,
         logger=_silent,
         engineio_logger=_silent,
     )
@@ -38,8 +43,24 @@ def create_socketio(app: Flask) -> SocketIO:
     return socketio
 
 
+def sender(socketio: SocketIO) -> Callable[[str, object, str], None]:
+    return lambda event, data, sid: socketio.emit(event, data, to=sid)
+
+
+class _Json:
+    """Quicker than the standard library's, and Korean takes half the bytes."""
+
+    loads = staticmethod(json.loads)
+
+    @staticmethod
+    def dumps(value: object, **_style: object) -> str:
+        return msgspec.json.encode(value).decode()
+
+
 class _Packet(SocketPacket):  # type: ignore[misc]
     """Socket.IO would hand a client's event called "connect" to the handler of real connections."""
+
+    uses_binary_events = False  # Or every update is searched for bytes.
 
     def decode(self, encoded_packet: str) -> Any:
         attachments = super().decode(encoded_packet)
@@ -95,7 +116,9 @@ class _WebSocket:
         self._socket: socket.socket = environ["gunicorn.socket"]
         try:
             # Engine.IO checks a message's size only once it has buffered all of it.
-            self._connection = _Connection(environ, max_message_size=MESSAGE_BYTES)
+            self._connection = _Connection(
+                environ, max_message_size=MESSAGE_BYTES, thread_class=Thread, event_class=Event
+            )
         except Exception:  # Not a WebSocket handshake after all.
             self._hang_up()
             return []

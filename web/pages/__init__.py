@@ -6,7 +6,7 @@ from blackjack_core import require
 from web.guards import cookies, origins
 from web.guards.headers import add_headers
 from web.i18n import LANGUAGES, current_language
-from web.pages import devices, errors, home, record, table
+from web.pages import devices, errors, home, operations, record, table
 from web.rooms.reasons import RoomReason
 from web.services import services
 
@@ -17,6 +17,7 @@ def register(app: Flask) -> None:
     for module in (home, table, devices, record):
         pages.register_blueprint(module.blueprint)
     app.register_blueprint(pages)
+    app.register_blueprint(operations.blueprint)
     app.register_blueprint(errors.blueprint)
     app.before_request(_choose_language)
     app.after_request(cookies.remember_browser)

@@ -2,6 +2,7 @@
 
 from flask import Blueprint, current_app, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
+from markupsafe import Markup
 
 from blackjack_core import Refusal
 from web.guards import cookies, limits
@@ -68,7 +69,9 @@ def _page(room: Room, refusal: Refusal | None = None) -> str:
     jinja, typed = current_app.jinja_env, request.form
     return render_template(
         "table.html",
-        parts={id_: render_part(jinja, id_, part, typed) for id_, part in frame.parts.items()},
+        parts={
+            id_: Markup(render_part(jinja, id_, part, typed)) for id_, part in frame.parts.items()
+        },
         marks=frame.marks,
         waits=frame.is_waiting,
         code=room.code,

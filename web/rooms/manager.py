@@ -5,6 +5,7 @@ from collections.abc import Callable
 from dataclasses import replace
 
 from blackjack_core import Name, Refusal, Rules, Table
+from web import metrics
 from web.rooms import timing
 from web.rooms.actions import perform, seating
 from web.rooms.codes import log_tag, new_code
@@ -28,6 +29,8 @@ class RoomManager:
         self.store = store
         self.clock = clock
         self.listeners: list[Listener] = []
+        # Tells other processes, if there are any, of changes made here.
+        self.relay: Listener = lambda code, room: None
         self._shuffler = shuffler
         self._failing_until: dict[str, float] = {}
 
@@ -42,9 +45,18 @@ class RoomManager:
 
     def act(self, code: str, browser: str, fields: Fields) -> Room | None:
         """Carries out a form, from a socket or a plain POST, or raises its refusal."""
-        return self.change(
-            code, lambda room, now: perform(room, Request(browser, fields, now, self._shuffler))
-        )
+
+        def decide(room: Room, now: float) -> Room | None:
+            return perform(room, Request(browser, fields, now, self._shuffler))
+
+        try:
+            with metrics.move_seconds.time():
+                room = self.change(code, decide)
+        except Refusal:
+            metrics.moves.labels("refused").inc()
+            raise
+        metrics.moves.labels("accepted").inc()
+        return room
 
     def change(self, code: str, decide: Decide) -> Room | None:
         """Nothing is announced before it is committed. Whoever loses a race decides again."""
@@ -54,13 +66,15 @@ class RoomManager:
             if after is None:
                 self.store.delete(code)
                 log.info("table %s: deleted", log_tag(code))
-                return self.announce(code, None)
+                return self._publish(code, None)
             after = timing.keep_time(before, with_cutter(after), now)
             if after == before:
                 return before
             after = replace(after, version=before.version + 1)
             if self.store.save(before, after, now):
-                return self.announce(code, after)
+                if after.rounds_settled > before.rounds_settled:
+                    log.info("table %s: round %s settled", log_tag(code), after.rounds_settled)
+                return self._publish(code, after)
 
     def change_unasked(self, code: str, decide: Decide) -> None:
         """With nobody to tell of a refusal, a table that fails is left alone for a while."""
@@ -86,7 +100,11 @@ class RoomManager:
         for code in self.store.due(float("inf")):
             self.change_unasked(code, timing.with_fresh_clock)
 
-    def announce(self, code: str, room: Room | None) -> Room | None:
+    def announce(self, code: str, room: Room | None) -> None:
         for listener in self.listeners:
             listener(code, room)
+
+    def _publish(self, code: str, room: Room | None) -> Room | None:
+        self.announce(code, room)
+        self.relay(code, room)
         return room

@@ -5,7 +5,7 @@ from enum import Enum, IntEnum
 from functools import cached_property
 from typing import Any
 
-from blackjack_core import Command, Name, Phase, Table
+from blackjack_core import Command, Name, Phase, Status, Table
 from web.rooms.round_log import Cutting, RoundLog
 
 CLOCK_CHOICES = (15, 30, 60, None)
@@ -151,6 +151,11 @@ class Room:
     def present(self) -> tuple[Name, ...]:
         people = self.seated_browsers.values()
         return tuple(name for name in people if self.members[name].away_since is None)
+
+    @cached_property
+    def yet_to_bet(self) -> tuple[Name, ...]:
+        seats = (self.table.seats[name] for name in self.present)
+        return tuple(seat.name for seat in seats if seat.status is Status.PLAYING and not seat.bet)
 
     def role_of(self, browser: str) -> Role:
         name = self.seated_browsers.get(browser)

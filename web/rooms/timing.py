@@ -3,7 +3,7 @@
 from collections.abc import Collection, Hashable
 from dataclasses import replace
 
-from blackjack_core import Name, Phase, Skip, Status
+from blackjack_core import Name, Phase, Skip
 from web.rooms.actions import bots
 from web.rooms.actions.playing import deal_round
 from web.rooms.presence import GRACE_SECONDS
@@ -88,13 +88,8 @@ def _deals_by_itself(room: Room) -> bool:
     return is_on and bool(room.present) and bool(room.table.seats.bets.keys() - room.bots)
 
 
-def yet_to_bet(room: Room) -> tuple[Name, ...]:
-    seats = (room.table.seats[name] for name in room.present)
-    return tuple(seat.name for seat in seats if seat.status is Status.PLAYING and not seat.bet)
-
-
 def _everyone_has_bet(room: Room) -> bool:
-    return _deals_by_itself(room) and not yet_to_bet(room)
+    return _deals_by_itself(room) and not room.yet_to_bet
 
 
 def _host_is_gone_at(room: Room) -> float | None:

@@ -1,9 +1,10 @@
 """Reads and writes rooms."""
 
 import logging
+from collections import OrderedDict
 from collections.abc import Collection
 
-from sqlalchemy import Connection, Engine, delete, insert, select, update
+from sqlalchemy import Connection, Engine, bindparam, delete, insert, select, update
 
 from blackjack_core import Refusal
 from web.rooms.codes import log_tag
@@ -18,18 +19,31 @@ from web.store.transactions import transaction
 log = logging.getLogger(__name__)
 
 
+_ROOMS_KEPT = 1024
+
+# Built once, because building a statement costs more than running it.
+_LOAD = select(rooms.c.version, rooms.c.snapshot).where(rooms.c.code == bindparam("room"))
+_SAVE = update(rooms).where(rooms.c.code == bindparam("room"), rooms.c.version == bindparam("was"))
+_DUE = select(rooms.c.code).where(rooms.c.due_at <= bindparam("now"))
+
+
 class RoomStore:
     def __init__(self, engine: Engine) -> None:
         self.engine = engine
+        # Saves decoding what was just encoded. The row is always read, so this is never stale.
+        self._decoded: OrderedDict[str, tuple[str, Room]] = OrderedDict()
 
     def load(self, code: str) -> Room:
         with transaction(self.engine) as connection:
-            query = select(rooms.c.version, rooms.c.snapshot).where(rooms.c.code == code)
-            row = connection.execute(query).first()
+            row = connection.execute(_LOAD, {"room": code}).first()
         if row is None:
             raise Refusal(RoomReason.NO_SUCH_TABLE)
+        version, text = row
+        known_text, room = self._decoded.get(code, (None, None))
+        if room and (room.version, known_text) == (version, text):
+            return room
         try:
-            return snapshot.decode(code, row.version, row.snapshot)
+            return self._keep(text, snapshot.decode(code, version, text))
         except (ValueError, LookupError, Refusal) as error:
             log.error("table %s: unreadable (%s)", log_tag(code), error)
             raise Refusal(RoomReason.UNREADABLE) from error
@@ -41,16 +55,15 @@ class RoomStore:
 
     def save(self, before: Room, after: Room, now: float) -> bool:
         """False, with nothing written, when someone else has changed the room since `before`."""
-        unchanged = (rooms.c.code == before.code, rooms.c.version == before.version)
+        row = {"room": before.code, "was": before.version, **_columns(after, now)}
         with transaction(self.engine) as connection:
-            if not connection.execute(
-                update(rooms).where(*unchanged), _columns(after, now)
-            ).rowcount:
+            if not connection.execute(_SAVE, row).rowcount:
                 return False
             if before.seated_browsers != after.seated_browsers:
                 _index_seats(connection, after)
             if after.rounds_settled > before.rounds_settled:
                 add_round(connection, after)
+        self._keep(str(row["snapshot"]), after)
         return True
 
     def delete(self, code: str) -> None:
@@ -59,7 +72,7 @@ class RoomStore:
 
     def due(self, now: float) -> list[str]:
         with transaction(self.engine) as connection:
-            return list(connection.scalars(select(rooms.c.code).where(rooms.c.due_at <= now)))
+            return list(connection.scalars(_DUE, {"now": now}))
 
     def versions(self, codes: Collection[str]) -> dict[str, int]:
         query = select(rooms.c.code, rooms.c.version).where(rooms.c.code.in_(codes))
@@ -81,6 +94,13 @@ class RoomStore:
         still_idle = (rooms.c.code == code, rooms.c.changed_at < since)
         with transaction(self.engine) as connection:
             return bool(connection.execute(delete(rooms).where(*still_idle)).rowcount)
+
+    def _keep(self, text: str, room: Room) -> Room:
+        self._decoded[room.code] = text, room
+        self._decoded.move_to_end(room.code)
+        if len(self._decoded) > _ROOMS_KEPT:
+            self._decoded.popitem(last=False)
+        return room
 
 
 def _columns(room: Room, now: float) -> dict[str, object]:

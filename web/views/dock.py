@@ -6,7 +6,6 @@ from web.rooms.actions.playing import deals_in_one_tap
 from web.rooms.actions.seating import a_bot_would_make_way
 from web.rooms.cuts import may_cut
 from web.rooms.room import Note, Role, Room
-from web.rooms.timing import yet_to_bet
 from web.views.part import NOTHING, Part
 
 _CHIP_VALUES = tuple(first * 10**power for power in range(2, 10) for first in (1, 5))
@@ -97,7 +96,7 @@ def _in_play(room: Room, me: Name | None) -> tuple[str, tuple[Name, ...]]:
 
 
 def _between_rounds(room: Room, me: Name | None) -> tuple[str, tuple[Name, ...]]:
-    dealer, awaited = room.stand_in or room.host, yet_to_bet(room)
+    dealer, awaited = room.stand_in or room.host, room.yet_to_bet
     if me and deals_in_one_tap(room) and room.table.bets_open_to(me):
         return "deal", ()
     if me in awaited:
@@ -160,7 +159,7 @@ def _bet_view(room: Room, me: Name, role: Role) -> BetView:
 
 
 def _chips_for(valid: range, last_bet: int) -> tuple[int, ...]:
-    """The chips to tap: those that this player could use, from the minimum or up to their last bet."""
+    """The chips to tap, sized to the minimum or to this player's last bet."""
     if len(valid) < 2:
         return ()
     usable = [value for value in _CHIP_VALUES if value <= valid[-1]]

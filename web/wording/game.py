@@ -1,6 +1,7 @@
 """Cards, moves and results in words."""
 
 from collections.abc import Callable
+from functools import lru_cache
 
 from babel.numbers import format_compact_decimal
 
@@ -8,6 +9,8 @@ from blackjack_core import Card, Move, Outcome, Rank, Suit, Tally
 from web.i18n import N_, _, current_language, gettext
 
 _LONGEST_ON_THE_FELT = 10_000_000
+
+_compact = lru_cache(maxsize=256)(format_compact_decimal)
 
 _SUITS = {
     Suit.SPADES: N_("%(rank)s of spades"),
@@ -48,8 +51,10 @@ def amount(chips: int) -> str:
 
 
 def short_amount(chips: int) -> str:
-    """As printed on a chip: 10K, or 1만."""
-    return format_compact_decimal(chips, locale=current_language.get(), fraction_digits=2)
+    """As printed on a chip: 10K, or 1만. It keeps three figures."""
+    return _compact(
+        round(chips, 3 - len(str(chips))), locale=current_language.get(), fraction_digits=2
+    )
 
 
 def felt_amount(chips: int) -> str:

@@ -1,7 +1,5 @@
 """Rooms, the browsers that sit in them, and the key that signs cookies."""
 
-import secrets
-
 import sqlalchemy as sa
 from alembic import op
 
@@ -24,9 +22,8 @@ def upgrade() -> None:
         sa.Column("browser", sa.String, primary_key=True),
         sa.Column("code", sa.String, room, primary_key=True, index=True),
     )
-    keys = op.create_table(
+    op.create_table(
         "keys",
         sa.Column("purpose", sa.String, primary_key=True),
         sa.Column("secret", sa.String, nullable=False),
     )
-    op.bulk_insert(keys, [{"purpose": "signing", "secret": secrets.token_hex(32)}])

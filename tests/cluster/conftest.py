@@ -1,0 +1,48 @@
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import ExitStack
+
+import pytest
+
+from tests.support.daemons import Nginx, Redis
+from tests.support.server import Server
+from web.store.database import open_postgresql
+from web.store.rooms import RoomStore
+
+
+class Cluster:
+    """Two processes behind nginx. To a guest it is a server, and so is each process."""
+
+    def __init__(self, processes, nginx, redis, database):
+        self.processes, self.redis, self.database = processes, redis, database
+        self.port, self.url = nginx.port, f"http://127.0.0.1:{nginx.port}"
+        self.engine = open_postgresql(database)
+        for process in processes:
+            process.room = self.room
+
+    def room(self, code):
+        return RoomStore(self.engine).load(code)
+
+    def stack(self, cards):
+        for process in self.processes:
+            process.stack(cards)
+
+    def advance(self, seconds):
+        for process in self.processes:
+            process.advance(seconds)
+
+    def advance_to(self, moment):
+        for process in self.processes:
+            process.advance_to(moment)
+
+
+@pytest.fixture
+def cluster(postgresql, tmp_path):
+    """Both processes start at once on an empty database."""
+    with ExitStack() as stack, ThreadPoolExecutor() as pool:
+        redis, database = stack.enter_context(Redis()), postgresql.new_database()
+        settings = {"database": database, "redis": redis.url, "trusted_proxies": ["127.0.0.1"]}
+        processes = [Server(tmp_path / name, secret_key="k" * 32, **settings) for name in "ab"]
+        list(pool.map(stack.enter_context, processes))
+        cluster = Cluster(processes, stack.enter_context(Nginx(processes)), redis, database)
+        stack.callback(cluster.engine.dispose)
+        yield cluster

@@ -1,0 +1,151 @@
+import copy
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import closing
+from itertools import cycle
+
+import redis
+from playwright.sync_api import expect
+
+from blackjack_core import Name, Phase
+from tests.support.browsers import Person
+from tests.support.decks import deck
+from tests.support.guests import Guest, deal, table_of
+from tests.support.waiting import until
+from web.guards import limits
+
+LOW_HANDS = deck("2 3", "T 9", dealer="T 8", draws="4 5")
+
+
+def at(process, guest):
+    """The same browser, at one process in particular."""
+    there = copy.copy(guest)
+    there.server = process
+    return there
+
+
+def spread(cluster, guests):
+    return [
+        at(process, guest).connect() for process, guest in zip(cycle(cluster.processes), guests)
+    ]
+
+
+def wait_until_current(cluster, lines):
+    def version(line):
+        return line.catch_up()[-1]["frames"][-1]["marks"]["version"]
+
+    until(lambda: {*map(version, lines)} == {cluster.room(lines[0].guest.code).version})
+
+
+def test_simultaneous_bets_and_moves_each_count_once(cluster):
+    ann, *_friends = guests = table_of(cluster, 7)
+    lines = spread(cluster, guests)
+    with ThreadPoolExecutor(7) as pool:
+        for amount in range(1_000, 2_000, 100):
+            assert not any(pool.map(lambda line, bet=amount: line.send("bet", amount=bet), lines))
+            assert list(ann.get().chips.values()) == [100_000 - amount] * 7
+        cluster.stack("2S 9S 9H 9D 9C 8S 8H 8D 2H 7S 7H 7D 7C 6S 6H 8C 3S 3H")
+        ann.do("deal")
+        tabs, decision = spread(cluster, [ann] * 6), cluster.room(ann.code).decision
+        answers = list(pool.map(lambda tab: tab.send("hit", decision=decision), tabs))
+    assert answers.count({}) == 1
+    assert len(ann.get().cards("Ann")) == 3
+    wait_until_current(cluster, lines)
+
+
+def test_a_clock_runs_out_once_and_a_bot_moves_once(cluster):
+    ann, _bo = guests = table_of(cluster, 2)
+    ann.do("add-bot")
+    deal(guests, deck("T 9", "9 9", "2 3", dealer="T 8", draws="4 K"))
+    for name in ("Ann", "Bo"):
+        room = cluster.room(ann.code)
+        assert room.table.waiting_for == (Name(name),)
+        cluster.advance_to(room.deadline)
+        until(lambda room=room: cluster.room(ann.code).decision > room.decision)
+    cluster.processes[0].kill()
+    until(lambda: cluster.room(ann.code).table.phase is Phase.BETTING)
+    moves = [step.move for step in cluster.room(ann.code).log.steps]
+    assert moves == ["skip", "skip", "hit", "hit", "stand"]
+
+
+def test_who_is_away_and_who_stands_in_are_right_across_processes(cluster):
+    ann, bo = table_of(cluster, 2)
+    first, second, friend = spread(cluster, [ann, ann, bo])
+
+    def time_passes_until(condition):
+        until(
+            lambda: (
+                cluster.advance(0.05) or (friend.catch_up() and condition(cluster.room(ann.code)))
+            ),
+            60,
+        )
+
+    cy = Guest(cluster, ann.code)
+    cy.do("sit", name="Cy")
+    first.close()
+    cluster.advance(31)
+    time_passes_until(lambda room: second.catch_up() and Name("Cy") not in room.present)
+    assert cluster.room(ann.code).present == (Name("Ann"), Name("Bo"))
+    cluster.processes[1].kill()
+    time_passes_until(lambda room: Name("Ann") not in room.present)
+    cluster.advance(30)
+    time_passes_until(lambda room: room.stand_in == Name("Bo"))
+
+
+def test_limits_are_counted_across_processes(cluster):
+    guests = cycle(Guest(process, "AAAAAAAAAA") for process in cluster.processes)
+    statuses = [next(guests).get().status for _ in range(limits.WRONG_CODES.most + 1)]
+    assert statuses[-2:] == [404, 429]
+
+
+def test_players_carry_on_when_their_process_is_killed(cluster, browser):
+    guests = table_of(cluster, 2)
+    deal(guests, LOW_HANDS)
+    with closing(Person(browser, cluster)) as ann:
+        ann.allowed_errors = ["WebSocket", "ERR_", "400", "502"]
+        ann.be(guests[0]).tap("hit")
+        expect(ann.cards("Ann")).to_have_count(3)
+        (hers,) = [each for each in cluster.processes if "created" in each.log]
+        hers.kill()
+        guests[1].do("say", text="still here")
+        ann.is_current()
+        ann.tap("hit")
+        expect(ann.cards("Ann")).to_have_count(4)
+
+
+def test_play_goes_on_through_a_restart_of_redis(cluster):
+    ann, _bo = guests = table_of(cluster, 2)
+    deal(guests, LOW_HANDS)
+    lines = spread(cluster, guests)
+    for change in (cluster.redis.stop, cluster.redis.start):
+        change()
+        assert lines[0].send("hit", decision=cluster.room(ann.code).decision) == {}
+        wait_until_current(cluster, lines)
+    assert len(ann.get().cards("Ann")) == 4
+    assert len(cluster.room(ann.code).present) == 2
+
+
+def test_a_change_is_relayed_through_redis(cluster):
+    (ann,) = table_of(cluster, 1)
+    with redis.Redis.from_url(cluster.redis.url) as client, client.pubsub() as channel:
+        (name,) = until(client.pubsub_channels)
+        until(lambda: client.pubsub_numsub(name) == [(name, 2)])
+        channel.subscribe(name)
+        ann.do("bet", amount=1_000)
+        until(lambda: ann.code in str(channel.get_message()))
+
+
+def test_moves_are_refused_clearly_while_postgresql_restarts(cluster, postgresql):
+    ann, _bo = guests = table_of(cluster, 2)
+    deal(guests, LOW_HANDS)
+    lines, decision = spread(cluster, guests), cluster.room(ann.code).decision
+    postgresql.stop()
+    try:
+        assert lines[0].send("hit", decision=decision)["reason"] == "STORE_FAILED"
+        assert ann.get("/healthz").status == 503
+    finally:
+        postgresql.start()
+    cluster.engine.dispose()
+    until(lambda: lines[0].send("hit", decision=decision) == {})
+    wait_until_current(cluster, lines)
+    assert len(ann.get().cards("Ann")) == 3
+    assert ann.get("/healthz").status == 200

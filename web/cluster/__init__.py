@@ -1,0 +1,1 @@
+"""Several processes serving the same tables, through PostgreSQL and Redis."""
