@@ -1,0 +1,1 @@
+"""Benchmarks. `make bench` runs them all, and `make bench ARGS="load odds"` runs some."""

@@ -1,0 +1,168 @@
+"""Tables of seven, played over real WebSockets from what their own screens show."""
+
+import asyncio
+import json
+import random
+import re
+import time
+from contextlib import suppress
+from urllib.parse import urlencode
+
+import websockets
+
+SEATS = 7
+FAILURES = (OSError, TimeoutError, websockets.WebSocketException)
+
+
+class Phone:
+    def __init__(self, table, cookie=""):
+        self.table, self.cookie, self.controls = table, cookie, ""
+
+    async def connect(self):
+        self.updated = asyncio.Event()
+        self.socket = await websockets.connect(
+            f"ws://127.0.0.1:{self.table.port}/socket.io/?EIO=4&transport=websocket",
+            additional_headers={"Cookie": self.cookie},
+            local_addr=(self.table.address, 0),
+            ping_interval=None,
+            proxy=None,
+        )
+        await self.socket.recv()
+        await self.socket.send("40" + json.dumps({"table": self.table.code}))
+        self.reader = asyncio.create_task(self._read())
+        await self.updated.wait()
+
+    async def reconnect(self):
+        """With the page's own patience and back-off."""
+        for failures in range(100):
+            with suppress(*FAILURES):
+                return await asyncio.wait_for(self.connect(), 4 * min(1 + failures / 2, 3))
+            await asyncio.sleep(min(0.1 * 2**failures, 1.5) * random.uniform(0.5, 1))
+        raise TimeoutError
+
+    async def send(self, fields):
+        self.answer = asyncio.get_running_loop().create_future()
+        await self.socket.send("421" + json.dumps(["command", fields]))
+        return await self.answer
+
+    async def _read(self):
+        with suppress(*FAILURES):
+            async for message in self.socket:
+                if message == "2":
+                    await self.socket.send("3")
+                elif message.startswith("431"):
+                    self.answer.set_result(json.loads(message[3:])[0])
+                elif message.startswith('42["update"'):
+                    self.size = len(message.encode())
+                    self._show(json.loads(message[2:])[1])
+                    self.updated.set()
+
+    def _show(self, update):
+        for frame in update["frames"] if isinstance(update, dict) else ():
+            self.controls = frame["parts"].get("controls", self.controls)
+
+    def offers(self, command):
+        return f'value="{command}"' in self.controls
+
+    def form(self, command, **fields):
+        decision = re.search(r'name="decision" value="(\d+)"', self.controls)
+        return {"command": command, "decision": decision[1] if decision else "", **fields}
+
+
+class Table:
+    """Each has a loopback address of its own, as each group of friends has its own network."""
+
+    def __init__(self, port, number):
+        self.port, self.address = port, f"127.1.{number // 250}.{number % 250 + 1}"
+        self.number, self.code, self.chance = number, str(number), random.Random(number)
+        self.phones = []
+
+    async def open(self):
+        for seat in range(SEATS):
+            path = f"/t/{self.code}" if seat else "/"
+            headers = await self._post(path, command="sit", name=f"Guest{self.number}{seat}")
+            self.code = re.search(r"Location: /t/(\w+)", headers)[1]
+            self.phones.append(Phone(self, re.search(r"Set-Cookie: ([^;]+)", headers)[1]))
+        return await self.connect()
+
+    async def connect(self):
+        for phone in self.phones:
+            await phone.connect()
+        return self
+
+    async def close(self):
+        await asyncio.gather(*(phone.socket.close() for phone in self.phones))
+
+    def next_move(self):
+        for phone in self.phones:
+            if phone.offers("stand"):
+                return phone, phone.form("hit" if self.chance.random() < 0.4 else "stand")
+            if phone.offers("rebuy"):
+                return phone, phone.form("rebuy")
+            if phone.offers("bet") and not phone.offers("withdraw"):
+                return phone, phone.form(
+                    "bet", amount=str(100 * self.chance.randint(10, 20)), cut="0" * 32
+                )
+        dealer = next(phone for phone in self.phones if phone.offers("deal"))
+        return dealer, dealer.form("deal")
+
+    async def move(self):
+        """Returns once the last of the seven screens has the update."""
+        phone, fields = self.next_move()
+        for each in self.phones:
+            each.updated.clear()
+        async with asyncio.timeout(20):
+            if refusal := await phone.send(fields):
+                raise ConnectionError(refusal)
+            for each in self.phones:
+                await each.updated.wait()
+
+    async def _post(self, path, **fields):
+        reader, writer = await asyncio.open_connection(
+            "127.0.0.1", self.port, local_addr=(self.address, 0)
+        )
+        body = urlencode(fields)
+        writer.write(
+            f"POST {path} HTTP/1.0\r\nHost: 127.0.0.1\r\nContent-Length: {len(body)}\r\n"
+            f"Content-Type: application/x-www-form-urlencoded\r\n\r\n{body}".encode()
+        )
+        response = await reader.read()
+        writer.close()
+        return response.decode()
+
+
+class FloorTable(Table):
+    async def open(self):
+        self.phones = [Phone(self) for _ in range(SEATS)]
+        return await self.connect()
+
+    def next_move(self):
+        return self.chance.choice(self.phones), {"command": "hit"}
+
+
+class Run:
+    """Latency counts from when a move was due, however late a backed-up table sent it."""
+
+    def __init__(self):
+        self.latencies, self.sizes, self.errors = [], [], 0
+
+    async def play(self, tables, period, seconds):
+        start = time.perf_counter()
+        await asyncio.gather(*(self._play(table, start, period, seconds) for table in tables))
+        return self
+
+    def percentile(self, share):
+        return 1000 * sorted(self.latencies)[int(share * (len(self.latencies) - 1))]
+
+    async def _play(self, table, start, period, seconds):
+        due = start + table.chance.uniform(0, period)
+        while due < start + seconds:
+            await asyncio.sleep(due - time.perf_counter())
+            try:
+                await table.move()
+            except FAILURES:
+                self.errors += 1
+                return
+            self.latencies.append(time.perf_counter() - due)
+            self.sizes += [phone.size for phone in table.phones]
+            due += period
