@@ -8,13 +8,16 @@ const sent = new WeakMap();
 let reported = checkCut()?.dataset.round;
 
 table.addEventListener("formdata", ({ formData, target }) => {
+  sent.delete(target);
   if (!formData.has("cut")) return;
-  const { round, commitment, byHost } = document.getElementById("commitment").dataset;
+  const { round, commitment, decks, byHost } = document.getElementById("commitment").dataset;
   const earlier = myCuts()[round];
-  const mine = earlier?.commitment === commitment ? earlier : { commitment, cut: randomCut() };
-  remember(round, mine);
-  sent.set(target, [round, { ...mine, isOwed: byHost === undefined }]);
-  formData.set("cut", mine.cut);
+  if (earlier?.isOwed) return; // One cut a round, however often the server asks.
+  const cut = earlier?.commitment === commitment ? earlier.cut : randomCut();
+  remember(round, { commitment, decks, cut });
+  sent.set(target, [round, { commitment, decks, cut, isOwed: byHost === undefined }]);
+  formData.set("cut", cut);
+  formData.set("commitment", commitment);
 });
 
 // From here on the server owes us this cut. A lone host's is dropped if a guest arrives.

@@ -19,7 +19,8 @@ export function checkCut() {
   if (!mine) return null;
   const wasUsed = mine.cut === line.dataset.cut && mine.commitment === line.dataset.commitment;
   if (!wasUsed && !mine.isOwed) return null;
-  line.textContent = wasUsed ? line.dataset.used : line.dataset.unused;
+  const verdict = mine.decks === line.dataset.decks ? "used" : "redecked";
+  line.textContent = line.dataset[wasUsed ? verdict : "unused"];
   line.toggleAttribute("data-failed", !wasUsed);
   return line;
 }

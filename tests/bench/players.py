@@ -80,9 +80,12 @@ class Table:
     async def open(self):
         for seat in range(SEATS):
             path = f"/t/{self.code}" if seat else "/"
-            headers = await self._post(path, command="sit", name=f"Guest{self.number}{seat}")
-            self.code = re.search(r"Location: /t/(\w+)", headers)[1]
-            self.phones.append(Phone(self, re.search(r"Set-Cookie: ([^;]+)", headers)[1]))
+            cookie = re.search(r"Set-Cookie: ([^;]+)", await self._ask("GET /"))[1]
+            seated = await self._ask(
+                f"POST {path}", cookie, command="sit", name=f"Guest{self.number}{seat}"
+            )
+            self.code = re.search(r"Location: /t/(\w+)", seated)[1]
+            self.phones.append(Phone(self, cookie))
         return await self.connect()
 
     async def connect(self):
@@ -117,13 +120,14 @@ class Table:
             for each in self.phones:
                 await each.updated.wait()
 
-    async def _post(self, path, **fields):
+    async def _ask(self, request, cookie="", **fields):
         reader, writer = await asyncio.open_connection(
             "127.0.0.1", self.port, local_addr=(self.address, 0)
         )
         body = urlencode(fields)
         writer.write(
-            f"POST {path} HTTP/1.0\r\nHost: 127.0.0.1\r\nContent-Length: {len(body)}\r\n"
+            f"{request} HTTP/1.0\r\nHost: 127.0.0.1\r\nCookie: {cookie}\r\n"
+            f"Content-Length: {len(body)}\r\n"
             f"Content-Type: application/x-www-form-urlencoded\r\n\r\n{body}".encode()
         )
         response = await reader.read()

@@ -41,3 +41,11 @@ def test_a_server_that_swaps_the_cut_is_caught(server, person):
     host.do("deal")
     bo.tap("stand")
     expect(bo.page.get_by_text("This is not the shuffle that you cut.")).to_be_visible()
+
+
+def test_a_change_of_decks_after_the_cut_is_pointed_out(server, person):
+    host, bo, _cut = cut_round(server, person)
+    host.do("rules", decks="2", pays="3:2", minimum="1000", chips="100000")
+    host.do("deal")
+    bo.tap("stand")
+    expect(bo.page.locator("#toast")).to_contain_text("changed the number of decks")

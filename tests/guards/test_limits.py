@@ -1,8 +1,13 @@
 from itertools import count
 
+import pytest
+from werkzeug import Request
+
 from tests.support.guests import Guest, table_of
 from tests.support.server import Server
 from web.guards import limits
+from web.guards.origins import sender
+from web.settings import Settings
 
 
 def allowed_until(refused, most=2_000):
@@ -27,8 +32,10 @@ def test_watchers_cannot_crowd_a_player_out(server):
 
 
 def test_new_tables_are_limited_for_each_address(own_server):
+    guest = Guest(own_server)
+
     def refused():
-        return Guest(own_server).post("/", {"name": "Ann"}, allow_redirects=False).status == 429
+        return guest.post("/", {"name": "Ann"}, allow_redirects=False).status == 429
 
     assert allowed_until(refused) == limits.NEW_TABLES.most
 
@@ -55,3 +62,15 @@ def test_a_named_proxy_is_believed_about_the_last_hop_only(tmp_path):
 
         allowed_until(lambda: guess("192.0.2.1") == 429)
         assert (guess("192.0.2.2, 192.0.2.1"), guess("192.0.2.1, 192.0.2.2")) == (429, 404)
+
+
+@pytest.mark.parametrize(
+    ("remote", "counted"),
+    [
+        ("::ffff:192.0.2.1", "192.0.2.1"),
+        ("2001:db8::5", "2001:db8::/64"),
+        ("192.0.2.1", "192.0.2.1"),
+    ],
+)
+def test_a_sender_is_an_ipv4_address_or_an_ipv6_subscriber(tmp_path, remote, counted):
+    assert sender(Request({"REMOTE_ADDR": remote}), Settings(tmp_path)) == counted

@@ -22,8 +22,10 @@ def test_forms_and_sockets_refuse_other_origins(server, origin):
 @pytest.mark.parametrize("said", [{"X-Forwarded-Proto": "https"}, {}])
 def test_an_https_tunnel_works_with_no_setting(server, said):
     guest = Guest(server, **TUNNEL, **said)
+    cookie = guest.http.get(server.url).headers["Set-Cookie"]
+    assert "Secure" in cookie
+    guest.http.headers["Cookie"] = cookie.partition(";")[0]
     response = guest.http.post(server.url, {"name": "Ann"}, allow_redirects=False)
-    assert "Secure" in response.headers["Set-Cookie"]
     guest.code = response.headers["Location"].removeprefix("/t/")
     assert guest.get().select_one("#link")["value"] == f"https://cards.example{guest.path}"
     assert guest.connect(host="cards.example", origin=TUNNEL["Origin"]).refusal is None
@@ -42,12 +44,15 @@ def test_the_cookie_is_private_long_lived_and_signed(server):
     assert "Secure" not in cookie
     ((name, value),) = ann.http.cookies.items()
     forger = Guest(server, ann.code, Cookie=f"{name}={value.rpartition('.')[0]}.forged")
-    assert "Take a seat" in forger.send("bet", amount=1_000).problem
+    assert "needs a cookie" in forger.send("bet", amount=1_000).problem
 
 
-def test_a_socket_with_no_cookie_can_only_watch(server):
+def test_a_browser_with_no_cookie_can_only_watch(server):
     (ann,) = table_of(server, 1)
     assert Guest(server, ann.code).connect().send("sit", name="Bo")["reason"] == "NO_COOKIE"
+    for path in ("/", ann.path):
+        response = Guest(server).http.post(server.url + path, {"command": "sit", "name": "Bo"})
+        assert "needs a cookie" in response.text
 
 
 def test_a_tables_code_stays_out_of_referrers_indexes_and_the_log(server):

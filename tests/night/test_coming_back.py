@@ -33,6 +33,7 @@ def test_a_mistyped_name_can_be_changed_before_its_first_bet(server):
     bo.do("leave")
     page = bo.do("sit", name="Bob")
     assert (my_name(page), len(page.select("#players .who"))) == ("Bob", 3)
+    assert my_name(Guest(server, bo.code).do("sit", name="Bo")) == "Bo"
 
 
 def test_a_claimed_seat_moves_only_with_the_hosts_approval(server):

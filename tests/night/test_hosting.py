@@ -63,6 +63,8 @@ def test_a_page_behind_another_app_counts_as_away(server, night):
     line = ann.connect()
     line.emit("visible", False)
     night.until_away(ann, "Ann")
+    ann.connect(hello={"table": ann.code, "visible": False}).catch_up()
+    assert server.room(ann.code).host not in server.room(ann.code).present
     line.emit("visible", True)
     until(lambda: server.room(ann.code).host in server.room(ann.code).present)
 

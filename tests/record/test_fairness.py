@@ -85,6 +85,14 @@ def test_a_round_whose_cutter_did_not_bet_is_uncut(server):
     assert "Uncut" in ann.get(ann.path + "/rounds/1").text
 
 
+def test_a_cut_of_an_earlier_shuffle_is_refused(server):
+    ann, bo = guests = table_of(server, 2)
+    slept_through, _tag = announced(bo)
+    ann.do("bet", amount=1_000)
+    play_out(guests)
+    assert "moved on" in bo.send("bet", amount=1_000, cut=CUT, commitment=slept_through).problem
+
+
 def test_a_lone_hosts_cut_is_dropped_when_a_guest_arrives(server):
     (ann,) = table_of(server, 1)
     ann.do("bet", amount=1_000, cut=CUT)

@@ -62,6 +62,8 @@ class Guest:
         return Page.of(self.http.get(self.server.url + (path or self.path), timeout=20, **options))
 
     def post(self, path, fields, **options):
+        if not self.http.cookies:  # Nobody sends a form without first opening a page.
+            self.get("/")
         return Page.of(self.http.post(self.server.url + path, fields, timeout=20, **options))
 
     def create(self, name="Ann", **fields):

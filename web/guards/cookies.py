@@ -6,8 +6,10 @@ from datetime import timedelta
 from flask import Response, g, request
 from itsdangerous import BadSignature, Signer
 
+from blackjack_core import require
 from web.guards.origins import is_https
 from web.i18n import LANGUAGES
+from web.rooms.reasons import RoomReason
 from web.services import services
 
 # The longest that browsers allow. Every visit starts it again.
@@ -16,13 +18,17 @@ _LANGUAGE = "blackjack-language"
 
 
 def browser() -> str:
-    """Empty for a socket that came with no cookie, which can only watch."""
-    if "browser" in g:
-        return str(g.browser)
+    """Empty for a request that came with no cookie of ours, which can only watch."""
     try:
         return _signer().unsign(request.cookies.get(_name(), "")).decode()
     except BadSignature:
         return ""
+
+
+def known_browser() -> str:
+    """A seat given to a browser that keeps no cookie could never be played."""
+    require(found := browser(), RoomReason.NO_COOKIE)
+    return found
 
 
 def identify() -> None:

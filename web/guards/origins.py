@@ -1,7 +1,7 @@
 """Where a request really came from, and by what address it reached us."""
 
 from contextlib import suppress
-from ipaddress import ip_address, ip_network
+from ipaddress import IPv4Address, IPv6Address, ip_address, ip_network
 
 from werkzeug import Request
 
@@ -29,12 +29,18 @@ def is_https(request: Request, settings: Settings) -> bool:
 def sender(request: Request, settings: Settings) -> str:
     """The address that limits count against. Only a named proxy may speak for another."""
     forwarded = request.headers.get("X-Forwarded-For", "").split(",")
-    address = ip_address(request.remote_addr or "0.0.0.0")
+    address = _address(request.remote_addr or "0.0.0.0")
     with suppress(ValueError, IndexError):
         while any(address in proxy for proxy in settings.trusted_proxies):
-            address = ip_address(forwarded.pop().strip())
+            address = _address(forwarded.pop().strip())
     # One IPv6 subscriber has a whole /64 to pick addresses from.
     return str(address if address.version == 4 else ip_network((address, 64), strict=False))
+
+
+def _address(text: str) -> IPv4Address | IPv6Address:
+    """A listener on `::` sees IPv4 senders as `::ffff:a.b.c.d`."""
+    address = ip_address(text)
+    return address.ipv4_mapped or address if isinstance(address, IPv6Address) else address
 
 
 def _is_this_host(url: str, request: Request) -> bool:

@@ -52,7 +52,8 @@ def connect(auth: object) -> None:
         raise ConnectionRefusedError(answer["refusal"], answer) from None
     services().screens.add(Screen(_sid(), room.code, browser, cookies.language(), hello.visible))
     services().manager.announce(room.code, room)
-    services().roll_call.saw(room, browser)
+    if hello.visible:
+        services().roll_call.saw(room, browser)
 
 
 def disconnect(*_reason: object) -> None:

@@ -41,7 +41,7 @@ def confirm(code: str, token: str) -> str:
 
 @blueprint.post("/t/<code>/continue/<token>")
 def take_over(code: str, token: str) -> ResponseReturnValue:
-    code, browser = admit(code).code, cookies.browser()
+    code, browser = admit(code).code, cookies.known_browser()
     services().manager.change(
         code, lambda room, now: move_seat(room, _owner(room, token, now), browser)
     )

@@ -42,7 +42,7 @@ def _create() -> ResponseReturnValue:
     try:
         name = Name(request.form.get("name", ""))
         services().limits.spend(limits.NEW_TABLES, origins.sender(request, services().settings))
-        room = services().manager.create(cookies.browser(), name, rules)
+        room = services().manager.create(cookies.known_browser(), name, rules)
     except Refusal as refusal:
         return _refused("name", refusal)
     return redirect(table_path(room.code), 303)

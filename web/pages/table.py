@@ -32,8 +32,9 @@ def show(code: str) -> ResponseReturnValue:
 def submit(code: str) -> ResponseReturnValue:
     room = admit(code)
     try:
-        services().limits.spend(limits.COMMANDS, cookies.browser())
-        after = services().manager.act(room.code, cookies.browser(), request.form.to_dict())
+        browser = cookies.known_browser()
+        services().limits.spend(limits.COMMANDS, browser)
+        after = services().manager.act(room.code, browser, request.form.to_dict())
     except Refusal as refusal:
         return _page(room, refusal), status_of(refusal)
     if after is None:

@@ -10,7 +10,6 @@ from typing import TYPE_CHECKING
 
 import msgspec
 
-from blackjack_core import Refusal
 from web.record.grading import Grade, grade
 from web.record.round_record import RoundRecord
 
@@ -54,9 +53,7 @@ def _work() -> None:
         os.nice(5)
     for line in sys.stdin.buffer:
         grades = {}
-        with suppress(
-            ValueError, LookupError, Refusal
-        ):  # A damaged record must not block the rest.
+        with suppress(Exception):  # A damaged record must not block the rest.
             grades = grade(msgspec.json.decode(line, type=RoundRecord))
         os.write(sys.stdout.fileno(), msgspec.json.encode(grades) + b"\n")
 

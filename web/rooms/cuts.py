@@ -12,7 +12,7 @@ _CUT = re.compile("[0-9a-f]{32}")
 
 
 def with_cutter(room: Room) -> Room:
-    """Follows every change. Once a guest has cut, nothing can alter that round's shuffle."""
+    """Follows every change. Once a guest has cut, that round's secret and cut are fixed."""
     cutting, candidates = room.cutting, _guests(room) or [room.host]
     if cutting.cutter in candidates or (cutting.shuffle.cut and not cutting.is_by_host):
         return room
@@ -26,7 +26,9 @@ def may_cut(room: Room, name: Name | None) -> bool:
     return name is not None and name == room.cutting.cutter and not room.cutting.shuffle.cut
 
 
-def with_cut(room: Room, name: Name, cut: str) -> Room:
+def with_cut(room: Room, name: Name, cut: str, commitment: str) -> Room:
+    """A page that slept through a round would cut a shuffle that it never saw."""
+    require(commitment in ("", room.cutting.shuffle.commitment), RoomReason.MOVED_ON)
     if not (cut and may_cut(room, name)):
         return room
     require(_CUT.fullmatch(cut), RoomReason.BAD_REQUEST)

@@ -10,6 +10,7 @@ from web.rooms import timing
 from web.rooms.actions import perform, seating
 from web.rooms.codes import log_tag, new_code
 from web.rooms.cuts import with_cutter
+from web.rooms.reasons import RoomReason
 from web.rooms.request import Fields, Request, Shuffler
 from web.rooms.room import Options, Room
 from web.store.rooms import RoomStore
@@ -79,11 +80,14 @@ class RoomManager:
     def change_unasked(self, code: str, decide: Decide) -> None:
         """With nobody to tell of a refusal, a table that fails is left alone for a while."""
         if self._failing_until.get(code, 0) > self.clock():
-            return
+            return None
         try:
-            self.change(code, decide)
+            # Even with no change: another process may have got there first.
+            self.announce(code, self.change(code, decide))
             self._failing_until.pop(code, None)
         except Exception as error:
+            if isinstance(error, Refusal) and error.reason is RoomReason.NO_SUCH_TABLE:
+                return self.announce(code, None)
             log.warning(
                 "table %s: cannot move on (%s)",
                 *(log_tag(code), error),

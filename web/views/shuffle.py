@@ -14,6 +14,7 @@ class CommitmentView(Part, frozen=True):
     is_cut: bool
     is_by_host: bool
     is_dealt: bool
+    decks: int
 
 
 class ShuffleTagView(CommitmentView, frozen=True):
@@ -28,6 +29,7 @@ class RevealView(Part, frozen=True):
     secret: str
     cutter: str | None
     cut: str
+    decks: int
 
 
 def shuffle_parts(room: Room) -> dict[str, Part]:
@@ -41,6 +43,7 @@ def shuffle_parts(room: Room) -> dict[str, Part]:
         bool(shuffle.cut),
         cutting.is_by_host,
         bool(in_play),
+        room.table.rules.decks,
     )
     return {
         "shuffle-tag": ShuffleTagView(*facts),
@@ -50,8 +53,15 @@ def shuffle_parts(room: Room) -> dict[str, Part]:
 
 
 def _reveal(room: Room) -> Part:
-    if room.log is None:
+    if room.log is None or room.table.round is None:
         return NOTHING
     shuffle, cutter = room.log.cutting.shuffle, room.log.cutting.cutter
     name = cutter.text if cutter else None
-    return RevealView(room.rounds_dealt, shuffle.commitment, shuffle.secret, name, shuffle.cut)
+    return RevealView(
+        room.rounds_dealt,
+        shuffle.commitment,
+        shuffle.secret,
+        name,
+        shuffle.cut,
+        room.table.round.rules.decks,
+    )

@@ -17,7 +17,8 @@ def bet(room: Room, request: Request) -> Room:
 
 def _bet(room: Room, request: Request, amount: int | str) -> Room:
     name = request.sender(room)
-    room = with_cut(room.apply(PlaceBet(name, amount)), name, request["cut"])
+    room = room.apply(PlaceBet(name, amount))
+    room = with_cut(room, name, request["cut"], request["commitment"])
     return room.with_member(name, last_bet=room.table.stake_of(name))
 
 

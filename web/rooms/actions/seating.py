@@ -17,10 +17,11 @@ def sit(room: Room, request: Request) -> Room:
 def take_seat(room: Room, name: Name, browser: str) -> Room:
     require(browser not in room.seated_browsers, RoomReason.ALREADY_SEATED)
     room = replace(room, queue=tuple(each for each in room.queue if each[0] != browser))
-    known_as, taken = (
-        room.names_by_browser.get(browser),
-        {*room.members, *dict(room.queue).values()},
-    )
+    known_as = room.names_by_browser.get(browser)
+    taken = {
+        name for name, each in room.members.items() if each.browser or each.is_bot or each.last_bet
+    }
+    taken.update(dict(room.queue).values())
     require(name == known_as or name not in taken, Reason.NAME_TAKEN, name=name)
     if known_as and known_as != name and room.members[known_as].last_bet is None:
         # With no bet to its name, a mistyped one can simply be dropped.
