@@ -96,6 +96,11 @@ def _signed(profit: int, is_brief: bool = False) -> str:
     return words.replace("-", "\N{MINUS SIGN}")
 
 
-def render_part(jinja: Environment, element_id: str, part: Part, typed: Mapping[str, str]) -> str:
-    """`typed` is a refused form, so that its fields come back as they were sent."""
-    return jinja.get_template(part.template).render(id=element_id, view=part, typed=typed)
+def render_part(
+    jinja: Environment, element_id: str, part: Part, typed: Mapping[str, str], mine: str
+) -> str:
+    """`typed` is a refused form, whose fields come back as they were sent. `mine` is the viewer's
+    seat, which an update leaves to the page to mark, so that one rendering serves everyone."""
+    return jinja.get_template(part.template).render(
+        id=element_id, view=part, typed=typed, mine=mine
+    )

@@ -2,7 +2,7 @@
 
 import { dealNewCards } from "./dealing.js";
 import { morph } from "./morph.js";
-import { isStill, table, tell } from "./page.js";
+import { all, isStill, table, tell } from "./page.js";
 
 const BEAT_MS = 350;
 const MOST_FRAMES_BEHIND = 20;
@@ -34,6 +34,8 @@ function showNext() {
 function show({ parts, marks }) {
   for (const [id, html] of Object.entries(parts)) morph(document.getElementById(id), html);
   Object.assign(table.dataset, marks);
+  for (const seat of all("[data-seat]"))
+    seat.classList.toggle("mine", seat.id === table.dataset.mine);
   const { cards, duration } = dealNewCards();
   tell("shown", { cards });
   return duration;

@@ -51,12 +51,21 @@ class Broadcast:
 
     def _render_afresh(self, element_id: str, part: Part, language: str) -> str:
         with speaking(language):
-            return render_part(self._jinja, element_id, part, typed={})
+            return render_part(self._jinja, element_id, part, typed={}, mine="")
 
 
 def _frames(scene: Scene, screen: Screen) -> list[Frame]:
     """A screen that saw the round being played sees it end card by card. Others just catch up."""
     saw_it = screen.rounds_settled == scene.room.rounds_settled - 1
     has_just_ended = saw_it and scene.room.rounds_settled == scene.room.rounds_dealt
-    ending = scene.dealers_turn(screen.browser) if has_just_ended else ()
-    return [*ending, scene.frame(screen.browser)]
+    frame = scene.frame(screen.browser)
+    # Seats can shift as the round ends, so even its first frame must say which is mine.
+    ending = (
+        [
+            Frame(each.parts, {**each.marks, "mine": frame.marks["mine"]})
+            for each in scene.dealers_turn
+        ]
+        if has_just_ended
+        else []
+    )
+    return [*ending, frame]

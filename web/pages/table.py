@@ -67,11 +67,12 @@ def _mark_present(room: Room) -> Room:
 def _page(room: Room, refusal: Refusal | None = None) -> str:
     room, site = _mark_present(room), site_url()
     frame, link = Scene(room).frame(cookies.browser()), site + table_path(room.code)
-    jinja, typed = current_app.jinja_env, request.form
+    jinja, typed, mine = current_app.jinja_env, request.form, str(frame.marks["mine"])
     return render_template(
         "table.html",
         parts={
-            id_: Markup(render_part(jinja, id_, part, typed)) for id_, part in frame.parts.items()
+            id_: Markup(render_part(jinja, id_, part, typed, mine))
+            for id_, part in frame.parts.items()
         },
         marks=frame.marks,
         waits=frame.is_waiting,

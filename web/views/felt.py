@@ -45,7 +45,6 @@ class SeatView(Part, frozen=True):
     is_away: bool
     is_bot: bool
     status: Status
-    is_mine: bool = False
 
 
 class DealerView(Part, frozen=True):

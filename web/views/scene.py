@@ -1,6 +1,6 @@
 """A room as the parts of its page, for each viewer."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from functools import cached_property
 
 from msgspec import Struct
@@ -40,6 +40,8 @@ class Scene:
     def __init__(self, room: Room) -> None:
         self.room = room
         self._seats = [felt.seat_view(room, seat) for seat in room.table.occupied]
+        names = (seat.name for seat in room.table.occupied)
+        self._seat_ids: dict[Name | None, str] = dict(zip(names, _SEAT_IDS, strict=False))
         self._players = panels.players_view(room)
         self._chat = panels.chat_view(room)
         self._by_role: dict[Role, Parts] = {}
@@ -62,30 +64,24 @@ class Scene:
         parts: Parts = {
             **self._shared,
             **self._parts_for(room.role_of(browser)),
-            **_my_seat(self._seats, me),
             "status": dock.status_view(room, me),
             "controls": dock.controls_view(room, browser),
             "my-seat": panels.my_seat_view(room, browser),
         }
-        others, viewer = len(self._seats) - bool(me), "player" if me else "watcher"
-        return Frame(parts, {**self._marks, "others": others, "viewer": viewer})
-
-    def dealers_turn(self, browser: str) -> Iterator[Frame]:
-        """The end of the round card by card, so that no result shows before the card behind it."""
-        if self.room.table.round is None:
-            return
-        cards = self.room.table.round.dealer_shows.cards
-        still: Parts = {"status": dock.StatusView("dealer"), "controls": NOTHING}
-        seats = self._seats_before_payout
-        still |= _seat_parts(seats) | _my_seat(seats, self.room.seated_browsers.get(browser))
-        for count in range(1, len(cards) + 1):
-            parts = {**still, "dealer": felt.dealer_showing(Hand(cards[:count]))}
-            yield Frame(parts, {"phase": Phase.PLAYING.value, "round": self.room.rounds_dealt})
+        mine, viewer = self._seat_ids.get(me, ""), "player" if me else "watcher"
+        others = len(self._seats) - bool(me)
+        return Frame(parts, {**self._marks, "mine": mine, "others": others, "viewer": viewer})
 
     @cached_property
-    def _seats_before_payout(self) -> list[felt.SeatView]:
+    def dealers_turn(self) -> list[Frame]:
+        """The end of the round card by card, so that no result shows before the card behind it."""
         room = self.room
-        return [felt.seat_view(room, seat, before_payout=True) for seat in room.table.occupied]
+        cards = room.table.round.dealer_shows.cards if room.table.round else ()
+        seats = [felt.seat_view(room, seat, before_payout=True) for seat in room.table.occupied]
+        still = {**_seat_parts(seats), "status": dock.StatusView("dealer"), "controls": NOTHING}
+        marks: Marks = {"phase": Phase.PLAYING.value, "round": room.rounds_dealt}
+        shown = (Hand(cards[:count]) for count in range(1, len(cards) + 1))
+        return [Frame({**still, "dealer": felt.dealer_showing(hand)}, marks) for hand in shown]
 
     def _parts_for(self, role: Role) -> Parts:
         if role not in self._by_role:
@@ -100,8 +96,3 @@ class Scene:
 
 def _seat_parts(seats: Sequence[felt.SeatView]) -> Parts:
     return {**dict.fromkeys(_SEAT_IDS, NOTHING), **dict(zip(_SEAT_IDS, seats, strict=False))}
-
-
-def _my_seat(seats: Sequence[felt.SeatView], me: Name | None) -> Parts:
-    places = zip(_SEAT_IDS, seats, strict=False)
-    return {id_: replace(seat, is_mine=True) for id_, seat in places if me and seat.name == me.text}
