@@ -53,7 +53,7 @@ class Link(Presence):
 
     def listen(self, on_change: Callable[[str], None]) -> None:
         """Returns when the connection is lost."""
-        channel = self._redis.pubsub(ignore_subscribe_messages=True)  # type: ignore[no-untyped-call]
+        channel = self._redis.pubsub(ignore_subscribe_messages=True)
         with self._unless_down(), channel:
             channel.subscribe(self._prefix)
             while True:
