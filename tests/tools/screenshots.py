@@ -1,5 +1,6 @@
 """Remakes the README's screenshots and the link preview, from a real game."""
 
+import secrets
 import tempfile
 from pathlib import Path
 
@@ -15,7 +16,7 @@ def play(server):
     ann, _bo, cy, *_rest = guests = table_of(server, 5, preset="casino")
     server.stack(deck("KH 9C", "AS QH", "8D 8S", "6C 5H", "JD 7S", dealer="6D TC", draws="3H KC"))
     for guest, amount in zip(guests, (5_000, 10_000, 2_000, 1_000, 25_000), strict=True):
-        guest.do("bet", amount=amount)
+        guest.do("bet", amount=amount, cut=secrets.token_hex(16))
     ann.do("deal")
     ann.do("stand")
     cy.do("split")
