@@ -10,6 +10,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from tests.support.guests import Guest, Line, table_of
+from tests.support.server import Server
+from tests.support.waiting import until
 from web.rooms.actions import ACTIONS
 
 FIELDS = ("name", "amount", "decision", "player", "to", "claim", "reaction", "decks", "code")
@@ -166,3 +168,12 @@ def test_a_client_that_stops_reading_is_dropped(own_server):
     with pytest.raises((OSError, websocket.WebSocketException)):
         deaf.catch_up()
     assert len(deaf.updates) < sent - 256
+
+
+def test_a_socket_that_stops_answering_heartbeats_is_forgotten(tmp_path):
+    with Server(tmp_path, metrics=True) as server:
+        (ann,) = table_of(server, 1)
+        line = ann.connect()
+        assert "blackjack_sockets 1.0" in ann.get("/metrics").text
+        until(lambda: "blackjack_sockets 0.0" in ann.get("/metrics").text, 25)
+        line.close()

@@ -40,11 +40,23 @@ def create_socketio(app: Flask) -> SocketIO:
     )
     engine: Any = socketio.server.eio  # type: ignore[attr-defined]
     engine._async = {**engine._async, "websocket": _WebSocket, "queue": _SendQueue}
+    engine._service_task = lambda: _drop_silent_sockets(engine)
     return socketio
 
 
 def sender(socketio: SocketIO) -> Callable[[str, object, str], None]:
     return lambda event, data, sid: socketio.emit(event, data, to=sid)
+
+
+def _drop_silent_sockets(engine: Any) -> None:
+    """In one pass a second. Engine.IO's own loop wakes the process for each socket in turn."""
+    while True:
+        gevent.sleep(1)
+        for sid, each in list(engine.sockets.items()):
+            if each.closed:
+                engine.sockets.pop(sid, None)
+            elif not each.closing:
+                each.check_ping_timeout()
 
 
 class _Json:
@@ -92,7 +104,7 @@ class _Connection(simple_websocket.Server):
     def _handle_events(self) -> bool:
         """A client that floods gets no more than its turn, and no more than a queue's worth."""
         is_open = super()._handle_events()
-        if self.input_buffer or not self.incoming_message:
+        if len(self.input_buffer) != 1:
             gevent.sleep(0)
         return is_open and len(self.input_buffer) <= QUEUED_MESSAGES
 
@@ -140,7 +152,8 @@ class _WebSocket:
         """The next message, or None to close. Our pages send nothing but well-formed text."""
         try:
             message = self._connection.receive()
-            gevent.sleep(0)
+            if self._connection.input_buffer:
+                gevent.sleep(0)
             Packet(encoded_packet=message)
         except (simple_websocket.ConnectionClosed, ValueError, RecursionError):
             return None
