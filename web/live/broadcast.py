@@ -59,13 +59,8 @@ def _frames(scene: Scene, screen: Screen) -> list[Frame]:
     saw_it = screen.rounds_settled == scene.room.rounds_settled - 1
     has_just_ended = saw_it and scene.room.rounds_settled == scene.room.rounds_dealt
     frame = scene.frame(screen.browser)
+    if not has_just_ended:
+        return [frame]
     # Seats can shift as the round ends, so even its first frame must say which is mine.
-    ending = (
-        [
-            Frame(each.parts, {**each.marks, "mine": frame.marks["mine"]})
-            for each in scene.dealers_turn
-        ]
-        if has_just_ended
-        else []
-    )
-    return [*ending, frame]
+    mine = {"mine": frame.marks["mine"]}
+    return [*(Frame(each.parts, each.marks | mine) for each in scene.dealers_turn), frame]

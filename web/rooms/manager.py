@@ -70,6 +70,7 @@ class RoomManager:
                 return self._publish(code, None)
             after = timing.keep_time(before, with_cutter(after), now)
             if after == before:
+                self.announce(code, before)  # Another process may have got there first.
                 return before
             after = replace(after, version=before.version + 1)
             if self.store.save(before, after, now):
@@ -82,8 +83,7 @@ class RoomManager:
         if self._failing_until.get(code, 0) > self.clock():
             return None
         try:
-            # Even with no change: another process may have got there first.
-            self.announce(code, self.change(code, decide))
+            self.change(code, decide)
             self._failing_until.pop(code, None)
         except Exception as error:
             if isinstance(error, Refusal) and error.reason is RoomReason.NO_SUCH_TABLE:
