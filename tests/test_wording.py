@@ -1,8 +1,10 @@
 import re
 
-from blackjack_core import Reason
+from blackjack_core import Reason, read_amount
 from tests.support.catalogue import korean, messages_in_use
+from web.i18n import LANGUAGES, speaking
 from web.rooms.reasons import RoomReason
+from web.wording.game import short_amount
 from web.wording.refusals import WORDS
 
 
@@ -28,3 +30,11 @@ def test_translations_fill_the_same_blanks():
 def test_no_korean_particle_depends_on_a_name_or_a_number():
     particle = re.compile(r"\)s[”’]?(은|는|이|가|을|를|과|와|로|으로|이에요|예요)(?![가-힣])")
     assert [m.string for m in korean() if particle.search("".join(m.string))] == []
+
+
+def test_whatever_a_chip_says_can_be_typed_back():
+    amounts = [first * 10**power for power in range(10) for first in (100, 500, 123)]
+    for language in LANGUAGES:
+        with speaking(language):
+            typed_back = [read_amount(short_amount(chips)) for chips in amounts]
+        assert typed_back == amounts

@@ -1,6 +1,7 @@
 import pytest
 
 from blackjack_core import Bet, PlaceBet, Reason, Rebuy, Rules, SitOut, Stakes, WithdrawBet
+from blackjack_core.amounts import is_amount, read_amount
 from tests.support.decks import ANN, dealt, play, seated
 from tests.support.refusals import refused
 
@@ -10,6 +11,7 @@ from tests.support.refusals import refused
     [
         *("10000", "10,000", "10 000", " 10,000원 ", "₩10,000", "１００００", "￦１０，０００"),
         *("10\u202f000", "10, 000", "\\10000", "10000 원", "١٠٠٠٠"),
+        *("10K", "10k", "10 k", "１０Ｋ", "0.01M", "1만", "1만원", "₩1 만", "만 원", "10천"),
     ],
 )
 def test_a_bet_is_read_as_people_type_it(typed):
@@ -17,7 +19,24 @@ def test_a_bet_is_read_as_people_type_it(typed):
 
 
 @pytest.mark.parametrize(
-    "typed", ["", "lots", "10.000", "1e4", "10,00", "1_000", "10²", "1만", "9" * 5_000]
+    ("typed", "amount"),
+    [
+        *(("2.5K", 2_500), ("1,500k", 1_500_000), ("12.3M", 12_300_000), ("1B", 10**9)),
+        *(("5천", 5_000), ("2만 5천", 25_000), ("2만5000", 25_000), ("만오천", None)),
+        *(("1.5만", 15_000), ("1천2백만", 12_000_000), ("1억 2,000만", 120_000_000)),
+    ],
+)
+def test_units_are_read_as_the_chips_print_them(typed, amount):
+    assert (read_amount(typed) if is_amount(typed) else None) == amount
+
+
+@pytest.mark.parametrize(
+    "typed",
+    [
+        *("", "lots", "10.000", "1e4", "10,00", "1_000", "10²", "9" * 5_000, "10.5", "원"),
+        *("K", "1KK", "1,5K", "1.500K", "1K5", "1만만", "1만 2만", "1" + " " * 9_000 + "x"),
+    ],
+    ids=lambda typed: typed[:9],
 )
 def test_anything_else_is_not_guessed_at(typed):
     with refused(Reason.BET_NOT_A_NUMBER, lowest=1_000, highest=5_000):
