@@ -80,7 +80,7 @@ class HandValues:
 
     def bust_chance(self) -> float:
         """Of the next card, and again only in deals with no dealer natural."""
-        return float(-self._one_card(np.zeros_like(self.stand), np.arange(1))[0])
+        return abs(float(self._one_card(np.zeros_like(self.stand), np.arange(1))[0]))
 
     def _one_card(self, then: Floats, rows: Counts) -> Floats:
         after = self._draws.after[rows]

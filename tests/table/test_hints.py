@@ -23,3 +23,9 @@ def test_the_host_can_turn_hints_off(server):
     assert deal([ann], deck("T 6", dealer="T 9")).select("#ask-hint")
     assert ann.do("hints", to="off").select("#ask-hint") == []
     assert hint(ann) == "The host has turned hints off."
+
+
+def test_a_hand_that_cannot_bust_says_so_with_no_minus_sign(server):
+    (ann,) = table_of(server, 1, preset="casino")
+    deal([ann], deck("7 4", dealer="T 9"))
+    assert "You bust on a hit: 0%" in hint(ann)
