@@ -2,10 +2,10 @@ import re
 
 from blackjack_core import Reason, read_amount
 from tests.support.catalogue import korean, messages_in_use
-from web.i18n import LANGUAGES, speaking
-from web.rooms.reasons import RoomReason
-from web.wording.game import short_amount
-from web.wording.refusals import WORDS
+from web.text.game import short_amount
+from web.text.i18n import LANGUAGES, speaking
+from web.text.reasons import WebReason
+from web.text.refusals import WORDS
 
 
 def blanks(text):
@@ -13,7 +13,7 @@ def blanks(text):
 
 
 def test_every_refusal_has_words():
-    assert set(WORDS) == {*Reason, *RoomReason}
+    assert set(WORDS) == {*Reason, *WebReason}
 
 
 def test_every_message_is_translated_and_no_translation_is_left_over():

@@ -11,27 +11,29 @@ from flask_compress import Compress
 from sqlalchemy import Engine
 
 from blackjack_core import Shoe
-from web import assets, pages, rendering
-from web.cluster.company import serve_alone, serve_together
-from web.guards.gate import Gate
-from web.guards.limits import MESSAGE_BYTES, Limits
+from web.config import assets
+from web.config.settings import Settings
+from web.http import pages
+from web.http.guards.gate import Gate
 from web.live import sockets
 from web.live.broadcast import Broadcast
 from web.live.catch_up import CatchUp
-from web.live.roll_call import RollCall
 from web.live.screens import Screens
 from web.live.transport import create_socketio, sender
-from web.rooms.manager import Clock, RoomManager
-from web.rooms.presence import LocalPresence
 from web.rooms.request import Shuffler
+from web.runtime.limits import MESSAGE_BYTES, Limits
+from web.runtime.manager import Clock, RoomManager
+from web.runtime.presence import LocalPresence
+from web.runtime.roll_call import RollCall
 from web.services import Chore, Services
-from web.settings import Settings
 from web.store.database import open_postgresql, open_sqlite, signing_key
 from web.store.history import History
+from web.store.locks import serve_alone, serve_together
 from web.store.rooms import RoomStore
+from web.views import rendering
 
 if TYPE_CHECKING:
-    from web.cluster.link import Link
+    from web.runtime.bus import Link
 
 
 def create_app(
@@ -81,7 +83,7 @@ def _open(settings: Settings) -> tuple[Engine, "Link | None", object]:
         )
     engine, link = open_postgresql(settings.database, settings.secret_key), None
     if settings.redis:
-        from web.cluster.link import Link  # Only the cluster extra has its library.
+        from web.runtime.bus import Link  # Only the cluster extra has its library.
 
         link = Link(settings.redis, hashlib.sha256(signing_key(engine).encode()).hexdigest()[:8])
     return engine, link, serve_together(engine, link)

@@ -15,7 +15,7 @@ from gevent.event import Event
 from gevent.pywsgi import WSGIHandler, WSGIServer
 
 from blackjack_core import Refusal
-from web.record.grader import Grader
+from web.runtime.grader import Grader
 from web.services import Chore, services
 
 log = logging.getLogger(__name__)

@@ -5,11 +5,11 @@ from dataclasses import dataclass
 
 from flask import Flask, current_app
 
-from web.guards.limits import Limits
-from web.live.roll_call import RollCall
+from web.config.settings import Settings
 from web.live.screens import Screens
-from web.rooms.manager import RoomManager
-from web.settings import Settings
+from web.runtime.limits import Limits
+from web.runtime.manager import RoomManager
+from web.runtime.roll_call import RollCall
 from web.store.history import History
 
 
@@ -31,7 +31,7 @@ class Services:
     roll_call: RollCall
     limits: Limits
     chores: list[Chore]
-    # Held for as long as this process serves. See `web.cluster.company`.
+    # Held for as long as this process serves. See `web.store.locks`.
     lock: object
 
 

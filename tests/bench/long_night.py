@@ -13,7 +13,7 @@ from tests.bench.odds import median_and_worst
 from tests.bench.players import Run, Table
 from tests.support.server import Installed
 from tests.tools.kills import next_command
-from web.rooms.manager import RoomManager
+from web.runtime.manager import RoomManager
 from web.store.database import open_sqlite
 from web.store.rooms import RoomStore
 

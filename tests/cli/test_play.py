@@ -8,7 +8,7 @@ from blackjack_core import Move
 from tests.support.commands import blackjack
 from tests.support.decks import deck
 from tests.support.server import ROOT
-from web.terminal.answers import UnclearAnswer, read_move, read_names, read_yes
+from web.cli.terminal.answers import UnclearAnswer, read_move, read_names, read_yes
 
 EXAMPLE = "2H 7C 3D 8S KS 9C AC 8D"
 

@@ -6,9 +6,9 @@ from ifaddr import IP, Adapter
 from tests.support.commands import blackjack
 from tests.support.guests import table_of
 from tests.support.server import Installed
-from web import addresses
 from web.app import create_app
-from web.settings import Settings
+from web.config.settings import Settings
+from web.http import addresses
 
 
 def machine(**adapters):

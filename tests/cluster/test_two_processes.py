@@ -11,7 +11,7 @@ from tests.support.browsers import Person
 from tests.support.decks import deck
 from tests.support.guests import Guest, deal, table_of
 from tests.support.waiting import until
-from web.guards import limits
+from web.runtime import limits
 
 LOW_HANDS = deck("2 3", "T 9", dealer="T 8", draws="4 5")
 

@@ -5,9 +5,9 @@ from werkzeug import Request
 
 from tests.support.guests import Guest, table_of
 from tests.support.server import Server
-from web.guards import limits
-from web.guards.origins import sender
-from web.settings import Settings
+from web.config.settings import Settings
+from web.http.guards.origins import sender
+from web.runtime import limits
 
 
 def allowed_until(refused, most=2_000):

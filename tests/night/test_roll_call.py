@@ -1,11 +1,11 @@
 from sqlalchemy import event
 
 from blackjack_core import CLASSIC, Name, Shoe
-from web.live.roll_call import RollCall
 from web.live.screens import Screens
-from web.rooms.manager import RoomManager
-from web.rooms.presence import LocalPresence
 from web.rooms.timing import with_roll_call
+from web.runtime.manager import RoomManager
+from web.runtime.presence import LocalPresence
+from web.runtime.roll_call import RollCall
 from web.store.database import open_sqlite
 from web.store.rooms import RoomStore
 

@@ -8,8 +8,8 @@ from blackjack_core.odds import Position
 from tests.support.decks import deck
 from tests.support.guests import Guest, deal, table_of
 from tests.support.waiting import until
-from web.record.chart import chart
-from web.record.ledger import ledger_csv
+from web.history.chart import chart
+from web.history.ledger import ledger_csv
 
 
 def number(text):

@@ -5,7 +5,7 @@ from contextlib import closing
 import pytest
 
 from tests.support.guests import table_of
-from web.settings import SetupError
+from web.config.settings import SetupError
 from web.store.database import FILE_NAME, open_sqlite
 
 

@@ -11,13 +11,13 @@ from sqlalchemy import func, select
 from blackjack_core import CASINO, Name, Stakes
 from tests.support.refusals import refused
 from tests.tools.kills import next_command
-from web.record.grading import Grade
-from web.rooms.manager import RoomManager
-from web.rooms.reasons import RoomReason
+from web.history.grading import Grade
+from web.runtime.manager import RoomManager
 from web.store.database import open_postgresql, open_sqlite
 from web.store.history import History
 from web.store.rooms import RoomStore
 from web.store.schema import metadata
+from web.text.reasons import WebReason
 
 
 @pytest.fixture(params=["sqlite", "postgresql"])
@@ -102,7 +102,7 @@ def test_deleting_a_room_leaves_nothing_of_it(engine):
     manager = manager_on(engine)
     *_earlier, room = rooms_through(manager, 2)
     manager.store.delete(room.code)
-    with refused(RoomReason.NO_SUCH_TABLE):
+    with refused(WebReason.NO_SUCH_TABLE):
         manager.store.load(room.code)
     with engine.connect() as connection:
         left = [

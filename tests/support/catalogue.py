@@ -16,5 +16,5 @@ def messages_in_use():
 
 
 def korean():
-    with (ROOT / "web/locale/ko.po").open("rb") as file:
+    with (ROOT / "web/text/locale/ko.po").open("rb") as file:
         return [message for message in read_po(file) if message.id]

@@ -13,7 +13,7 @@ from pathlib import Path
 
 from blackjack_core import read_cards
 from web.cli.serve import start
-from web.settings import Settings
+from web.config.settings import Settings
 
 folder, chosen = Path(sys.argv[1]), json.loads(sys.argv[2])
 

@@ -9,7 +9,7 @@ import click
 from blackjack_core import Card, Hand, Move, Rules, read_cards
 from blackjack_core.rules import DECK_COUNTS, DECKS_TO_SPLIT
 from web.cli.options import refusals_as_usage_errors, rules_option
-from web.keyboard import as_latin_keys
+from web.text.keyboard import as_latin_keys
 
 
 def _read_ranks(typed: str) -> tuple[Card, ...]:

@@ -9,8 +9,8 @@ import click
 import platformdirs
 
 from blackjack_core import PRESETS, Refusal
-from web.settings import SetupError
-from web.wording.refusals import explain
+from web.config.settings import SetupError
+from web.text.refusals import explain
 
 
 def read_database_url(typed: str) -> str:

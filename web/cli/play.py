@@ -9,8 +9,8 @@ import click
 
 from blackjack_core import Rules, read_amount, read_cards
 from web.cli.options import refusals_as_usage_errors, rules_option
-from web.i18n import LANGUAGES, _, speaking
-from web.terminal.game import fair_shoe, play_game
+from web.cli.terminal.game import fair_shoe, play_game
+from web.text.i18n import LANGUAGES, _, speaking
 
 
 def _locale_language() -> str:

@@ -13,9 +13,9 @@ from typing import Any, TypeVar
 import click
 import segno
 
-from web.addresses import http_url, shared_url
 from web.cli.options import data_dir_option, database_option, setup_errors_as_one_line
-from web.settings import Settings
+from web.config.settings import Settings
+from web.http.addresses import http_url, shared_url
 
 Function = TypeVar("Function", bound=Callable[..., Any])
 

@@ -64,9 +64,9 @@ def prune(idle_days: int, yes: bool, data_dir: Path, database: str | None) -> No
 @database_option
 def move(data_dir: Path, database: str | None) -> None:
     """Copy every table from the data folder into an empty --database."""
-    from web.cluster.company import serve_alone, serve_together
     from web.store.copying import copy_everything
     from web.store.database import open_postgresql
+    from web.store.locks import serve_alone, serve_together
 
     if not database:
         raise click.UsageError("Name the PostgreSQL database with --database.")

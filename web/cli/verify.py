@@ -12,8 +12,8 @@ _LARGEST_FILE = 100_000
 @click.argument("file", type=click.File(encoding="utf-8-sig"))
 def verify(file: TextIO) -> None:
     """Check a downloaded round: its shuffle, its cards and its payouts."""
-    from web.record.round_record import RoundRecord
-    from web.record.verification import differences
+    from web.history.round_record import RoundRecord
+    from web.history.verification import differences
 
     try:
         record = msgspec.json.decode(file.read(_LARGEST_FILE), type=RoundRecord)

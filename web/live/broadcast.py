@@ -5,12 +5,12 @@ from functools import lru_cache
 
 from jinja2 import Environment
 
-from web.i18n import speaking
 from web.live.screens import Screen, Screens
-from web.rendering import render_part
-from web.rooms.manager import Clock
 from web.rooms.room import Room
+from web.runtime.manager import Clock
+from web.text.i18n import speaking
 from web.views.part import Part
+from web.views.rendering import render_part
 from web.views.scene import Frame, Scene
 
 Emit = Callable[[str, object, str], None]

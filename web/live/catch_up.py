@@ -2,8 +2,8 @@
 
 from blackjack_core import Refusal
 from web.live.screens import Screens
-from web.rooms.manager import RoomManager
-from web.rooms.reasons import RoomReason
+from web.runtime.manager import RoomManager
+from web.text.reasons import WebReason
 
 
 class CatchUp:
@@ -17,7 +17,7 @@ class CatchUp:
         try:
             self._manager.announce(code, self._manager.store.load(code))
         except Refusal as refusal:
-            if refusal.reason is RoomReason.NO_SUCH_TABLE:
+            if refusal.reason is WebReason.NO_SUCH_TABLE:
                 self._manager.announce(code, None)
 
     def all_tables(self) -> None:

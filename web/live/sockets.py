@@ -10,15 +10,16 @@ from flask_socketio import SocketIO
 from socketio.exceptions import ConnectionRefusedError
 
 from blackjack_core import Refusal, require
-from web import assets
-from web.guards import cookies, limits
-from web.guards.admission import admit
-from web.i18n import speaking
+from web.config import assets
+from web.http.guards import cookies
+from web.http.guards.admission import admit
 from web.live.screens import Screen
-from web.rooms.reasons import RoomReason
 from web.rooms.room import Room
+from web.runtime import limits
 from web.services import services
-from web.wording.refusals import explain
+from web.text.i18n import speaking
+from web.text.reasons import WebReason
+from web.text.refusals import explain
 
 log = logging.getLogger(__name__)
 
@@ -37,14 +38,14 @@ def listen(socketio: SocketIO) -> None:
     socketio.on_event("disconnect", disconnect)
     socketio.on_event("command", command)
     socketio.on_event("visible", visible)
-    socketio.on_event("*", lambda *_anything: _refuse(RoomReason.BAD_REQUEST))
+    socketio.on_event("*", lambda *_anything: _refuse(WebReason.BAD_REQUEST))
     socketio.on_error_default(fault)
 
 
 def connect(auth: object) -> None:
     try:
         hello = _read(auth, Hello)
-        require(hello.assets in (None, assets.fingerprint()), RoomReason.OUTDATED_PAGE)
+        require(hello.assets in (None, assets.fingerprint()), WebReason.OUTDATED_PAGE)
         room, browser = admit(hello.table), cookies.browser()
         _require_space(room, browser)
     except Refusal as refusal:
@@ -64,7 +65,7 @@ def command(*payload: object) -> Answer:
     screen = services().screens.by_sid[_sid()]
     try:
         services().limits.spend(limits.COMMANDS, screen.browser or screen.sid)
-        require(screen.browser, RoomReason.NO_COOKIE)
+        require(screen.browser, WebReason.NO_COOKIE)
         (fields,) = _read(payload, tuple[dict[str, str]])
         services().manager.act(screen.code, screen.browser, fields)
     except Refusal as refusal:
@@ -75,14 +76,14 @@ def command(*payload: object) -> Answer:
 def visible(*payload: object) -> Answer:
     """A page behind another app has its socket open, but nobody is looking at it."""
     if payload not in ((True,), (False,)):
-        return _refuse(RoomReason.BAD_REQUEST)
+        return _refuse(WebReason.BAD_REQUEST)
     services().screens.by_sid[_sid()].is_visible = bool(payload[0])
     return {}
 
 
 def fault(error: BaseException) -> Answer:
     log.error("socket event failed", exc_info=error)
-    return _refuse(RoomReason.SERVER_FAULT)
+    return _refuse(WebReason.SERVER_FAULT)
 
 
 def _read(payload: object, shape: type[Shape]) -> Shape:
@@ -90,7 +91,7 @@ def _read(payload: object, shape: type[Shape]) -> Shape:
     try:
         return msgspec.json.decode(msgspec.json.encode(payload), type=shape)
     except (ValueError, RecursionError):
-        raise Refusal(RoomReason.BAD_REQUEST) from None
+        raise Refusal(WebReason.BAD_REQUEST) from None
 
 
 def _require_space(room: Room, browser: str) -> None:
@@ -100,7 +101,7 @@ def _require_space(room: Room, browser: str) -> None:
         has_space = sum(each.browser == browser for each in screens) < limits.SCREENS_PER_PLAYER
     else:
         has_space = len(screens) < limits.SCREENS_PER_TABLE
-    require(has_space, RoomReason.TOO_MANY_SCREENS)
+    require(has_space, WebReason.TOO_MANY_SCREENS)
 
 
 def _refuse(reason: Enum) -> Answer:

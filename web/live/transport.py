@@ -18,7 +18,7 @@ from gevent.event import Event
 from gevent.queue import JoinableQueue
 from socketio.packet import Packet as SocketPacket
 
-from web.guards.limits import MESSAGE_BYTES, QUEUED_MESSAGES
+from web.runtime.limits import MESSAGE_BYTES, QUEUED_MESSAGES
 
 # Engine.IO and Socket.IO log only what peers get wrong, with tracebacks. Ours are logged by us.
 _silent = logging.Logger("socket.io", logging.CRITICAL)

@@ -4,7 +4,7 @@ import hashlib
 import re
 import secrets
 
-from web.keyboard import as_latin_keys
+from web.text.keyboard import as_latin_keys
 
 # Nothing that can be read as something else: no 0/O/Q, 1/I/L, 2/Z, 5/S, 6/G, 8/B or U/V.
 ALPHABET = "ACDEFHJKMNPRTWXY3479"

@@ -4,9 +4,9 @@ import re
 from dataclasses import replace
 
 from blackjack_core import Name, Status, require
-from web.rooms.reasons import RoomReason
 from web.rooms.room import Room
 from web.rooms.round_log import Cutting
+from web.text.reasons import WebReason
 
 _CUT = re.compile("[0-9a-f]{32}")
 
@@ -28,10 +28,10 @@ def may_cut(room: Room, name: Name | None) -> bool:
 
 def with_cut(room: Room, name: Name, cut: str, commitment: str) -> Room:
     """A page that slept through a round would cut a shuffle that it never saw."""
-    require(commitment in ("", room.cutting.shuffle.commitment), RoomReason.MOVED_ON)
+    require(commitment in ("", room.cutting.shuffle.commitment), WebReason.MOVED_ON)
     if not (cut and may_cut(room, name)):
         return room
-    require(_CUT.fullmatch(cut), RoomReason.BAD_REQUEST)
+    require(_CUT.fullmatch(cut), WebReason.BAD_REQUEST)
     shuffle = replace(room.cutting.shuffle, cut=cut)
     return replace(room, cutting=replace(room.cutting, shuffle=shuffle))
 

@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from typing import TypeVar
 
 from blackjack_core import Name, Reason, Shoe, Shuffle, require
-from web.rooms.reasons import RoomReason
 from web.rooms.room import Room
+from web.text.reasons import WebReason
 
 Choice = TypeVar("Choice")
 Fields = Mapping[str, str]
@@ -32,10 +32,10 @@ class Request:
     def target(self, room: Room) -> Name:
         """The seated player whom the request is about."""
         name = Name(self["player"])
-        require(name in room.table.seats, RoomReason.NO_SUCH_PLAYER, name=name)
+        require(name in room.table.seats, WebReason.NO_SUCH_PLAYER, name=name)
         return room.table.seats[name].name
 
 
 def choose(typed: str, choices: Mapping[str, Choice]) -> Choice:
-    require(typed in choices, RoomReason.BAD_REQUEST)
+    require(typed in choices, WebReason.BAD_REQUEST)
     return choices[typed]

@@ -6,9 +6,9 @@ from dataclasses import replace
 from blackjack_core import Name, Phase, Skip
 from web.rooms.actions import bots
 from web.rooms.actions.playing import deal_round
-from web.rooms.presence import GRACE_SECONDS
 from web.rooms.request import Shuffler
 from web.rooms.room import Room
+from web.runtime.presence import GRACE_SECONDS
 
 STAND_IN_SECONDS = 30
 # A deadline missed by this much means that the server was asleep or could not write. Nobody

@@ -4,7 +4,7 @@ from pathlib import Path
 
 from sqlalchemy import Engine, delete, func, insert, select
 
-from web.settings import SetupError
+from web.config.settings import SetupError
 from web.store.schema import keys, metadata, rooms
 
 _BATCH = 1_000

@@ -10,7 +10,7 @@ from alembic.runtime.migration import MigrationContext
 from alembic.script import ScriptDirectory
 from sqlalchemy import URL, Connection, Engine, create_engine, event, func, insert, make_url, select
 
-from web.settings import SetupError
+from web.config.settings import SetupError
 from web.store.schema import keys
 
 FILE_NAME = "blackjack.sqlite3"

@@ -18,12 +18,12 @@ from sqlalchemy import (
 )
 
 from blackjack_core import Outcome, Refusal
-from web.record.grading import Grade
-from web.record.round_record import PlayerRecord, RoundRecord
-from web.rooms.reasons import RoomReason
+from web.history.grading import Grade
+from web.history.round_record import PlayerRecord, RoundRecord
 from web.rooms.room import Room
 from web.store.schema import results, rounds
 from web.store.transactions import transaction
+from web.text.reasons import WebReason
 
 RoundKey = tuple[str, int]
 
@@ -85,7 +85,7 @@ class History:
         try:
             return [msgspec.json.decode(text, type=RoundRecord) for (text,) in found]
         except ValueError as error:
-            raise Refusal(RoomReason.UNREADABLE) from error
+            raise Refusal(WebReason.UNREADABLE) from error
 
     def results(self, room: Room, *columns: str) -> list[Any]:
         query = select(*(results.c[name] for name in columns)).where(*_this_game(room))

@@ -8,13 +8,13 @@ from sqlalchemy import Connection, Engine, bindparam, delete, insert, select, up
 
 from blackjack_core import Refusal
 from web.rooms.codes import log_tag
-from web.rooms.reasons import RoomReason
 from web.rooms.room import Room
 from web.rooms.timing import due_at
 from web.store import snapshot
 from web.store.history import add_round
 from web.store.schema import rooms, seats
 from web.store.transactions import transaction
+from web.text.reasons import WebReason
 
 log = logging.getLogger(__name__)
 
@@ -37,7 +37,7 @@ class RoomStore:
         with transaction(self.engine) as connection:
             row = connection.execute(_LOAD, {"room": code}).first()
         if row is None:
-            raise Refusal(RoomReason.NO_SUCH_TABLE)
+            raise Refusal(WebReason.NO_SUCH_TABLE)
         version, text = row
         known_text, room = self._decoded.get(code, (None, None))
         if room and (room.version, known_text) == (version, text):
@@ -46,7 +46,7 @@ class RoomStore:
             return self._keep(text, snapshot.decode(code, version, text))
         except (ValueError, LookupError, Refusal) as error:
             log.error("table %s: unreadable (%s)", log_tag(code), error)
-            raise Refusal(RoomReason.UNREADABLE) from error
+            raise Refusal(WebReason.UNREADABLE) from error
 
     def add(self, room: Room, now: float) -> None:
         with transaction(self.engine) as connection:

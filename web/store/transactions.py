@@ -8,7 +8,7 @@ from sqlalchemy import Connection, Engine
 from sqlalchemy.exc import SQLAlchemyError
 
 from blackjack_core import Refusal
-from web.rooms.reasons import RoomReason
+from web.text.reasons import WebReason
 
 log = logging.getLogger(__name__)
 
@@ -20,4 +20,4 @@ def transaction(engine: Engine) -> Iterator[Connection]:
             yield connection
     except SQLAlchemyError as error:
         log.error("database: %s", str(error).splitlines()[0])
-        raise Refusal(RoomReason.STORE_FAILED) from error
+        raise Refusal(WebReason.STORE_FAILED) from error

@@ -4,8 +4,8 @@ from dataclasses import dataclass
 
 from blackjack_core import Move, Reason, require
 from web.rooms.coach import think
-from web.rooms.reasons import RoomReason
 from web.rooms.room import Room
+from web.text.reasons import WebReason
 
 
 @dataclass(frozen=True)
@@ -18,7 +18,7 @@ class Hint:
 
 
 def hint_for(room: Room, browser: str) -> Hint:
-    require(room.options.hints, RoomReason.HINTS_OFF)
+    require(room.options.hints, WebReason.HINTS_OFF)
     require(browser in room.seated_browsers, Reason.NOT_SEATED)
     name = room.seated_browsers[browser]
     odds, bet = think(room.table, name), room.table.round_in_play.by_name[name].bet.amount

@@ -5,9 +5,9 @@ from dataclasses import dataclass
 
 from blackjack_core import Move, Reason, require
 from web.rooms.actions import bots, chat, claims, hosting, playing, seating
-from web.rooms.reasons import RoomReason
 from web.rooms.request import Request, choose
 from web.rooms.room import Role, Room
+from web.text.reasons import WebReason
 
 
 @dataclass(frozen=True)
@@ -59,9 +59,9 @@ def perform(room: Room, request: Request) -> Room | None:
     action = choose(request["command"], ACTIONS)
     role = room.role_of(request.browser)
     require(role >= min(action.needs, Role.PLAYER), Reason.NOT_SEATED)
-    require(role >= action.needs, RoomReason.HOST_ONLY)
+    require(role >= action.needs, WebReason.HOST_ONLY)
     # Carrying out changes nothing yet, and its own refusals say more than "too late".
     after = action.carry_out(room, request)
     is_current = request["decision"] == str(room.decision)
-    require(is_current or not action.answers_decision, RoomReason.MOVED_ON)
+    require(is_current or not action.answers_decision, WebReason.MOVED_ON)
     return after

@@ -8,9 +8,9 @@ from itertools import chain, count
 from blackjack_core import MakeMove, Name, Phase, PlaceBet, Rebuy, Refusal, Sit, require
 from web.rooms.actions.seating import MAX_NAMES, take_seat
 from web.rooms.coach import think
-from web.rooms.reasons import RoomReason
 from web.rooms.request import Request
 from web.rooms.room import Room
+from web.text.reasons import WebReason
 
 PACE_SECONDS = 1.4
 
@@ -22,7 +22,7 @@ def add(room: Room, request: Request) -> Room:
     names = map(Name, chain(_NAMES, (f"Bot {number}" for number in count(1))))
     taken = {*room.bots, *(name for name, member in room.members.items() if not member.is_bot)}
     name = next(name for name in names if name not in taken)
-    require(len(room.members) < MAX_NAMES, RoomReason.TOO_MANY_NAMES, limit=MAX_NAMES)
+    require(len(room.members) < MAX_NAMES, WebReason.TOO_MANY_NAMES, limit=MAX_NAMES)
     return room.apply(Sit(name)).with_member(name, is_bot=True)
 
 

@@ -6,9 +6,9 @@ from dataclasses import replace
 import regex
 
 from blackjack_core import require
-from web.rooms.reasons import RoomReason
 from web.rooms.request import Request, choose
 from web.rooms.room import ChatLine, Reaction, Room
+from web.text.reasons import WebReason
 
 MAX_LINE_LENGTH = 200
 LINES_KEPT = 30
@@ -18,8 +18,8 @@ _BLANKS = regex.compile(r"[\s\p{Control}\p{Bidi_Control}]+")
 
 def say(room: Room, request: Request) -> Room:
     text = unicodedata.normalize("NFC", _BLANKS.sub(" ", request["text"]).strip())
-    require(text, RoomReason.CHAT_EMPTY)
-    require(len(text) <= MAX_LINE_LENGTH, RoomReason.CHAT_TOO_LONG, limit=MAX_LINE_LENGTH)
+    require(text, WebReason.CHAT_EMPTY)
+    require(len(text) <= MAX_LINE_LENGTH, WebReason.CHAT_TOO_LONG, limit=MAX_LINE_LENGTH)
     return _add(room, ChatLine(room.version, request.sender(room), text))
 
 

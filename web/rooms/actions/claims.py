@@ -5,21 +5,21 @@ from dataclasses import replace
 
 from blackjack_core import Name, Sit, require
 from web.rooms.actions.seating import seat
-from web.rooms.reasons import RoomReason
 from web.rooms.request import Request
 from web.rooms.room import Claim, Note, Role, Room
+from web.text.reasons import WebReason
 
 MAX_CLAIMS = 20
 CLAIM_SECONDS = 600
 
 
 def claim(room: Room, request: Request) -> Room:
-    require(request.browser not in room.seated_browsers, RoomReason.ALREADY_SEATED)
+    require(request.browser not in room.seated_browsers, WebReason.ALREADY_SEATED)
     name = Name(request["name"])
-    require(name in room.members, RoomReason.NO_SUCH_PLAYER, name=name)
-    require(not room.members[name].is_bot, RoomReason.IS_A_BOT, name=name)
+    require(name in room.members, WebReason.NO_SUCH_PLAYER, name=name)
+    require(not room.members[name].is_bot, WebReason.IS_A_BOT, name=name)
     others = take_back(room, request).claims
-    require(len(others) < MAX_CLAIMS, RoomReason.TOO_MANY_CLAIMS)
+    require(len(others) < MAX_CLAIMS, WebReason.TOO_MANY_CLAIMS)
     number = secrets.choice(list(set(range(100, 1000)) - {each.number for each in room.claims}))
     owner = room.table.seats.by_name[name].name
     new = Claim(number, owner, request.browser, request.now + CLAIM_SECONDS)
@@ -49,7 +49,7 @@ def claims_before(room: Room, role: Role) -> list[Claim]:
 
 
 def move_seat(room: Room, name: Name, browser: str) -> Room:
-    require(room.seated_browsers.get(browser) in (None, name), RoomReason.ALREADY_SEATED)
+    require(room.seated_browsers.get(browser) in (None, name), WebReason.ALREADY_SEATED)
     if former := room.names_by_browser.get(browser):
         room = room.with_member(former, browser=None)
     room = room.with_note(room.members[name].browser, Note.SEAT_MOVED).with_note(browser, None)
@@ -62,6 +62,6 @@ def move_seat(room: Room, name: Name, browser: str) -> Room:
 
 def _claim_in(room: Room, request: Request) -> Claim:
     found = [each for each in room.claims if str(each.number) == request["claim"]]
-    require(found, RoomReason.NO_SUCH_CLAIM)
-    require(found[0] in claims_before(room, room.role_of(request.browser)), RoomReason.HOST_ONLY)
+    require(found, WebReason.NO_SUCH_CLAIM)
+    require(found[0] in claims_before(room, room.role_of(request.browser)), WebReason.HOST_ONLY)
     return found[0]

@@ -5,9 +5,9 @@ from dataclasses import replace
 
 from blackjack_core import ChangeRules, NewGame, require
 from web.rooms.house_rules import read_rules
-from web.rooms.reasons import RoomReason
 from web.rooms.request import Request, choose
 from web.rooms.room import CLOCK_CHOICES, Notice, Room
+from web.text.reasons import WebReason
 
 
 def pause(room: Room, request: Request) -> Room:
@@ -34,7 +34,7 @@ def set_clock(room: Room, request: Request) -> Room:
 
 def hand_over(room: Room, request: Request) -> Room:
     heir = request.target(room)
-    require(heir not in room.bots, RoomReason.IS_A_BOT, name=heir)
+    require(heir not in room.bots, WebReason.IS_A_BOT, name=heir)
     return replace(room, host=heir)
 
 

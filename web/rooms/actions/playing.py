@@ -5,10 +5,10 @@ from dataclasses import replace
 from blackjack_core import Deal, MakeMove, Move, PlaceBet, Rebuy, Shoe, Skip, WithdrawBet, require
 from web.rooms.actions import bots
 from web.rooms.cuts import with_cut
-from web.rooms.reasons import RoomReason
 from web.rooms.request import Request, Shuffler
 from web.rooms.room import Room
 from web.rooms.round_log import Cutting, RoundLog, drawn
+from web.text.reasons import WebReason
 
 
 def bet(room: Room, request: Request) -> Room:
@@ -61,5 +61,5 @@ def skip(room: Room, request: Request) -> Room:
 
 
 def _unpaused(room: Room) -> Room:
-    require(not room.options.paused, RoomReason.PAUSED)
+    require(not room.options.paused, WebReason.PAUSED)
     return room

@@ -3,9 +3,9 @@
 from dataclasses import replace
 
 from blackjack_core import Leave, Name, Phase, Reason, Sit, SitIn, SitOut, require
-from web.rooms.reasons import RoomReason
 from web.rooms.request import Request
 from web.rooms.room import Note, Room
+from web.text.reasons import WebReason
 
 MAX_NAMES = 200
 
@@ -15,7 +15,7 @@ def sit(room: Room, request: Request) -> Room:
 
 
 def take_seat(room: Room, name: Name, browser: str) -> Room:
-    require(browser not in room.seated_browsers, RoomReason.ALREADY_SEATED)
+    require(browser not in room.seated_browsers, WebReason.ALREADY_SEATED)
     room = replace(room, queue=tuple(each for each in room.queue if each[0] != browser))
     known_as = room.names_by_browser.get(browser)
     taken = {
@@ -26,9 +26,9 @@ def take_seat(room: Room, name: Name, browser: str) -> Room:
     if known_as and known_as != name and room.members[known_as].last_bet is None:
         # With no bet to its name, a mistyped one can simply be dropped.
         room, known_as = room.with_member(known_as, browser=None), None
-    require(known_as in (None, name), RoomReason.KNOWN_BY_ANOTHER_NAME, name=known_as)
-    require(not room.options.locked, RoomReason.LOCKED)
-    require(known_as or len(room.members) < MAX_NAMES, RoomReason.TOO_MANY_NAMES, limit=MAX_NAMES)
+    require(known_as in (None, name), WebReason.KNOWN_BY_ANOTHER_NAME, name=known_as)
+    require(not room.options.locked, WebReason.LOCKED)
+    require(known_as or len(room.members) < MAX_NAMES, WebReason.TOO_MANY_NAMES, limit=MAX_NAMES)
     name = known_as or name
     if room.table.allows(Sit(name)) or not a_bot_would_make_way(room):
         return seat(room, name, browser)

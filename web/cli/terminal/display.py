@@ -1,0 +1,46 @@
+"""The table as printed lines."""
+
+from collections.abc import Iterable, Iterator
+
+from blackjack_core import Card, Move, Player, Round, Settlement, Spot
+from web.text.game import move_name, outcome_words, signed, tally_words
+from web.text.i18n import _
+
+_PIPS = str.maketrans("SHDC", "♠♥♦♣")
+
+
+def cards(held: Iterable[Card]) -> str:
+    return " ".join(card.rank.label + card.suit.value.translate(_PIPS) for card in held)
+
+
+def hand(round_: Round, spot: Spot) -> str:
+    return f"{cards(spot.hand.cards)} ({' / '.join(map(str, round_.readings_of(spot)))})"
+
+
+def player_line(round_: Round, player: Player) -> str:
+    hands = "  |  ".join(hand(round_, spot) for spot in player.spots)
+    return _("%(name)s has %(cards)s", name=player.name, cards=hands)
+
+
+def deal_lines(round_: Round) -> Iterator[str]:
+    yield _("Dealer shows %(cards)s", cards=cards(round_.dealer.face_up.cards))
+    yield from (player_line(round_, player) for player in round_.players)
+
+
+def ending_lines(round_: Round, settlement: Settlement) -> Iterator[str]:
+    dealer, dealers_name = round_.dealer_shows, _("Dealer")
+    yield _("Dealer turns over %(cards)s", cards=cards(dealer.cards[1:2]))
+    yield from (_("Dealer draws %(cards)s", cards=cards([card])) for card in dealer.cards[2:])
+    yield ""
+    tally = tally_words(settlement.dealer_tally)
+    yield f"{dealers_name}  {cards(dealer.cards)} ({dealer.total})  {tally}"
+    for player in round_.players:
+        result = settlement.players[player.name]
+        for spot, settled in zip(player.spots, result.hands, strict=True):
+            why = outcome_words(settled.outcome, spot.hand.total, dealer.total)
+            yield f"{player.name}  {hand(round_, spot)}  {why}  {signed(settled.profit)}"
+        if result.insurance_profit:
+            yield f"{player.name}  {move_name(Move.INSURE)}  {signed(result.insurance_profit)}"
+    yield ""
+    yield f"{dealers_name}: {signed(settlement.dealer_profit)}"
+    yield from (f"{name}: {signed(result.profit)}" for name, result in settlement.players.items())

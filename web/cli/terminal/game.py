@@ -1,0 +1,115 @@
+"""The order of the questions. Every answer goes to the engine, which accepts or refuses it."""
+
+import random
+from collections.abc import Iterable
+
+from blackjack_core import (
+    Deal,
+    MakeMove,
+    Move,
+    Name,
+    Phase,
+    PlaceBet,
+    Rebuy,
+    Rules,
+    Shoe,
+    Sit,
+    Table,
+    legal_moves,
+)
+from web.cli.terminal import display
+from web.cli.terminal.answers import ask, read_move, read_names, read_yes
+from web.text.game import amount, move_name
+from web.text.i18n import _
+from web.text.rules import rules_in_brief
+
+_KEYS = {Move.HIT: "y", Move.STAND: "n", Move.DOUBLE: "d", Move.SPLIT: "p", Move.SURRENDER: "r"}
+
+
+def fair_shoe(decks: int) -> Shoe:
+    return Shoe.of(decks).shuffled(random.SystemRandom().shuffle)
+
+
+def play_game(rules: Rules, first_shoe: Shoe) -> None:
+    _show([" · ".join(rules_in_brief(rules))])
+    table = ask(_("Who is playing? Separate the names with commas:"), lambda t: _seat(rules, t))
+    shoe = first_shoe
+    while (table := _take_bets(table)).allows(Deal(shoe)):
+        table = _play_round(table.apply(Deal(shoe)))
+        if not ask(_("Another round? (y/n)"), read_yes):
+            return
+        table, shoe = _offer_rebuys(table), fair_shoe(rules.decks)
+
+
+def _seat(rules: Rules, typed: str) -> Table:
+    table = Table(rules)
+    for name in read_names(typed):
+        table = table.apply(Sit(name))
+    return table
+
+
+def _take_bets(table: Table) -> Table:
+    for seat in table.seats:
+        if table.bets_open_to(seat.name):
+            table = _take_bet(table, seat.name)
+    return table
+
+
+def _take_bet(table: Table, name: Name) -> Table:
+    if table.rules.stakes.is_one_chip:
+        return table.apply(PlaceBet(name, table.rules.stakes.minimum))
+    question = _(
+        "%(name)s, your bet (you have %(chips)s):", name=name, chips=amount(table.chips_of(name))
+    )
+    return ask(question, lambda typed: table.apply(PlaceBet(name, typed)))
+
+
+def _play_round(table: Table) -> Table:
+    assert table.round
+    _show(["", *display.deal_lines(table.round)])
+    while table.waiting_for:
+        decide = _insurance if table.phase is Phase.INSURANCE else _turn
+        table = decide(table, table.waiting_for[0])
+    assert table.round
+    assert table.round.settlement
+    _show(["", *display.ending_lines(table.round, table.round.settlement), ""])
+    return table
+
+
+def _insurance(table: Table, name: Name) -> Table:
+    cost = amount(table.round_in_play.cost_of(name, Move.INSURE))
+    insures = ask(_("%(name)s, insurance for %(cost)s? (y/n)", name=name, cost=cost), read_yes)
+    return table.apply(MakeMove(name, Move.INSURE if insures else Move.DECLINE))
+
+
+def _turn(table: Table, name: Name) -> Table:
+    before = table.round_in_play
+    question = _(
+        "%(name)s, another card on %(cards)s? (%(keys)s)",
+        name=name,
+        cards=display.hand(before, before.by_name[name].open_spot),
+        keys=", ".join(f"{_KEYS[move]}={move_name(move)}" for move in legal_moves(table, name)),
+    )
+    after = ask(question, lambda typed: table.apply(MakeMove(name, read_move(typed))))
+    assert after.round
+    player = after.round.by_name[name]
+    if [spot.hand for spot in player.spots] != [spot.hand for spot in before.by_name[name].spots]:
+        _show([display.player_line(after.round, player)])
+    return after
+
+
+def _offer_rebuys(table: Table) -> Table:
+    chips = amount(table.rules.stakes.starting_chips)
+    for seat in table.seats:
+        question = _(
+            "%(name)s, you cannot cover the minimum. Rebuy %(chips)s? (y/n)",
+            name=seat.name,
+            chips=chips,
+        )
+        if table.allows(Rebuy(seat.name)) and ask(question, read_yes):
+            table = table.apply(Rebuy(seat.name))
+    return table
+
+
+def _show(lines: Iterable[str]) -> None:
+    print(*lines, sep="\n")

@@ -1,1 +1,0 @@
-"""Several processes serving the same tables, through PostgreSQL and Redis."""

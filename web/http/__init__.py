@@ -1,0 +1,1 @@
+"""The way in over HTTP: pages, the guards around them, and the server's own address."""

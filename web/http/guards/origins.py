@@ -1,0 +1,50 @@
+"""Where a request really came from, and by what address it reached us."""
+
+from contextlib import suppress
+from ipaddress import IPv4Address, IPv6Address, ip_address, ip_network
+
+from werkzeug import Request
+
+from web.config.settings import Settings
+
+
+def is_from_our_pages(request: Request, settings: Settings) -> bool:
+    """Browsers name the origin of every POST and WebSocket, and no page can forge it.
+
+    The scheme is not compared, because a tunnel's HTTPS reaches us as HTTP.
+    """
+    if request.origin is None:
+        return request.headers.get("Sec-Fetch-Site") in (None, "same-origin", "none")
+    return request.origin == settings.public_url or _is_this_host(request.origin, request)
+
+
+def is_https(request: Request, settings: Settings) -> bool:
+    """Taken on trust: a false claim spoils only the sender's own cookie and links."""
+    if request.headers.get("X-Forwarded-Proto", "").lower().startswith("https"):
+        return True
+    known = (request.origin, request.referrer, settings.public_url)
+    return any(url and url.startswith("https:") and _is_this_host(url, request) for url in known)
+
+
+def sender(request: Request, settings: Settings) -> str:
+    """The address that limits count against. Only a named proxy may speak for another."""
+    forwarded = request.headers.get("X-Forwarded-For", "").split(",")
+    address = _address(request.remote_addr or "0.0.0.0")
+    with suppress(ValueError, IndexError):
+        while any(address in proxy for proxy in settings.trusted_proxies):
+            address = _address(forwarded.pop().strip())
+    # One IPv6 subscriber has a whole /64 to pick addresses from.
+    return str(address if address.version == 4 else ip_network((address, 64), strict=False))
+
+
+def _address(text: str) -> IPv4Address | IPv6Address:
+    """A listener on `::` sees IPv4 senders as `::ffff:a.b.c.d`."""
+    address = ip_address(text)
+    return address.ipv4_mapped or address if isinstance(address, IPv6Address) else address
+
+
+def _is_this_host(url: str, request: Request) -> bool:
+    host = url.partition("://")[2].partition("/")[0]
+    return host.lower() == request.headers.get("Host", "").lower().removesuffix(
+        ":443"
+    ).removesuffix(":80")

@@ -1,0 +1,1 @@
+"""Languages, and the game in words. Pages and the terminal share them."""

@@ -1,0 +1,84 @@
+"""Cards, moves and results in words."""
+
+from collections.abc import Callable
+from functools import lru_cache
+
+from babel.numbers import format_compact_decimal
+
+from blackjack_core import Card, Move, Outcome, Rank, Suit, Tally
+from web.text.i18n import N_, _, current_language, gettext
+
+_LONGEST_ON_THE_FELT = 10_000_000
+
+_compact = lru_cache(maxsize=256)(format_compact_decimal)
+
+_SUITS = {
+    Suit.SPADES: N_("%(rank)s of spades"),
+    Suit.HEARTS: N_("%(rank)s of hearts"),
+    Suit.DIAMONDS: N_("%(rank)s of diamonds"),
+    Suit.CLUBS: N_("%(rank)s of clubs"),
+}
+_RANKS = {
+    Rank.ACE: N_("Ace"),
+    Rank.JACK: N_("Jack"),
+    Rank.QUEEN: N_("Queen"),
+    Rank.KING: N_("King"),
+}
+_MOVES = {
+    Move.HIT: N_("Hit"),
+    Move.STAND: N_("Stand"),
+    Move.DOUBLE: N_("Double"),
+    Move.SPLIT: N_("Split"),
+    Move.SURRENDER: N_("Surrender"),
+    Move.INSURE: N_("Insurance"),
+    Move.DECLINE: N_("No insurance"),
+}
+_OUTCOMES = {
+    Outcome.SURRENDERED: N_("Surrendered"),
+    Outcome.BUST: N_("Bust"),
+    Outcome.BOTH_NATURAL: N_("Both blackjack"),
+    Outcome.NATURAL: N_("Blackjack!"),
+    Outcome.DEALER_NATURAL: N_("Dealer blackjack"),
+    Outcome.DEALER_BUST: N_("Dealer busts"),
+    Outcome.HIGHER: N_("%(total)s beats %(dealer)s"),
+    Outcome.EQUAL: N_("Push at %(total)s"),
+    Outcome.LOWER: N_("%(total)s loses to %(dealer)s"),
+}
+
+
+def amount(chips: int) -> str:
+    return f"{chips:,}"
+
+
+def short_amount(chips: int) -> str:
+    """As printed on a chip: 10K, or 1만. It keeps three figures."""
+    return _compact(
+        round(chips, 3 - len(str(chips))), locale=current_language.get(), fraction_digits=2
+    )
+
+
+def felt_amount(chips: int) -> str:
+    """Exact until it would not fit a seat. The standings are always exact."""
+    return amount(chips) if chips < _LONGEST_ON_THE_FELT else short_amount(chips)
+
+
+def signed(profit: int, write: Callable[[int], str] = amount) -> str:
+    return "+" * (profit > 0) + "-" * (profit < 0) + write(abs(profit))
+
+
+def card_name(card: Card) -> str:
+    rank = gettext(_RANKS[card.rank]) if card.rank in _RANKS else card.rank.label
+    return _(_SUITS[card.suit], rank=rank)
+
+
+def move_name(move: Move) -> str:
+    return gettext(_MOVES[move])
+
+
+def outcome_words(outcome: Outcome, total: int, dealer: int) -> str:
+    return _(_OUTCOMES[outcome], total=total, dealer=dealer)
+
+
+def tally_words(tally: Tally) -> str:
+    counts = {"wins": tally.wins, "pushes": tally.pushes, "losses": tally.losses}
+    return _("won %(wins)s, pushed %(pushes)s, lost %(losses)s", **counts)

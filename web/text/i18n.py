@@ -1,0 +1,52 @@
+"""English and Korean, through gettext, for pages, sockets and the terminal alike."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from contextvars import ContextVar
+from functools import cache
+from gettext import GNUTranslations, NullTranslations
+from importlib.resources import files
+from io import BytesIO
+
+from babel.messages.mofile import write_mo
+from babel.messages.pofile import read_po
+
+LANGUAGES = {"en": "English", "ko": "한국어"}
+
+current_language = ContextVar("current_language", default="en")
+
+
+@contextmanager
+def speaking(language: str) -> Iterator[None]:
+    token = current_language.set(language)
+    try:
+        yield
+    finally:
+        current_language.reset(token)
+
+
+@cache
+def _translations(language: str) -> NullTranslations:
+    """Compiled in memory, so there is no build step to forget."""
+    if language == "en":
+        return NullTranslations()
+    compiled = BytesIO()
+    write_mo(compiled, read_po(BytesIO((files("web.text") / f"locale/{language}.po").read_bytes())))
+    return GNUTranslations(BytesIO(compiled.getvalue()))
+
+
+def gettext(message: str) -> str:
+    return _translations(current_language.get()).gettext(message)
+
+
+def ngettext(singular: str, plural: str, count: int) -> str:
+    return _translations(current_language.get()).ngettext(singular, plural, count)
+
+
+def _(message: str, **values: object) -> str:
+    return gettext(message) % values
+
+
+def N_(message: str) -> str:  # noqa: N802 (gettext's own name for it)
+    """Marks a message for the catalogue, to be translated when it is used."""
+    return message

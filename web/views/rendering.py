@@ -1,0 +1,106 @@
+"""Sets up Jinja, and turns a part into HTML."""
+
+import re
+from collections.abc import Mapping, MutableMapping
+from functools import cache, lru_cache
+from typing import Any
+
+from flask import Flask
+from flask.templating import Environment as FlaskEnvironment
+from jinja2 import Environment, StrictUndefined
+from markupsafe import Markup
+
+from blackjack_core import PRESETS, Move, Payout, Status
+from blackjack_core.rules import CASINO_MOVES, DECK_COUNTS
+from web.config import assets
+from web.rooms import house_rules
+from web.rooms.actions import may
+from web.rooms.codes import spaced
+from web.rooms.room import CLOCK_CHOICES, Reaction
+from web.text import game, i18n, rules
+from web.views.felt import HandView
+from web.views.part import Part
+
+_HANDS_KEPT = 4096
+
+
+class Templates(FlaskEnvironment):
+    def __init__(self, app: Flask, **options: Any) -> None:
+        super().__init__(app, **options)
+        _set_up(self)
+        # A hand outlasts many changes to its seat, and looks the same to its owner as to others.
+        render_hand = lru_cache(_HANDS_KEPT)(self._render_hand)
+        self.filters["hand"] = lambda hand: render_hand(hand, i18n.current_language.get())
+
+    def _render_hand(self, hand: HandView, _language: str) -> Markup:
+        return Markup(self.get_template("parts/hand.html").render(view=hand))
+
+    def preprocess(self, source: str, name: str | None = None, filename: str | None = None) -> str:
+        """Indentation is for the reader, and is not sent."""
+        return re.sub(r"(?m)^ +", "", source)
+
+    def make_globals(self, d: MutableMapping[str, Any] | None) -> MutableMapping[str, Any]:
+        """A plain copy. Jinja's live view of them is slow to read, and every render reads it."""
+        return {**self.globals, **(d or {})}
+
+
+def _set_up(jinja: Environment) -> None:
+    jinja.trim_blocks = jinja.lstrip_blocks = True
+    jinja.undefined = StrictUndefined
+    jinja.filters.update(
+        amount=game.amount,
+        short_amount=game.short_amount,
+        as_id=lambda text: str(text).encode().hex(),
+        felt_amount=game.felt_amount,
+        signed=_signed,
+        card_name=game.card_name,
+        move_name=game.move_name,
+        outcome_words=game.outcome_words,
+        tally_words=game.tally_words,
+        in_brief=rules.rules_in_brief,
+        bet_range=rules.bet_range,
+        as_fields=house_rules.as_fields,
+        spaced=spaced,
+    )
+    jinja.globals.update(
+        language=i18n.current_language.get,
+        _=_translated,
+        ngettext=i18n.ngettext,
+        may=may,
+        assets=assets.fingerprint(),
+        LANGUAGES=i18n.LANGUAGES,
+        PRESETS=PRESETS,
+        DECK_COUNTS=DECK_COUNTS,
+        CASINO_MOVES=CASINO_MOVES,
+        CLOCK_CHOICES=CLOCK_CHOICES,
+        Move=Move,
+        Payout=Payout,
+        Reaction=Reaction,
+        Status=Status,
+    )
+
+
+def _translated(message: str, **values: object) -> Markup:
+    """The message is ours, and is trusted. What fills it is escaped."""
+    words = _as_markup(message, i18n.current_language.get())
+    return words % values if values else words
+
+
+@cache
+def _as_markup(message: str, _language: str) -> Markup:
+    return Markup(i18n.gettext(message))
+
+
+def _signed(profit: int, is_brief: bool = False) -> str:
+    words = game.signed(profit, game.felt_amount if is_brief else game.amount)
+    return words.replace("-", "\N{MINUS SIGN}")
+
+
+def render_part(
+    jinja: Environment, element_id: str, part: Part, typed: Mapping[str, str], mine: str
+) -> str:
+    """`typed` is a refused form, whose fields come back as they were sent. `mine` is the viewer's
+    seat, which an update leaves to the page to mark, so that one rendering serves everyone."""
+    return jinja.get_template(part.template).render(
+        id=element_id, view=part, typed=typed, mine=mine
+    )
