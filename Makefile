@@ -19,6 +19,7 @@ lint: .venv/dev-installed
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
+	$(BIN)/lint-imports --no-cache
 	npm exec --no -- biome ci --error-on-warnings
 
 kills: .venv/dev-installed

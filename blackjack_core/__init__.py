@@ -13,6 +13,11 @@ The shoe comes from outside. A real game deals
 >>> [move.value for move in legal_moves(table, ann)]
 ['hit', 'stand']
 
+Each player who is waited for has a decision, with the move to make if they never answer:
+
+>>> table.decisions[ann].default
+<Move.STAND: 'stand'>
+
 What the rules forbid raises a refusal with a named reason:
 
 >>> table.apply(MakeMove(bo, Move.HIT))
@@ -28,21 +33,37 @@ Ann's 21 ends her turn. When Bo stands, the dealer plays and the bets are settle
 {'Ann': 10000, 'Bo': -20000}
 >>> table.chips_of(ann), table.chips_of(bo), table.dealer_profit
 (110000, 80000, 10000)
+
+The round keeps what happened, as the values in `blackjack_core.events`:
+
+>>> [type(event).__name__ for event in table.round.events[-5:]]
+['HoleCardTurned', 'DealerDrew', 'WagerSettled', 'WagerSettled', 'RoundEnded']
 """
 
 from blackjack_core.amounts import read_amount
 from blackjack_core.bets import Bet, Stakes
 from blackjack_core.cards import DECK, Card, Rank, Suit, read_cards
 from blackjack_core.commands.betting import ChangeRules, NewGame, PlaceBet, Rebuy, WithdrawBet
-from blackjack_core.commands.playing import Deal, MakeMove, Skip, legal_moves
-from blackjack_core.commands.seating import Leave, Sit, SitIn, SitOut
+from blackjack_core.commands.playing import ChooseAhead, Deal, MakeMove, Skip, legal_moves
+from blackjack_core.commands.seating import Forget, Leave, Sit, SitIn, SitOut
+from blackjack_core.decisions import Decision
 from blackjack_core.hand import Hand
 from blackjack_core.names import Name
 from blackjack_core.outcome import HandResult, Outcome, PlayerResult, Settlement, Tally
 from blackjack_core.players import Dealer, Insurance, Player, Spot
 from blackjack_core.refusals import Reason, Refusal, require
 from blackjack_core.round import Phase, Round
-from blackjack_core.rules import CASINO, CLASSIC, ONE_CHIP, PRESETS, Move, Payout, Rules
+from blackjack_core.rules import (
+    CASINO,
+    CLASSIC,
+    ONE_CHIP,
+    PRESETS,
+    DealerRules,
+    Move,
+    MoveRules,
+    Payout,
+    Rules,
+)
 from blackjack_core.seats import MAX_SEATS, Bankroll, Seat, Seats, Status
 from blackjack_core.shoe import Shoe
 from blackjack_core.shuffle import Shuffle
@@ -59,15 +80,20 @@ __all__ = [
     "Bet",
     "Card",
     "ChangeRules",
+    "ChooseAhead",
     "Command",
     "Deal",
     "Dealer",
+    "DealerRules",
+    "Decision",
+    "Forget",
     "Hand",
     "HandResult",
     "Insurance",
     "Leave",
     "MakeMove",
     "Move",
+    "MoveRules",
     "Name",
     "NewGame",
     "Outcome",

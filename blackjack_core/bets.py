@@ -6,7 +6,7 @@ from fractions import Fraction
 from blackjack_core.amounts import is_amount, read_amount
 from blackjack_core.refusals import Reason, require
 
-# Hundreds keep every payout whole: 3:2, 6:5 and half a bet.
+# Bets go in hundreds, which keeps every payout whole: 3:2, 6:5 and half a bet.
 BET_STEP = 100
 MAX_AMOUNT = 1_000_000_000
 
@@ -35,18 +35,17 @@ class Stakes:
     minimum: int = 1_000
     maximum: int | None = None
     starting_chips: int = 100_000
+    # The One chip game: every bet is a single chip, and no rule can be changed.
+    is_one_chip: bool = False
 
     def __post_init__(self) -> None:
+        require(not self.is_one_chip or self.minimum == self.maximum == 1, Reason.RULES_ARE_FIXED)
         for amount in {self.minimum, self.maximum, self.starting_chips} - {None}:
             is_round = amount in range(self.step, MAX_AMOUNT + 1, self.step)
             require(is_round, Reason.AMOUNT_OFF_STEP, step=self.step, limit=MAX_AMOUNT)
         require(self.minimum <= (self.maximum or self.minimum), Reason.MINIMUM_OVER_MAXIMUM)
         is_covered = self.minimum <= self.starting_chips
         require(is_covered, Reason.MINIMUM_OVER_CHIPS, minimum=self.minimum)
-
-    @property
-    def is_one_chip(self) -> bool:
-        return self.minimum == self.maximum == 1
 
     @property
     def step(self) -> int:

@@ -1,5 +1,6 @@
 """Settlement: who won each hand, why, and by how much."""
 
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from enum import Enum
 from fractions import Fraction
@@ -86,16 +87,27 @@ class PlayerResult:
 
 @dataclass(frozen=True)
 class Tally:
-    """Hands, counted from the dealer's side."""
+    """How many hands one side won, pushed and lost."""
 
     wins: int
     pushes: int
     losses: int
 
+    @classmethod
+    def of(cls, profits: Sequence[int]) -> "Tally":
+        """From that side's profit on each hand."""
+        wins = [profit for profit in profits if profit > 0]
+        losses = [profit for profit in profits if profit < 0]
+        return cls(len(wins), profits.count(0), len(losses))
+
 
 @dataclass(frozen=True)
 class Settlement:
     players: dict[Name, PlayerResult]
+
+    @classmethod
+    def of(cls, players: Iterable[Player], dealer: Hand, natural_pays: Payout) -> "Settlement":
+        return cls({each.name: PlayerResult.of(each, dealer, natural_pays) for each in players})
 
     @property
     def dealer_profit(self) -> int:
@@ -103,9 +115,4 @@ class Settlement:
 
     @property
     def dealer_tally(self) -> Tally:
-        profits = [hand.profit for result in self.players.values() for hand in result.hands]
-        return Tally(
-            wins=sum(profit < 0 for profit in profits),
-            pushes=profits.count(0),
-            losses=sum(profit > 0 for profit in profits),
-        )
+        return Tally.of([-hand.profit for result in self.players.values() for hand in result.hands])

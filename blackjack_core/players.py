@@ -1,35 +1,48 @@
 """Who holds cards in a round: the dealer, and each player on one or more spots."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from enum import Enum
 from typing import Self
 
 from blackjack_core.bets import Bet
-from blackjack_core.cards import Rank
+from blackjack_core.cards import Card, Rank
 from blackjack_core.hand import BEST_TOTAL, Hand
 from blackjack_core.names import Name
 from blackjack_core.rules import Move
-from blackjack_core.shoe import Shoe
 
 
 @dataclass(frozen=True)
 class Holder:
     hand: Hand
 
-    def draw(self, shoe: Shoe) -> tuple[Self, Shoe]:
-        (card,), rest = shoe.draw()
-        return replace(self, hand=self.hand.take(card)), rest
+    def take(self, card: Card) -> Self:
+        return replace(self, hand=self.hand.take(card))
 
 
 @dataclass(frozen=True)
 class Dealer(Holder):
+    hand: Hand = field(default_factory=Hand)
+
+    @property
+    def up_card(self) -> Card:
+        return self.hand.cards[0]
+
+    @property
+    def hole_card(self) -> Card:
+        return self.hand.cards[1]
+
     @property
     def face_up(self) -> Hand:
-        return Hand(self.hand.cards[:1])
+        return Hand((self.up_card,))
 
     @property
     def shows_ace(self) -> bool:
-        return self.hand.cards[0].rank is Rank.ACE
+        return self.up_card.rank is Rank.ACE
+
+    @property
+    def could_have_natural(self) -> bool:
+        """Going by the up card alone."""
+        return self.shows_ace or self.up_card.rank.points == Rank.TEN.points
 
 
 @dataclass(frozen=True)

@@ -3,73 +3,80 @@
 from abc import ABC, abstractmethod
 from dataclasses import replace
 
+from blackjack_core.cards import Card
 from blackjack_core.players import Insurance, Player, Spot
-from blackjack_core.rules import Move
-from blackjack_core.shoe import Shoe
+from blackjack_core.rules import Move, MoveRules
 
 MAX_HANDS = 4
+
+Cards = tuple[Card, ...]
 
 
 class Play(ABC):
     answers_insurance = False
+    cards_drawn = 0
 
-    def suits(self, player: Player) -> bool:
+    def suits(self, player: Player, rules: MoveRules) -> bool:
         return True
 
     def cost(self, player: Player) -> int:
         return 0
 
     @abstractmethod
-    def make(self, player: Player, shoe: Shoe) -> tuple[Player, Shoe]: ...
+    def make(self, player: Player, drawn: Cards) -> Player: ...
 
 
 class Hit(Play):
-    def make(self, player: Player, shoe: Shoe) -> tuple[Player, Shoe]:
-        spot, shoe = player.open_spot.draw(shoe)
-        return player.with_open_spot_as(spot), shoe
+    cards_drawn = 1
+
+    def make(self, player: Player, drawn: Cards) -> Player:
+        return player.with_open_spot_as(player.open_spot.take(*drawn))
 
 
 class Stand(Play):
-    def make(self, player: Player, shoe: Shoe) -> tuple[Player, Shoe]:
-        return player.with_open_spot_as(player.open_spot.end(Move.STAND)), shoe
+    def make(self, player: Player, drawn: Cards) -> Player:
+        return player.with_open_spot_as(player.open_spot.end(Move.STAND))
 
 
 class Double(Play):
-    def suits(self, player: Player) -> bool:
+    cards_drawn = 1
+
+    def suits(self, player: Player, rules: MoveRules) -> bool:
         return player.open_spot.hand.has_two_cards
 
     def cost(self, player: Player) -> int:
         return player.bet.amount
 
-    def make(self, player: Player, shoe: Shoe) -> tuple[Player, Shoe]:
-        spot, shoe = player.open_spot.draw(shoe)
-        doubled = replace(spot, bet=spot.bet.doubled()).end(Move.DOUBLE)
-        return player.with_open_spot_as(doubled), shoe
+    def make(self, player: Player, drawn: Cards) -> Player:
+        spot = player.open_spot.take(*drawn)
+        doubled = replace(spot, bet=spot.bet.doubled())
+        return player.with_open_spot_as(doubled.end(Move.DOUBLE))
 
 
 class Split(Play):
-    def suits(self, player: Player) -> bool:
+    cards_drawn = 2
+
+    def suits(self, player: Player, rules: MoveRules) -> bool:
         return player.open_spot.hand.is_pair and len(player.spots) < MAX_HANDS
 
     def cost(self, player: Player) -> int:
         return player.bet.amount
 
-    def make(self, player: Player, shoe: Shoe) -> tuple[Player, Shoe]:
+    def make(self, player: Player, drawn: Cards) -> Player:
         pair = player.open_spot.hand
-        cards, shoe = shoe.draw(2)
-        dealt = zip(pair.halves(), cards, strict=True)
+        dealt = zip(pair.halves(), drawn, strict=True)
         spots = [Spot(half.take(card), player.bet) for half, card in dealt]
         if pair.has_ace:
             spots = [spot.end(Move.STAND) for spot in spots]
-        return player.with_open_spot_as(*spots), shoe
+        return player.with_open_spot_as(*spots)
 
 
 class Surrender(Play):
-    def suits(self, player: Player) -> bool:
+    def suits(self, player: Player, rules: MoveRules) -> bool:
         return player.open_spot.hand.is_as_dealt
 
-    def make(self, player: Player, shoe: Shoe) -> tuple[Player, Shoe]:
-        return player.with_open_spot_as(player.open_spot.end(Move.SURRENDER)), shoe
+    def make(self, player: Player, drawn: Cards) -> Player:
+        return player.with_open_spot_as(player.open_spot.end(Move.SURRENDER))
 
 
 class Insure(Play):
@@ -78,15 +85,15 @@ class Insure(Play):
     def cost(self, player: Player) -> int:
         return player.bet.half
 
-    def make(self, player: Player, shoe: Shoe) -> tuple[Player, Shoe]:
-        return replace(player, insurance=Insurance.TAKEN), shoe
+    def make(self, player: Player, drawn: Cards) -> Player:
+        return replace(player, insurance=Insurance.TAKEN)
 
 
 class Decline(Play):
     answers_insurance = True
 
-    def make(self, player: Player, shoe: Shoe) -> tuple[Player, Shoe]:
-        return replace(player, insurance=Insurance.NONE), shoe
+    def make(self, player: Player, drawn: Cards) -> Player:
+        return replace(player, insurance=Insurance.NONE)
 
 
 PLAYS: dict[Move, Play] = {

@@ -20,6 +20,7 @@ def require(condition: object, reason: Enum, **details: object) -> None:
 class Reason(Enum):
     NOT_A_CARD = auto()
     CARD_NOT_IN_SHOE = auto()
+    IMPOSSIBLE_SHOE = auto()
     WRONG_SHOE = auto()
 
     NAME_EMPTY = auto()
@@ -30,6 +31,7 @@ class Reason(Enum):
 
     TABLE_FULL = auto()
     NOT_SEATED = auto()
+    NAME_IN_USE = auto()
 
     NOT_A_NUMBER = auto()
     BET_NOT_A_NUMBER = auto()
@@ -45,11 +47,13 @@ class Reason(Enum):
     ROUND_IN_PLAY = auto()
     NO_ROUND_IN_PLAY = auto()
     NOT_YOUR_TURN = auto()
+    NO_TURN_AHEAD = auto()
     MOVE_NOT_ALLOWED = auto()
     MOVE_OVER_CHIPS = auto()
 
     UNKNOWN_DECK_COUNT = auto()
     SPLIT_NEEDS_DECKS = auto()
+    SURRENDER_NEEDS_PEEK = auto()
     AMOUNT_OFF_STEP = auto()
     MINIMUM_OVER_MAXIMUM = auto()
     MINIMUM_OVER_CHIPS = auto()

@@ -1,4 +1,4 @@
-"""The rules that differ from table to table, and the three presets."""
+"""The rules that differ from table to table, and the presets. No rule is inferred from another."""
 
 from dataclasses import dataclass, field
 from enum import Enum
@@ -11,7 +11,7 @@ from blackjack_core.refusals import Reason, require
 DECK_COUNTS = (1, 2, 4, 6, 8)
 DEALER_STANDS_ON = 17
 
-# With fewer, seven players with four hands each could empty the shoe.
+# The fewest decks that splitting needs: seven players with four hands each could empty fewer.
 DECKS_TO_SPLIT = 4
 
 
@@ -38,37 +38,59 @@ class Payout(Enum):
 
 
 @dataclass(frozen=True)
+class DealerRules:
+    hits_soft_17: bool = False
+    # Under an ace or a ten-value card. A natural then ends the round before anyone plays.
+    peeks: bool = False
+    # Even when no hand is left to beat.
+    always_draws: bool = True
+
+    def stands_on(self, is_soft: bool) -> int:
+        if is_soft and self.hits_soft_17:
+            return DEALER_STANDS_ON + 1
+        return DEALER_STANDS_ON
+
+    def draws_to(self, hand: Hand) -> bool:
+        return hand.total < self.stands_on(hand.is_soft)
+
+
+@dataclass(frozen=True)
+class MoveRules:
+    # The moves on offer besides hit and stand.
+    casino: frozenset[Move] = frozenset()
+
+    def __post_init__(self) -> None:
+        require(self.casino.issubset(CASINO_MOVES), Reason.MOVE_NOT_ALLOWED)
+
+
+@dataclass(frozen=True)
 class Rules:
     decks: int = 1
-    dealer_hits_soft_17: bool = False
+    dealer: DealerRules = DealerRules()
+    moves: MoveRules = MoveRules()
     natural_pays: Payout = Payout.THREE_TO_TWO
-    casino_moves: frozenset[Move] = frozenset()
     stakes: Stakes = field(default_factory=Stakes)
 
     def __post_init__(self) -> None:
         require(self.decks in DECK_COUNTS, Reason.UNKNOWN_DECK_COUNT)
-        require(self.casino_moves.issubset(CASINO_MOVES), Reason.MOVE_NOT_ALLOWED)
         shoe_lasts = self.decks >= DECKS_TO_SPLIT or not self.offers(Move.SPLIT)
         require(shoe_lasts, Reason.SPLIT_NEEDS_DECKS, decks=DECKS_TO_SPLIT)
-        pays_whole_chips = self.natural_pays is Payout.TWO_TO_ONE and not self.casino_moves
+        require(self.dealer.peeks or not self.offers(Move.SURRENDER), Reason.SURRENDER_NEEDS_PEEK)
+        pays_whole_chips = self.natural_pays is Payout.TWO_TO_ONE and not self.moves.casino
         require(pays_whole_chips or not self.stakes.is_one_chip, Reason.RULES_ARE_FIXED)
 
     def offers(self, move: Move) -> bool:
-        return move in self.casino_moves or move not in CASINO_MOVES
-
-    @property
-    def is_casino(self) -> bool:
-        """Whether the dealer peeks, and draws only while there is a hand left to beat."""
-        return bool(self.casino_moves)
-
-    def dealer_stands_on(self, is_soft: bool) -> int:
-        return DEALER_STANDS_ON + (is_soft and self.dealer_hits_soft_17)
-
-    def dealer_draws_to(self, hand: Hand) -> bool:
-        return hand.total < self.dealer_stands_on(hand.is_soft)
+        return move in self.moves.casino or move not in CASINO_MOVES
 
 
 CLASSIC = Rules()
-ONE_CHIP = Rules(natural_pays=Payout.TWO_TO_ONE, stakes=Stakes(1, 1, starting_chips=20))
-CASINO = Rules(decks=6, casino_moves=frozenset(CASINO_MOVES))
+ONE_CHIP = Rules(
+    natural_pays=Payout.TWO_TO_ONE,
+    stakes=Stakes(minimum=1, maximum=1, starting_chips=20, is_one_chip=True),
+)
+CASINO = Rules(
+    decks=6,
+    dealer=DealerRules(peeks=True, always_draws=False),
+    moves=MoveRules(frozenset(CASINO_MOVES)),
+)
 PRESETS = {"classic": CLASSIC, "one-chip": ONE_CHIP, "casino": CASINO}

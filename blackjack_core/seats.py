@@ -87,6 +87,9 @@ class Seats:
     def put(self, seat: Seat) -> "Seats":
         return Seats(tuple({**self.by_name, seat.name: seat}.values()))
 
+    def without(self, name: Name) -> "Seats":
+        return Seats(tuple(seat for seat in self.everyone if seat.name != name))
+
     def map(self, change: Callable[[Seat], Seat]) -> "Seats":
         return Seats(tuple(map(change, self.everyone)))
 

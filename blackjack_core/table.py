@@ -1,11 +1,13 @@
 """A table: its rules, its seats and the round on the felt."""
 
 from abc import ABC, abstractmethod
+from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 
+from blackjack_core.decisions import Decision
+from blackjack_core.events import WagerSettled
 from blackjack_core.names import Name
-from blackjack_core.outcome import Settlement
 from blackjack_core.refusals import Reason, Refusal
 from blackjack_core.round import Phase, Round
 from blackjack_core.rules import CLASSIC, Rules
@@ -28,6 +30,8 @@ class Table:
     seats: Seats = field(default_factory=Seats)
     round: Round | None = None
     dealer_profit: int = 0
+    # Rounds that have ended here, in this game and all before it.
+    rounds_played: int = 0
 
     def apply(self, command: Command) -> "Table":
         """The one transition: a new table, or a `Refusal` raised and nothing changed."""
@@ -58,6 +62,13 @@ class Table:
         if self.round is None:
             return ()
         return self.round.waiting_for
+
+    @property
+    def decisions(self) -> Mapping[Name, Decision]:
+        """What each player who is waited for is being asked."""
+        if self.round is None:
+            return {}
+        return self.round.decisions
 
     @cached_property
     def occupied(self) -> tuple[Seat, ...]:
@@ -93,14 +104,14 @@ class Table:
     def with_round(self, round_: Round) -> "Table":
         """The round moved on. If that ended it, the chips change hands now."""
         table = replace(self, round=round_)
-        if round_.settlement is None:
+        if not round_.is_over:
             return table
-        return table._paid(round_.settlement)
+        for event in round_.events:
+            if isinstance(event, WagerSettled):
+                table = table._paid(event)
+        return replace(table, rounds_played=round_.number)
 
-    def _paid(self, settlement: Settlement) -> "Table":
-        seats = self.seats
-        for name, result in settlement.players.items():
-            seat = seats.by_name[name]
-            seats = seats.put(replace(seat, bankroll=seat.bankroll.settle(result.profit)))
-        dealer_profit = self.dealer_profit + settlement.dealer_profit
-        return replace(self, seats=seats, dealer_profit=dealer_profit)
+    def _paid(self, wager: WagerSettled) -> "Table":
+        seat = self.seats.by_name[wager.player]
+        seats = self.seats.put(replace(seat, bankroll=seat.bankroll.settle(wager.profit)))
+        return replace(self, seats=seats, dealer_profit=self.dealer_profit - wager.profit)

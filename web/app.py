@@ -1,92 +1,124 @@
-"""Wires the app together."""
+"""Wires the app together. Each part is handed what it needs here, and looks nothing up."""
 
 import hashlib
 import mimetypes
 import time
+from dataclasses import dataclass
 from functools import partial
+from random import SystemRandom
 from typing import TYPE_CHECKING
 
 from flask import Flask
 from flask_compress import Compress
-from sqlalchemy import Engine
 
 from blackjack_core import Shoe
 from web.config import assets
 from web.config.settings import Settings
-from web.http import pages
+from web.http.guards.admission import Admission
+from web.http.guards.cookies import Cookies
 from web.http.guards.gate import Gate
-from web.live import sockets
+from web.http.pages.devices import DevicePages
+from web.http.pages.home import HomePage
+from web.http.pages.operations import OperationsPages
+from web.http.pages.record import RecordPages
+from web.http.pages.record_links import RecordLinks
+from web.http.pages.site import Site
+from web.http.pages.table import TablePages
+from web.http.seat_links import SeatLinks
 from web.live.broadcast import Broadcast
 from web.live.catch_up import CatchUp
 from web.live.screens import Screens
-from web.live.transport import create_socketio, sender
-from web.rooms.request import Shuffler
+from web.live.sockets import Sockets
+from web.live.transport import create_socketio, drop_silent_sockets, sender
+from web.rooms.outside import Outside, Shuffler
+from web.runtime import coach, metrics
+from web.runtime.grader import Grader
+from web.runtime.jobs import Job
 from web.runtime.limits import MESSAGE_BYTES, Limits
 from web.runtime.manager import Clock, RoomManager
 from web.runtime.presence import LocalPresence
 from web.runtime.roll_call import RollCall
-from web.services import Chore, Services
-from web.store.database import open_postgresql, open_sqlite, signing_key
+from web.runtime.timekeeper import Timekeeper
+from web.store.database import Database
 from web.store.history import History
-from web.store.locks import serve_alone, serve_together
+from web.store.locks import ServingLock, lock_postgresql, lock_sqlite
+from web.store.opening import open_postgresql, open_sqlite
 from web.store.rooms import RoomStore
 from web.views import rendering
 
 if TYPE_CHECKING:
-    from web.runtime.bus import Link
+    from web.runtime.bus import RedisBus
+
+
+@dataclass(frozen=True)
+class App:
+    """The pages and sockets, and what the server must start and stop around them."""
+
+    flask: Flask
+    jobs: list[Job]
+    database: Database
+    lock: ServingLock
+    timekeeper: Timekeeper
+    grader: Grader
 
 
 def create_app(
     settings: Settings, shuffler: Shuffler = Shoe.shuffled, clock: Clock = time.time
-) -> Flask:
+) -> App:
     """Tests stack the deck and move the clock here. Nothing in a request can."""
-    app = _flask_app()
-    socketio = create_socketio(app)
-    engine, link, lock = _open(settings)
-    manager, screens = RoomManager(RoomStore(engine), shuffler, clock), Screens()
-    limits = Limits(link)
-    roll_call = RollCall(manager, screens, link or LocalPresence())
-    catch_up = CatchUp(manager, screens)
+    flask = _flask_app()
+    socketio = create_socketio(flask)
+    database, bus, lock = _open(settings)
+    store, history, key = RoomStore(database), History(database), database.signing_key()
 
-    manager.listeners += [
-        Broadcast(screens, app.jinja_env, sender(socketio), clock).announce,
-        roll_call.follow,
+    manager = RoomManager(store, Outside(SystemRandom(), shuffler, coach.best_move), clock)
+    screens, limits = Screens(), Limits(bus)
+    roll_call = RollCall(manager, screens.looking, bus or LocalPresence())
+    broadcast = Broadcast(screens, flask.jinja_env, sender(socketio), clock)
+    manager.listeners += [broadcast.announce, roll_call.follow]
+    metrics.tables.set_function(lambda: len(screens.codes))
+    metrics.sockets.set_function(lambda: len(screens.by_sid))
+
+    cookies = Cookies(key, settings)
+    admission = Admission(cookies, limits, settings, store)
+    Sockets(admission, cookies, limits, manager, roll_call, screens).listen(socketio)
+    blueprints = [
+        HomePage(admission, cookies, limits, manager, settings).blueprint(),
+        TablePages(admission, cookies, limits, manager, roll_call, settings).blueprint(),
+        DevicePages(admission, cookies, SeatLinks(key), manager, settings).blueprint(),
+        RecordPages(cookies, history, settings, store).blueprint(),
+        RecordLinks(admission, history).blueprint(),
     ]
-    chores = [Chore(manager.sweep, 0.1), Chore(roll_call.call, 1), Chore(catch_up.all_tables, 1)]
-    if link:
-        manager.relay = link.publish
-        chores.append(Chore(partial(link.listen, catch_up.table), 0.25))
+    Site(cookies, settings).register(flask, blueprints)
+    flask.register_blueprint(OperationsPages(database, settings).blueprint())
+    flask.wsgi_app = Gate(flask.wsgi_app, settings, limits)  # type: ignore[method-assign]
 
-    app.extensions["blackjack"] = Services(
-        settings,
-        signing_key(engine),
-        manager,
-        History(engine),
-        screens,
-        roll_call,
-        limits,
-        chores,
-        lock,
-    )
-    sockets.listen(socketio)
-    pages.register(app)
-    app.wsgi_app = Gate(app.wsgi_app, settings, limits)  # type: ignore[method-assign]
-    return app
+    timekeeper, catch_up, grader = Timekeeper(manager), CatchUp(manager, screens), Grader(history)
+    jobs = [
+        Job(timekeeper.sweep, pause_seconds=0.1),
+        Job(timekeeper.follow_clock_set_back, pause_seconds=1),
+        Job(roll_call.call, pause_seconds=1),
+        Job(catch_up.all_tables, pause_seconds=1),
+        Job(grader.catch_up, pause_seconds=1),
+        Job(partial(drop_silent_sockets, socketio), pause_seconds=1),
+    ]
+    if bus:
+        manager.relay = bus.publish
+        jobs.append(Job(partial(bus.listen, catch_up.table), pause_seconds=0.25))
+    return App(flask, jobs, database, lock, timekeeper, grader)
 
 
-def _open(settings: Settings) -> tuple[Engine, "Link | None", object]:
+def _open(settings: Settings) -> tuple[Database, "RedisBus | None", ServingLock]:
     if settings.database is None:
-        return (
-            open_sqlite(settings.data_dir, settings.secret_key),
-            None,
-            serve_alone(settings.data_dir),
-        )
-    engine, link = open_postgresql(settings.database, settings.secret_key), None
+        database = open_sqlite(settings.data_dir, settings.secret_key)
+        return database, None, lock_sqlite(settings.data_dir)
+    database, bus = open_postgresql(settings.database, settings.secret_key), None
     if settings.redis:
-        from web.runtime.bus import Link  # Only the cluster extra has its library.
+        from web.runtime.bus import RedisBus  # Only the cluster extra has its library.
 
-        link = Link(settings.redis, hashlib.sha256(signing_key(engine).encode()).hexdigest()[:8])
-    return engine, link, serve_together(engine, link)
+        namespace = hashlib.sha256(database.signing_key().encode()).hexdigest()[:8]
+        bus = RedisBus(settings.redis, namespace)
+    return database, bus, lock_postgresql(database.engine, bus.join if bus else None)
 
 
 def _flask_app() -> Flask:

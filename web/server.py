@@ -14,16 +14,18 @@ from flask import Flask
 from gevent.event import Event
 from gevent.pywsgi import WSGIHandler, WSGIServer
 
-from blackjack_core import Refusal
-from web.runtime.grader import Grader
-from web.services import Chore, services
+from web.app import App
+from web.live.internals import require_internals
+from web.live.websocket import SOCKET_KEY
 
 log = logging.getLogger(__name__)
 
-_RETRY_SECONDS = 1.0
 _DESCRIPTORS = 10_240
-# Longer than the gap between pings. Without it, a peer that vanishes keeps its descriptor.
+# How long a peer may be silent: longer than the gap between pings. A peer that vanishes would
+# otherwise keep its descriptor.
 _SILENCE_SECONDS = 30
+# Ctrl-C, `kill`, a terminal that is closed, and Ctrl-\ or Ctrl-Break, where the system has them.
+_STOP_SIGNALS = ("SIGINT", "SIGTERM", "SIGHUP", "SIGQUIT", "SIGBREAK")
 
 
 def listen(host: str, port: int) -> socket.socket:
@@ -33,23 +35,25 @@ def listen(host: str, port: int) -> socket.socket:
     )
 
 
-def run(app: Flask, listener: socket.socket, ready: Callable[[], None]) -> None:
-    manager, grader = services(app).manager, Grader(services(app).history)
-    manager.restart_clocks()
-    chores = [
-        gevent.spawn(_repeat, each) for each in (*services(app).chores, Chore(grader.catch_up, 1))
-    ]
-    serve_until_stopped(app, listener, ready)
-    # There is nothing to save: every move was committed when it was made.
-    gevent.killall(chores)
-    grader.stop()
-    manager.store.engine.dispose()
+def run(app: App, listener: socket.socket, ready: Callable[[], None]) -> bool:
+    """Returns whether the database was left as one whole file."""
+    if app.lock.is_first:
+        app.timekeeper.restart_clocks()
+    jobs = [gevent.spawn(job.repeat) for job in app.jobs]
+    try:
+        serve_until_stopped(app.flask, listener, ready)
+    finally:
+        # There is nothing to save: every move was committed when it was made.
+        gevent.killall(jobs)
+        app.timekeeper.stop()
+        app.grader.stop()
+        is_whole = app.database.close()
+    return is_whole
 
 
 def serve_until_stopped(app: Flask, listener: socket.socket, ready: Callable[[], None]) -> None:
-    stop = Event()
-    for number in (signal.SIGINT, signal.SIGTERM):
-        gevent.signal_handler(number, stop.set)
+    require_internals("gevent", WSGIHandler, "handle", "get_environ", "log_error", "handle_error")
+    stop = _stop_event()
     allow_many_sockets()
     # Every table waits while the collector walks the whole heap: give it less, and less often.
     gc.freeze()
@@ -71,32 +75,29 @@ def allow_many_sockets() -> None:
             resource.setrlimit(resource.RLIMIT_NOFILE, (max(soft, _DESCRIPTORS), hard))
 
 
-def _repeat(chore: Chore) -> None:
-    while True:
-        try:
-            chore.work()
-        except Refusal:  # The store has logged why.
-            gevent.sleep(_RETRY_SECONDS)
-        except Exception:
-            log.exception("a background chore failed")
-            gevent.sleep(_RETRY_SECONDS)
-        gevent.sleep(chore.seconds)
+def _stop_event() -> Event:
+    stop = Event()
+    for name in _STOP_SIGNALS:
+        number = getattr(signal, name, None)
+        # `nohup` asks a program to outlive its terminal by starting it with SIGHUP ignored.
+        if number and not (name == "SIGHUP" and signal.getsignal(number) is signal.SIG_IGN):
+            gevent.signal_handler(number, stop.set)
+    return stop
 
 
 class _Handler(WSGIHandler):
     def handle(self) -> None:
-        # Without this, back-to-back moves wait 40 ms for the peer's delayed ACK.
+        # Nagle's algorithm would make back-to-back moves wait 40 ms for the peer's delayed ACK.
         self.socket.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
         self.socket.settimeout(_SILENCE_SECONDS)
         with suppress(OSError):
             super().handle()
 
     def get_environ(self) -> Any:
-        # simple-websocket takes the socket from this key. Left to find it, it opens a second one.
-        return {**super().get_environ(), "gunicorn.socket": self.socket}
+        return {**super().get_environ(), SOCKET_KEY: self.socket}
 
     def log_error(self, msg: str, *args: object) -> None:
-        """gevent quotes the request, which may hold a table's code."""
+        """Logs nothing, because gevent quotes the request, which may hold a table's code."""
 
     def handle_error(self, kind: Any, error: BaseException | None, traceback: Any) -> None:
         if not isinstance(error, OSError):  # A peer that hangs up is no fault of ours.

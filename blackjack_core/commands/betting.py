@@ -83,4 +83,4 @@ class NewGame(Command):
     def carry_out(self, table: Table) -> Table:
         fresh = Bankroll().buy_in(table.rules.stakes.starting_chips)
         seats = table.seats.map(lambda seat: replace(seat, bankroll=fresh, bet=None))
-        return Table(table.rules, seats)
+        return Table(table.rules, seats, rounds_played=table.rounds_played)

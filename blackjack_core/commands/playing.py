@@ -2,11 +2,13 @@
 
 from dataclasses import dataclass, replace
 
+from blackjack_core import flow
 from blackjack_core.commands.betting import require_between_rounds
 from blackjack_core.commands.seating import SeatCommand
+from blackjack_core.events import MoveForced, MoveMade
 from blackjack_core.names import Name
 from blackjack_core.refusals import Reason, require
-from blackjack_core.round import Phase, Round
+from blackjack_core.round import Round
 from blackjack_core.rules import Move
 from blackjack_core.shoe import Shoe
 from blackjack_core.table import Command, Table
@@ -21,39 +23,61 @@ class Deal(Command):
     def check(self, table: Table) -> None:
         require_between_rounds(table)
         require(table.seats.bets, Reason.NO_BETS)
-        require(self.shoe.is_full(table.rules.decks), Reason.WRONG_SHOE, decks=table.rules.decks)
+        is_the_tables = self.shoe.decks == table.rules.decks and not self.shoe.drawn
+        require(is_the_tables, Reason.WRONG_SHOE, decks=table.rules.decks)
 
     def carry_out(self, table: Table) -> Table:
         bets = table.seats.bets
-        can_insure = [name for name, bet in bets.items() if table.chips_of(name) >= bet.half]
-        round_ = Round.deal(table.rules, self.shoe, bets).opened(can_insure)
+        chips = {name: table.seats[name].bankroll.chips for name in bets}
+        round_ = flow.deal(Round(table.rounds_played + 1, table.rules, self.shoe), bets, chips)
         return replace(table, seats=table.seats.without_bets()).with_round(round_)
 
 
+class Answer(SeatCommand):
+    """A command that settles the decision that is open to this player."""
+
+    def check(self, table: Table) -> None:
+        super().check(table)
+        require(self.name in table.round_in_play.waiting_for, Reason.NOT_YOUR_TURN)
+
+
 @dataclass(frozen=True)
-class MakeMove(SeatCommand):
+class MakeMove(Answer):
     move: Move
 
     def check(self, table: Table) -> None:
         super().check(table)
-        table.round_in_play.check(self.name, self.move, table.chips_of(self.name))
+        table.round_in_play.check(self.name, self.move)
 
     def carry_out(self, table: Table) -> Table:
-        return table.with_round(table.round_in_play.play(self.name, self.move))
+        return table.with_round(flow.answer(table.round_in_play, MoveMade(self.name, self.move)))
+
+
+class Skip(Answer):
+    """Stops waiting for a player, and makes their decision's default move."""
+
+    def carry_out(self, table: Table) -> Table:
+        forced = MoveForced(self.name, table.decisions[self.name].default)
+        return table.with_round(flow.answer(table.round_in_play, forced))
 
 
 @dataclass(frozen=True)
-class Skip(Command):
-    """Stops waiting, at no further cost to those who were waited for."""
+class ChooseAhead(SeatCommand):
+    """A waiting player's first move, to be made when their turn comes. None takes it back."""
+
+    move: Move | None
 
     def check(self, table: Table) -> None:
-        require(table.phase is not Phase.BETTING, Reason.NO_ROUND_IN_PLAY)
+        super().check(table)
+        require(self.name in table.round_in_play.decisions_ahead, Reason.NO_TURN_AHEAD)
+        if self.move:
+            table.round_in_play.check(self.name, self.move)
 
     def carry_out(self, table: Table) -> Table:
-        return table.with_round(table.round_in_play.skip())
+        return table.with_round(flow.choose_ahead(table.round_in_play, self.name, self.move))
 
 
 def legal_moves(table: Table, name: Name) -> tuple[Move, ...]:
     if name not in table.waiting_for:
         return ()
-    return tuple(move for move in Move if table.allows(MakeMove(name, move)))
+    return table.decisions[name].moves

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, replace
 
+from blackjack_core import flow
 from blackjack_core.names import Name
 from blackjack_core.refusals import Reason, require
 from blackjack_core.seats import Bankroll, Seat, Status
@@ -51,4 +52,19 @@ class Leave(SeatCommand):
         left = table.with_seat(replace(table.seats[self.name], bet=None, status=Status.LEFT))
         if not table.is_dealt_in(self.name):
             return left
-        return left.with_round(table.round_in_play.walk_away(self.name))
+        return left.with_round(flow.walk_away(table.round_in_play, self.name))
+
+
+@dataclass(frozen=True)
+class Forget(Command):
+    """Frees the name of someone who left with just the chips that they bought."""
+
+    name: Name
+
+    def check(self, table: Table) -> None:
+        seat = table.seats.by_name.get(self.name)
+        is_unused = seat and seat not in table.occupied and not seat.bankroll.profit
+        require(is_unused, Reason.NAME_IN_USE, name=self.name)
+
+    def carry_out(self, table: Table) -> Table:
+        return replace(table, seats=table.seats.without(self.name))

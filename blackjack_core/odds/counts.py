@@ -11,7 +11,7 @@ from blackjack_core.hand import BEST_TOTAL, SOFT_ACE_BONUS, Hand
 Counts = NDArray[np.int64]
 Floats = NDArray[np.float64]
 
-# One card to stand for each kind.
+# The ten kinds of card, each as one card that stands for it.
 KINDS = DECK[:10]
 POINTS = np.array([card.rank.points for card in KINDS])
 
@@ -25,7 +25,7 @@ def totals(hand: Hand, drawn: Counts) -> tuple[Counts, NDArray[np.bool_]]:
     """`Hand.total` and `Hand.is_soft`, for this hand with each row of cards added to it."""
     hard = hand.readings[0] + drawn @ POINTS
     is_soft = (hand.has_ace | (drawn[:, 0] > 0)) & (hard + SOFT_ACE_BONUS <= BEST_TOTAL)
-    return hard + SOFT_ACE_BONUS * is_soft, is_soft
+    return np.where(is_soft, hard + SOFT_ACE_BONUS, hard), is_soft
 
 
 def one_card_on(drawn: Counts) -> Counts:

@@ -13,7 +13,7 @@ import numpy as np
 from blackjack_core.cards import Card
 from blackjack_core.hand import BEST_TOTAL, Hand
 from blackjack_core.odds.counts import KINDS, Counts, Floats, as_numbers, count, one_card_on, totals
-from blackjack_core.rules import DEALER_STANDS_ON, Rules
+from blackjack_core.rules import DEALER_STANDS_ON, DealerRules
 
 # The columns of `DealerEndings.chances`: each total that the dealer stands on, then these two.
 TOTALS = np.arange(DEALER_STANDS_ON, BEST_TOTAL + 1)
@@ -24,15 +24,16 @@ _BATCH = 64
 
 
 class DealerEndings:
-    def __init__(self, up: Card, rules: Rules) -> None:
+    def __init__(self, up: Card, rules: DealerRules) -> None:
         drawn, orders = map(np.concatenate, zip(*_final_hands(up, rules), strict=True))
         sizes = drawn.sum(axis=1, keepdims=True)
         # One factor for the first card of a kind, one for the second, and so on; then the sizes.
         self._kind, self._nth = np.nonzero(np.arange(drawn.max()) < drawn.max(axis=0)[:, None])
         self._draws = np.arange(sizes.max())
-        self._uses = np.hstack([drawn[:, self._kind] > self._nth, sizes > self._draws]).T * 1.0
+        uses = np.hstack([drawn[:, self._kind] > self._nth, sizes > self._draws])
+        self._uses = uses.T.astype(float)
         self._orders = np.eye(NATURAL + 1)[_columns(up, drawn)] * orders[:, None]
-        self.natural_makers = np.array([Hand((up, hole)).is_natural for hole in KINDS]) * 1
+        self.natural_makers = np.array([Hand((up, hole)).is_natural for hole in KINDS], int)
 
     def chances(self, shoes: Counts) -> Floats:
         """For each shoe, the chance of each ending. In batches that stay in the CPU's cache."""
@@ -43,7 +44,7 @@ class DealerEndings:
         left = shoes[:, self._kind] - self._nth
         logs = np.where(left > 0, np.log(np.maximum(left, 1)), _LOG_OF_ZERO)
         size_logs = np.log(np.maximum(shoes.sum(axis=1, keepdims=True) - self._draws, 1))
-        # Clamped, because arithmetic on numbers that are almost zero is slow.
+        # The logarithms are clamped, because arithmetic on numbers that are almost zero is slow.
         each = np.hstack([logs, -size_logs]) @ self._uses
         chances: Floats = np.exp(np.maximum(each, _LOG_OF_ZERO, out=each), out=each) @ self._orders
         return chances
@@ -51,10 +52,10 @@ class DealerEndings:
 
 @cache
 def endings(up_points: int, hits_soft_17: bool) -> DealerEndings:
-    return DealerEndings(KINDS[up_points - 1], Rules(dealer_hits_soft_17=hits_soft_17))
+    return DealerEndings(KINDS[up_points - 1], DealerRules(hits_soft_17))
 
 
-def _final_hands(up: Card, rules: Rules) -> Iterator[tuple[Counts, Floats]]:
+def _final_hands(up: Card, rules: DealerRules) -> Iterator[tuple[Counts, Floats]]:
     """For each number of draws, the cards that the dealer stops on and their number of orders."""
     drawn = count([])[None]
     orders: Floats = np.ones(1)
@@ -63,7 +64,7 @@ def _final_hands(up: Card, rules: Rules) -> Iterator[tuple[Counts, Floats]]:
         _, first, same = np.unique(as_numbers(grown), return_index=True, return_inverse=True)
         drawn, orders = grown[first], np.bincount(same, orders.repeat(len(KINDS))).astype(float)
         total, is_soft = totals(Hand((up,)), drawn)
-        stops = total >= np.where(is_soft, *map(rules.dealer_stands_on, (True, False)))
+        stops = total >= np.where(is_soft, rules.stands_on(True), rules.stands_on(False))
         yield drawn[stops], orders[stops]
         drawn, orders = drawn[~stops], orders[~stops]
 

@@ -26,7 +26,7 @@ def _value(rules: Rules, hand: Hand, up: Card) -> float:
     if hand.is_natural:
         return float(rules.natural_pays.odds) * (1 - natural)
     best = max(Position(rules, hand, up).odds().values.values())
-    if rules.is_casino:
+    if rules.dealer.peeks:
         return (1 - natural) * best - natural
     return best
 

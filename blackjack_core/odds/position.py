@@ -11,8 +11,8 @@ from blackjack_core.cards import DECK, Card
 from blackjack_core.commands.playing import legal_moves
 from blackjack_core.hand import Hand
 from blackjack_core.names import Name
-from blackjack_core.odds.counts import KINDS, POINTS, Counts, count
-from blackjack_core.odds.dealer import BUST, DealerEndings, endings
+from blackjack_core.odds.counts import KINDS, POINTS, Counts, Floats, count
+from blackjack_core.odds.dealer import BUST, NATURAL, DealerEndings, endings
 from blackjack_core.odds.player import HandValues
 from blackjack_core.outcome import INSURANCE_PAYS
 from blackjack_core.players import Player, Spot
@@ -22,7 +22,8 @@ from blackjack_core.round import Phase
 from blackjack_core.rules import Move, Rules
 from blackjack_core.table import Table
 
-# More than a hand and the dealer's can use. No table comes near it, but a list of seen cards can.
+# The points that the shoe must still hold: more than a hand and the dealer's can use. No table
+# comes near it, but a list of seen cards can.
 _POINTS_NEEDED = 60
 
 
@@ -77,42 +78,55 @@ class Position:
         if player.open_index is None:
             return [Move.STAND]
         turns = (move for move, play in PLAYS.items() if not play.answers_insurance)
-        return [move for move in turns if self.rules.offers(move) and PLAYS[move].suits(player)]
+        offered = filter(self.rules.offers, turns)
+        return [move for move in offered if PLAYS[move].suits(player, self.rules.moves)]
 
     def _value(self, move: Move) -> float:
-        without_natural: dict[Move, Callable[[], float]] = {
-            Move.STAND: lambda: self._values.stand[0],
-            Move.HIT: lambda: self._values.hit[0],
-            Move.DOUBLE: lambda: self._values.double[0],
+        hand, at_risk = self._values, self._risk_of_natural(self._values)[0]
+        values: dict[Move, Callable[[], float]] = {
+            Move.STAND: lambda: hand.stand[0] - at_risk,
+            Move.HIT: lambda: hand.hit[0] - at_risk,
+            Move.DOUBLE: lambda: hand.double[0] - 2 * at_risk,
             Move.SPLIT: self._split,
-            Move.SURRENDER: lambda: -self._values.no_natural / 2,
+            Move.SURRENDER: lambda: -hand.no_natural / 2,
         }
-        return self._given_peek(without_natural[move]()) - self._risk_of_natural
+        return self._given_peek(values[move]())
 
     def _split(self) -> float:
         """Twice one hand that knows the other card of the pair, and is never split again."""
         half = HandValues(self.hand.halves()[0], self.unseen, self._dealer)
-        choices = [half.stand, half.hit, *[half.double] * self.rules.offers(Move.DOUBLE)]
+        best = np.max(self._choices_after_split(half), axis=0)
+        return float(2 * half.next_card[0] @ best[half.second_cards])
+
+    def _choices_after_split(self, half: HandValues) -> list[Floats]:
+        at_risk = self._risk_of_natural(half)
+        choices = [half.stand - at_risk]
         if self.hand.has_ace:
-            choices = [half.stand]
-        return float(2 * half.next_card[0] @ np.max(choices, axis=0)[half.second_cards])
+            return choices
+        choices.append(half.hit - at_risk)
+        if self.rules.offers(Move.DOUBLE):
+            choices.append(half.double - 2 * at_risk)
+        return choices
 
     def _bust_chance(self) -> float:
-        if self.rules.is_casino:
+        if self.rules.dealer.peeks:
             return self._given_peek(self._values.bust_chance())
-        return float(self._values.next_card[0] @ (self._values.second_cards < 0))
+        return float(self._values.next_card[0][self._values.second_cards < 0].sum())
 
     def _given_peek(self, figure: float) -> float:
-        return float(figure / (1 - self.natural_chance + self._risk_of_natural))
+        if self.rules.dealer.peeks:
+            return float(figure / (1 - self.natural_chance))
+        return float(figure)
 
-    @property
-    def _risk_of_natural(self) -> float:
-        """After a peek, a natural is no longer possible. With none, it takes the bet."""
-        return self.natural_chance * (not self.rules.is_casino)
+    def _risk_of_natural(self, hand: HandValues) -> Floats:
+        """The chance that a natural takes whatever is staked. After a peek there is none."""
+        if self.rules.dealer.peeks:
+            return np.zeros(len(hand.dealer))
+        return hand.dealer[:, NATURAL]
 
     @property
     def _dealer(self) -> DealerEndings:
-        return endings(self.up.rank.points, self.rules.dealer_hits_soft_17)
+        return endings(self.up.rank.points, self.rules.dealer.hits_soft_17)
 
     @cached_property
     def _values(self) -> HandValues:

@@ -1,10 +1,13 @@
-// On this player's turn to cut, their first bet carries a random number.
+// On this player's turn to cut, their first bet carries a random number. If they have already
+// bet, the number goes by itself.
 
+import { send } from "./connection.js";
 import { checkCut, myCuts, remember } from "./my-cuts.js";
-import { on, table } from "./page.js";
+import { on, table, tell } from "./page.js";
 import { showToast } from "./toast.js";
 
 const sent = new WeakMap();
+let isCutting = false;
 let reported = checkCut()?.dataset.round;
 
 table.addEventListener("formdata", ({ formData, target }) => {
@@ -32,6 +35,17 @@ on("shown", () => {
   reported = line.dataset.round;
   if (line.hasAttribute("data-failed")) document.getElementById("shuffle").showPopover();
   else if (myCuts()[reported].isOwed) showToast(line.textContent);
+});
+
+on("shown", async () => {
+  const form = document.getElementById("late-cut");
+  if (!form || isCutting) return;
+  const fields = Object.fromEntries(new FormData(form));
+  if (!fields.cut) return;
+  isCutting = true;
+  const answer = await send({ ...fields, command: "cut" });
+  isCutting = false;
+  if (answer && !answer.refusal) tell("accepted", form);
 });
 
 function randomCut() {

@@ -9,6 +9,7 @@ import "./cutting.js";
 import "./hint.js";
 import "./share.js";
 import "./shortcuts.js";
+import "./touch.js";
 import { connect } from "./connection.js";
 
 connect();

@@ -9,11 +9,13 @@ import secrets
 import sqlite3
 import sys
 
+import gevent
 from flask import Flask, request
 from flask_socketio import join_room
 
 from web import server
-from web.live.transport import create_socketio
+from web.live.transport import create_socketio, drop_silent_sockets
+from web.runtime.jobs import Job
 
 app = Flask(__name__)
 socketio = create_socketio(app)
@@ -42,5 +44,6 @@ def command(_fields):
     return {}
 
 
+gevent.spawn(Job(lambda: drop_silent_sockets(socketio), pause_seconds=1).repeat)
 listener = server.listen("127.0.0.1", int(sys.argv[2]))
 server.serve_until_stopped(app, listener, ready=lambda: print("Ctrl-C stops it", flush=True))

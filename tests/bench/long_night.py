@@ -8,31 +8,27 @@ from dataclasses import replace
 import requests
 from sqlalchemy import event
 
-from blackjack_core import Shoe
 from tests.bench.odds import median_and_worst
 from tests.bench.players import Run, Table
+from tests.support.forms import next_form
+from tests.support.managers import manager_on
 from tests.support.server import Installed
-from tests.tools.kills import next_command
-from web.runtime.manager import RoomManager
-from web.store.database import open_sqlite
-from web.store.rooms import RoomStore
+from web.store.opening import open_sqlite
 
 
 def play_ahead(server, code, rounds, idle_tables):
     """Through the real manager and store, but with no sockets or flushes to wait for."""
-    engine = open_sqlite(server.data_dir)
-    engine.dispose()
-    event.listen(engine, "connect", lambda db, _: db.execute("PRAGMA synchronous = OFF"))
-    manager, chance = RoomManager(RoomStore(engine), Shoe.shuffled, time.time), random.Random(0)
+    database, chance = open_sqlite(server.data_dir), random.Random(0)
+    database.engine.dispose()
+    event.listen(database.engine, "connect", lambda db, _: db.execute("PRAGMA synchronous = OFF"))
+    manager = manager_on(database, time.time)
     room = manager.store.load(code)
-    while room.rounds_settled < rounds:
-        name, fields = next_command(room, chance)
-        room = manager.act(
-            code, room.members[name].browser, fields | {"decision": str(room.decision)}
-        )
+    while room.table.rounds_played < rounds:
+        name, fields = next_form(room, chance)
+        room = manager.act(code, room.people[name].browser, fields)
     for number in range(idle_tables):
-        manager.store.add(replace(room, code=f"IDLE{number}"), time.time())
-    engine.dispose()
+        manager.store.add(replace(room, code=f"IDLE{number}", watch_key=str(number)), time.time())
+    database.close()
 
 
 async def prepare(server, rounds, idle_tables):
@@ -50,9 +46,9 @@ async def long_night(folder):
         tables = [await prepare(early, 10, 0), await prepare(late, 2_000, 10_000)]
         url, timings = f"{late.url}/t/{tables[1].code}/recap", []
         for _ in range(10):
-            response = requests.get(url, timeout=20)
-            response.raise_for_status()
-            timings.append(1000 * response.elapsed.total_seconds())
+            started = time.perf_counter()
+            requests.get(url, timeout=20).raise_for_status()
+            timings.append(1000 * (time.perf_counter() - started))
         yield f"Recap at round 2,000: {median_and_worst(timings)}"
 
         runs = [Run(), Run()]

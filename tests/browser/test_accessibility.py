@@ -35,7 +35,7 @@ def test_axe_finds_nothing_in_any_phase_or_panel(server, person, viewport, local
         assert violations(ann) == [], panel
         ann.page.keyboard.press("Escape")
     guests[2].do("leave")
-    Guest(server, guests[0].code).do("claim", name=server.room(guests[0].code).host)
+    Guest(server, guests[0].code).do("claim", name=server.room(guests[0].code).people.host)
     ann.is_current()
     assert violations(ann) == []
 

@@ -20,7 +20,7 @@ def cut_round(server, person):
     bo = person().be(guest)
     expect(bo.page.locator("#shuffle-tag")).to_contain_text("Bo cuts")
     bo.bet(1_000)
-    return host, bo.live(), server.room(host.code).cutting.shuffle.cut
+    return host, bo.live(), server.room(host.code).shuffles.upcoming.shuffle.cut
 
 
 def test_the_cutters_browser_sends_a_cut_and_confirms_it(server, person):
@@ -49,3 +49,15 @@ def test_a_change_of_decks_after_the_cut_is_pointed_out(server, person):
     host.do("deal")
     bo.tap("stand")
     expect(bo.page.locator("#toast")).to_contain_text("changed the number of decks")
+
+
+def test_a_guest_who_has_already_bet_cuts_by_themselves_when_the_cutter_goes(server, person):
+    host, cutter, guest = table_of(server, 3)
+    server.stack(deck("T 9", dealer="T 8"))
+    cy = person().be(guest)
+    cy.bet(1_000)
+    cutter.do("sit-out")
+    expect(cy.page.locator("#shuffle-tag")).to_contain_text("Cy has cut")
+    host.do("deal")
+    cy.tap("stand")
+    expect(cy.page.locator("#toast")).to_have_text("Your cut was the one used.")

@@ -66,19 +66,38 @@ def test_a_button_that_appears_under_the_finger_takes_no_second_tap(server, pers
     ann.sees_phase("betting")
 
 
-def test_a_page_that_is_cut_off_says_so_and_never_replays_a_tap(server, in_play):
+def test_a_page_that_is_cut_off_says_so_and_catches_up(in_play):
     ann, guest, _bo = in_play
     ann.allowed_errors = NETWORK_ERRORS
     ann.context.set_offline(True)
     expect(ann.page.locator("#offline")).to_contain_text("Offline")
     expect(ann.button("hit")).to_be_disabled()
-    ann.button("hit").click(force=True)
     guest.do("say", text="meanwhile")
     ann.context.set_offline(False)
     ann.is_current()
-    ann.live()
     expect(ann.page.locator("#offline")).to_be_empty()
-    assert len(guest.get().cards("Ann")) == 2
+
+
+def test_a_tap_that_was_lost_with_its_line_is_never_replayed(server, person):
+    host, _bo = guests = table_of(server, 2)
+    deal(guests, LOW_HAND)
+    ann, sockets, lost = person(), [], []
+
+    def relay(socket):
+        sockets.append(socket)
+        socket.connect_to_server()
+
+    ann.page.route_web_socket("**/socket.io/**", relay)
+    ann.be(host)
+    sockets[0].on_message(lost.append)  # Nothing that the page sends arrives any more.
+    ann.tap("hit")
+    until(lambda: ann.page.evaluate("0") or any('"hit"' in message for message in lost))
+    sockets[0].close()
+    expect(ann.table).to_have_attribute("data-line", "live")
+    ann.page.click("#open-chat")
+    ann.page.get_by_role("button", name="Thanks").click()  # A replayed tap would come before this.
+    expect(ann.page.locator("#chat-lines p")).to_have_count(1)
+    assert len(host.get().cards("Ann")) == 2
 
 
 def test_a_page_that_wakes_does_not_trust_a_socket_that_looks_open(server, person):

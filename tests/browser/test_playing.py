@@ -118,7 +118,9 @@ def test_an_update_takes_neither_my_focus_nor_my_typing_nor_my_panel(server, per
     ann.is_current()
     ann.page.keyboard.type("00")
     ann.tap("rules")
-    expect(ann.page.locator("#print")).to_contain_text("6 decksBets from 500Split")
+    expect(ann.page.locator("#print")).to_contain_text(
+        "6 decksBets from 500Dealer stands on all 17sSplit"
+    )
 
 
 def test_with_javascript_off_a_round_can_be_played(server, person):
@@ -128,17 +130,6 @@ def test_with_javascript_off_a_round_can_be_played(server, person):
     for command in ("deal", "hit", "stand"):
         ann.tap(command)
     ann.sees_chips(Ann=102_000)
-
-
-def test_a_friend_gets_their_seat_back_in_another_browser(server, person):
-    host, guest = table_of(server, 2)
-    ann, old, new = person().be(host), person().be(guest), person().open(host.code)
-    new.page.fill("#name", "Bo")
-    new.tap("sit")
-    new.tap("claim")
-    ann.tap("approve")
-    new.bet(1_000)
-    expect(old.button("sit")).to_be_visible()
 
 
 def test_a_deleted_table_says_so_on_every_screen(server, person):

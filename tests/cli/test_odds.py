@@ -49,3 +49,31 @@ def test_the_best_move_is_printed_first():
 def test_bad_cards_are_explained(arguments, cause):
     result = odds(*arguments)
     assert (result.exit_code, cause in result.output) == (2, True)
+
+
+@pytest.mark.parametrize(
+    "arguments",
+    [
+        ("T 6", "--up", "T", "--seen", "5", "5"),
+        ("T", "6", "--seen=5", "5", "--up", "T"),
+        ("T 6", "--seen", "5", "--up", "T", "--seen", "5"),
+        ("--seen", "5", "5", "--up", "T", "T", "6"),
+        ("--up", "T", "--seen", "5 5", "T 6"),
+    ],
+)
+def test_seen_cards_are_read_as_meant_and_the_position_is_printed(arguments):
+    assert values(*arguments)["stand"] == pytest.approx(-0.592, abs=0.0005)
+    assert "Hand: T 6 (16). Up: T. Seen: 5 5." in odds(*arguments).output
+
+
+@pytest.mark.parametrize(
+    ("arguments", "cause"),
+    [
+        (("T 6", "--up", "T", "5"), "not clear which cards are the hand"),
+        (("--up", "T", "--seen", "5", "5", "T 6"), "not clear which cards are the hand"),
+        (("T 6", "--up", "T", "--up", "5"), "one card"),
+    ],
+)
+def test_cards_that_could_belong_in_two_places_are_refused(arguments, cause):
+    result = odds(*arguments)
+    assert (result.exit_code, cause in result.output) == (2, True)

@@ -54,7 +54,7 @@ def test_the_address_to_share_is_the_home_networks(adapters, address):
 def test_by_default_an_invite_made_at_localhost_names_the_network_address(tmp_path, monkeypatch):
     """With Flask's test client, because tests never listen on a network."""
     monkeypatch.setattr("ifaddr.get_adapters", lambda: machine(en0="192.168.0.7"))
-    client = create_app(Settings(tmp_path)).test_client()
+    client = create_app(Settings(tmp_path)).flask.test_client()
     client.get("/")
     page = client.post("/", data={"name": "Ann"}, follow_redirects=True)
     assert f'value="http://192.168.0.7:8000{page.request.path}"' in page.text

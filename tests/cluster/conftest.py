@@ -5,7 +5,7 @@ import pytest
 
 from tests.support.daemons import Nginx, Redis
 from tests.support.server import Server
-from web.store.database import open_postgresql
+from web.store.opening import open_postgresql
 from web.store.rooms import RoomStore
 
 
@@ -15,12 +15,13 @@ class Cluster:
     def __init__(self, processes, nginx, redis, database):
         self.processes, self.redis, self.database = processes, redis, database
         self.port, self.url = nginx.port, f"http://127.0.0.1:{nginx.port}"
-        self.engine = open_postgresql(database)
+        self._opened = open_postgresql(database)
+        self.engine = self._opened.engine
         for process in processes:
             process.room = self.room
 
     def room(self, code):
-        return RoomStore(self.engine).load(code)
+        return RoomStore(self._opened).load(code)
 
     def stack(self, cards):
         for process in self.processes:

@@ -11,6 +11,8 @@ from tests.support.browsers import Person
 from tests.support.decks import deck
 from tests.support.guests import Guest, deal, table_of
 from tests.support.waiting import until
+from web.history.recording import record
+from web.rooms.timers import turn_clock_key
 from web.runtime import limits
 
 LOW_HANDS = deck("2 3", "T 9", dealer="T 8", draws="4 5")
@@ -45,8 +47,8 @@ def test_simultaneous_bets_and_moves_each_count_once(cluster):
             assert list(ann.get().chips.values()) == [100_000 - amount] * 7
         cluster.stack("2S 9S 9H 9D 9C 8S 8H 8D 2H 7S 7H 7D 7C 6S 6H 8C 3S 3H")
         ann.do("deal")
-        tabs, decision = spread(cluster, [ann] * 6), cluster.room(ann.code).decision
-        answers = list(pool.map(lambda tab: tab.send("hit", decision=decision), tabs))
+        tabs, hit = spread(cluster, [ann] * 6), ann.form("hit")
+        answers = list(pool.map(lambda tab: tab.emit("command", hit), tabs))
     assert answers.count({}) == 1
     assert len(ann.get().cards("Ann")) == 3
     wait_until_current(cluster, lines)
@@ -59,11 +61,12 @@ def test_a_clock_runs_out_once_and_a_bot_moves_once(cluster):
     for name in ("Ann", "Bo"):
         room = cluster.room(ann.code)
         assert room.table.waiting_for == (Name(name),)
-        cluster.advance_to(room.deadline)
-        until(lambda room=room: cluster.room(ann.code).decision > room.decision)
+        cluster.advance_to(room.deadlines[turn_clock_key(room.table.decisions[Name(name)])].at)
+        until(lambda name=name: Name(name) not in cluster.room(ann.code).table.waiting_for)
     cluster.processes[0].kill()
     until(lambda: cluster.room(ann.code).table.phase is Phase.BETTING)
-    moves = [step.move for step in cluster.room(ann.code).log.steps]
+    room = cluster.room(ann.code)
+    moves = [step.move for step in record(room.table.round, room.shuffles.on_the_felt).moves]
     assert moves == ["skip", "skip", "hit", "hit", "stand"]
 
 
@@ -118,26 +121,37 @@ def test_play_goes_on_through_a_restart_of_redis(cluster):
     lines = spread(cluster, guests)
     for change in (cluster.redis.stop, cluster.redis.start):
         change()
-        assert lines[0].send("hit", decision=cluster.room(ann.code).decision) == {}
+        assert lines[0].send("hit") == {}
         wait_until_current(cluster, lines)
     assert len(ann.get().cards("Ann")) == 4
     assert len(cluster.room(ann.code).present) == 2
 
 
-def test_a_change_is_relayed_through_redis(cluster):
-    (ann,) = table_of(cluster, 1)
-    with redis.Redis.from_url(cluster.redis.url) as client, client.pubsub() as channel:
+def test_a_change_reaches_the_other_process_through_redis(cluster):
+    for process in cluster.processes:
+        process.settings["polls"] = False  # Polling the database would hide a broken receiver.
+        process.restart()
+    with redis.Redis.from_url(cluster.redis.url) as client:
         (name,) = until(client.pubsub_channels)
         until(lambda: client.pubsub_numsub(name) == [(name, 2)])
-        channel.subscribe(name)
-        ann.do("bet", amount=1_000)
-        until(lambda: ann.code in str(channel.get_message()))
+    lines = spread(cluster, table_of(cluster, 2))
+    for line in lines:
+        line.send("bet", amount=1_000)
+        wait_until_current(cluster, lines)
+
+
+def test_starting_another_process_restarts_no_clock(cluster):
+    ann, _bo = guests = table_of(cluster, 2)
+    deal(guests, LOW_HANDS)
+    deadlines = cluster.room(ann.code).deadlines
+    cluster.processes[1].restart()
+    assert cluster.room(ann.code).deadlines == deadlines
 
 
 def test_moves_are_refused_clearly_while_postgresql_restarts(cluster, postgresql):
     ann, _bo = guests = table_of(cluster, 2)
     deal(guests, LOW_HANDS)
-    lines, decision = spread(cluster, guests), cluster.room(ann.code).decision
+    lines, decision = spread(cluster, guests), ann.form("hit")["decision"]
     postgresql.stop()
     try:
         assert lines[0].send("hit", decision=decision)["reason"] == "STORE_FAILED"

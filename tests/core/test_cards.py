@@ -67,3 +67,19 @@ def test_drawing_from_an_empty_shoe_is_an_error():
     _cards, empty = Shoe.of(1).draw(52)
     with pytest.raises(EmptyShoeError):
         empty.draw()
+
+
+@pytest.mark.parametrize(
+    "make",
+    [
+        lambda: Shoe(read_cards("AS") * 52),
+        lambda: Shoe(DECK[1:]),
+        lambda: Shoe((*DECK, *DECK[1:], DECK[1])),
+        lambda: Shoe(DECK, drawn=53),
+        lambda: Shoe.of(0),
+        lambda: Shoe.of(1).shuffled(lambda cards: cards.__setitem__(0, cards[1])),
+    ],
+)
+def test_an_impossible_shoe_cannot_be_made(make):
+    with refused(Reason.IMPOSSIBLE_SHOE):
+        make()

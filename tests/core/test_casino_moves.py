@@ -2,7 +2,20 @@ from dataclasses import replace
 
 import pytest
 
-from blackjack_core import CASINO, Leave, MakeMove, Move, Phase, Reason, Skip, Stakes, legal_moves
+from blackjack_core import (
+    CASINO,
+    CLASSIC,
+    DealerRules,
+    Leave,
+    MakeMove,
+    Move,
+    MoveRules,
+    Phase,
+    Reason,
+    Skip,
+    Stakes,
+    legal_moves,
+)
 from tests.support.decks import ANN, BO, dealt, play, profit
 from tests.support.refusals import refused
 
@@ -62,7 +75,7 @@ def test_only_legal_moves_are_offered(hand, draws, moves, legal):
 
 @pytest.mark.parametrize("move", [Move.DOUBLE, Move.SPLIT, Move.SURRENDER])
 def test_a_move_that_is_switched_off_is_refused(move):
-    rules = replace(CASINO, casino_moves=CASINO.casino_moves - {move})
+    rules = replace(CASINO, moves=MoveRules(CASINO.moves.casino - {move}))
     with refused(Reason.MOVE_NOT_ALLOWED):
         dealt("4 4", dealer="9 8", rules=rules).apply(MakeMove(ANN, move))
 
@@ -102,7 +115,7 @@ def test_everyone_decides_on_insurance_at_once_and_before_the_peek():
 def test_insurance_is_declined_for_whoever_cannot_pay_leaves_or_is_skipped():
     assert casino("T 7", dealer="A 7", chips=1_400).phase is Phase.PLAYING
     assert casino("T 7", dealer="A 7", chips=1_500).phase is Phase.INSURANCE
-    for command in (Leave(ANN), Skip()):
+    for command in (Leave(ANN), Skip(ANN)):
         assert profit(casino("T 7", dealer="A K").apply(command)) == -1_000
 
 
@@ -110,3 +123,14 @@ def test_insurance_is_declined_for_whoever_cannot_pay_leaves_or_is_skipped():
 def test_the_dealer_draws_nothing_with_no_hand_left_to_beat(hand, moves):
     table = play(casino(hand, dealer="2 3", draws="T"), moves)
     assert table.round.dealer_shows.total == 5
+
+
+def test_with_no_peek_a_natural_takes_a_double_too():
+    rules = replace(CASINO, dealer=DealerRules(), moves=MoveRules(frozenset({Move.DOUBLE})))
+    assert profit(play(dealt("5 6", dealer="K A", draws="T", rules=rules), "double")) == -2_000
+
+
+def test_the_peek_and_the_dealers_last_draw_are_rules_of_their_own():
+    peeks = replace(CLASSIC, dealer=DealerRules(peeks=True))
+    assert dealt("T 7", dealer="A K", rules=peeks).phase is Phase.BETTING
+    assert dealt("A K", dealer="2 3", draws="K 2", rules=peeks).round.dealer_shows.total == 17

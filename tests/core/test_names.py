@@ -41,3 +41,8 @@ def test_a_bad_name_is_refused_with_its_cause(reason, names):
 @pytest.mark.parametrize("twin", ["STRASSE", "straße", "Ｓｔｒａｓｓｅ", "Stra\u200dsse\u3164"])
 def test_names_that_read_the_same_are_the_same(twin):
     assert Name(twin) == Name("Strasse") != Name("Strass")
+
+
+def test_a_name_that_was_given_once_is_not_judged_again():
+    assert Name.already_given("Bartholomew").text == "Bartholomew"
+    assert Name.already_given("ANN") == Name("Ann")

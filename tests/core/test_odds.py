@@ -11,8 +11,10 @@ from blackjack_core import (
     DECK,
     ONE_CHIP,
     Bet,
+    DealerRules,
     Hand,
     Move,
+    MoveRules,
     Outcome,
     Reason,
     Rules,
@@ -69,7 +71,9 @@ PUBLISHED = """
 6,S17,T 8,5,0.20006684,-0.61136995,-1.22273990,
 """.strip().splitlines()
 
-PEEKS = frozenset({Move.DOUBLE, Move.SURRENDER})
+
+def house(decks, *moves, hits_soft_17=False, peeks=True):
+    return Rules(decks, DealerRules(hits_soft_17, peeks), MoveRules(frozenset(moves)))
 
 
 def cards(ranks):
@@ -82,7 +86,7 @@ def test_the_odds_agree_with_the_published_figures(row):
     moves = (Move.STAND, Move.HIT, Move.DOUBLE, Move.SPLIT)
     expected = {move: float(figure) for move, figure in zip(moves, figures, strict=True) if figure}
     position = Position(
-        Rules(int(decks), soft_17 == "H17", casino_moves=PEEKS), Hand(cards(hand)), *cards(up)
+        house(int(decks), Move.DOUBLE, hits_soft_17=soft_17 == "H17"), Hand(cards(hand)), *cards(up)
     )
     assert position.odds(expected).values == pytest.approx(expected, abs=1e-6)
 
@@ -108,7 +112,7 @@ def by_brute_force(position):
 
     @cache
     def settle(hand, dealer, shoe):
-        if not hand.is_bust and rules.dealer_draws_to(dealer):
+        if not hand.is_bust and rules.dealer.draws_to(dealer):
             return sum(
                 p * settle(hand, grown(dealer, card), rest) for card, p, rest in each_draw(shoe)
             )
@@ -133,7 +137,7 @@ def by_brute_force(position):
         return max(best(hand, worlds), 2 * draw(hand, worlds, stand) if doubles else -9)
 
     worlds = [(Hand((up, hole)), p, rest) for hole, p, rest in each_draw(tuple(position.unseen))]
-    worlds = [world for world in worlds if not (rules.is_casino and world[0].is_natural)]
+    worlds = [world for world in worlds if not (rules.dealer.peeks and world[0].is_natural)]
     hand, whole = position.hand, sum(weight for _dealer, weight, _shoe in worlds)
     values = {
         Move.STAND: lambda: stand(hand, worlds),
@@ -150,8 +154,14 @@ def by_brute_force(position):
     [
         (CLASSIC, "T 5", "A", "2 2 2 3 3 3 3 A A K"),
         (CLASSIC, "9 4 3", "T", "A A 5 5 5 5 2"),
-        (Rules(1, True, casino_moves=PEEKS), "A 7", "A", "2 2 2 2 3 3 3 3 4 4 A"),
-        (Rules(4, casino_moves=frozenset({Move.SPLIT})), "9 9", "T", "2 3 4 " * 16 + "A " * 13),
+        (
+            house(1, Move.DOUBLE, Move.SURRENDER, hits_soft_17=True),
+            "A 7",
+            "A",
+            "2 2 2 2 3 3 3 3 4 4 A",
+        ),
+        (house(4, Move.SPLIT), "9 9", "T", "2 3 4 " * 16 + "A " * 13),
+        (house(4, Move.SPLIT, Move.DOUBLE, peeks=False), "6 6", "T", "2 3 4 " * 16 + "A " * 9),
     ],
 )
 def test_other_rules_and_part_dealt_shoes_agree_with_brute_force(rules, hand, up, seen):
@@ -175,7 +185,7 @@ def test_the_best_move_is_one_that_the_player_can_afford():
 
 
 def test_insurance_is_valued_by_the_tens_that_are_left():
-    rules = Rules(casino_moves=frozenset({Move.INSURE}))
+    rules = house(1, Move.INSURE)
     odds = odds_at(dealt("2 3", "4 5", dealer="A 9", rules=rules), ANN)
     assert odds.values == pytest.approx({Move.DECLINE: 0, Move.INSURE: (2 * 16 - 31) / 47 / 2})
     assert odds.best is Move.INSURE

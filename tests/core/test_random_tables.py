@@ -1,8 +1,8 @@
 """What must hold at any table, under any rules, whatever anyone tries."""
 
-import copy
 import random
 from collections import Counter
+from contextlib import suppress
 
 from hypothesis import given, settings
 from hypothesis import strategies as st
@@ -11,7 +11,9 @@ from blackjack_core import (
     DECK,
     MAX_SEATS,
     ChangeRules,
+    ChooseAhead,
     Deal,
+    Forget,
     Leave,
     MakeMove,
     Move,
@@ -19,10 +21,8 @@ from blackjack_core import (
     NewGame,
     Phase,
     PlaceBet,
-    Rank,
     Rebuy,
     Refusal,
-    Shoe,
     Sit,
     SitIn,
     SitOut,
@@ -31,19 +31,10 @@ from blackjack_core import (
     WithdrawBet,
     legal_moves,
 )
-from tests.support.decks import NAMES
+from tests.support.decks import NAMES, any_shoe
 from tests.support.strategies import any_rules
 
 EVERYONE = [*NAMES, Name("Hal")]
-
-
-def any_shoe(chance, decks):
-    shoe = Shoe.of(decks).shuffled(chance.shuffle)
-    if chance.random() < 0.5:
-        return shoe
-    # A run of few ranks brings the resplits, naturals and insurance that a fair shoe seldom does.
-    ranks = {Rank.ACE, *chance.sample(list(Rank), 2)}
-    return shoe.stacked(card for card in shoe.cards if card.rank in ranks)
 
 
 def any_command(chance, table, other_rules):
@@ -55,7 +46,8 @@ def any_command(chance, table, other_rules):
     if chance.random() < 0.1:
         return Deal(any_shoe(chance, table.rules.decks))
     bet = PlaceBet(name, stakes.minimum + stakes.step * chance.randrange(-1, 4))
-    rare = [Leave(name), SitOut(name), SitIn(name), WithdrawBet(name), Skip()]
+    rare = [Leave(name), SitOut(name), SitIn(name), WithdrawBet(name), Skip(name), Forget(name)]
+    rare += [ChooseAhead(name, chance.choice([None, *Move]))] * 3
     rare += [MakeMove(name, chance.choice(list(Move))), ChangeRules(other_rules), NewGame()]
     return chance.choice([Sit(name), bet, bet, Rebuy(name), chance.choice(rare)])
 
@@ -78,18 +70,29 @@ def test_random_tables_keep_their_chips_and_cards(rules, other_rules, seed):
     chance, table = random.Random(seed), Table(rules)
     for _ in range(250):
         command = any_command(chance, table, other_rules)
-        offered, before = table.allows(command), copy.copy(table)
+        offered = table.allows(command)
         try:
             table = table.apply(command)
         except Refusal:
             assert not offered
-            assert table == before
             continue
         assert offered
         assert len(table.occupied) <= MAX_SEATS
         assert_chips_are_conserved(table)
         if table.round:
             assert_every_card_is_in_one_place(table.round)
+
+
+@settings(max_examples=25)
+@given(any_rules, any_rules, st.integers())
+def test_no_command_alters_the_table_that_it_is_given(rules, other_rules, seed):
+    """Accepted or refused. A frozen value can still hold a dict, so its text is compared."""
+    chance, table = random.Random(seed), Table(rules)
+    for _ in range(150):
+        given_to, text = table, repr(table)
+        with suppress(Refusal):
+            table = table.apply(any_command(chance, table, other_rules))
+        assert repr(given_to) == text
 
 
 @settings(max_examples=200)

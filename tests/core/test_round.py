@@ -6,6 +6,7 @@ from blackjack_core import (
     CLASSIC,
     DECK,
     Deal,
+    DealerRules,
     HandResult,
     MakeMove,
     Move,
@@ -42,6 +43,8 @@ def test_the_deal_needs_a_bet_and_the_tables_own_shoe():
         deal(seated(), "")
     with refused(Reason.WRONG_SHOE):
         seated().apply(PlaceBet(ANN, 1_000)).apply(Deal(Shoe.of(2)))
+    with refused(Reason.WRONG_SHOE):
+        seated().apply(PlaceBet(ANN, 1_000)).apply(Deal(Shoe.of(1).draw()[1]))
 
 
 def test_a_natural_is_skipped_and_21_or_a_bust_ends_a_hand():
@@ -100,7 +103,7 @@ def test_the_stake_is_taken_once(hand, chips):
     ],
 )
 def test_the_dealer_draws_to_17_even_when_ahead(dealer, draws, hits_soft_17, total):
-    rules = replace(CLASSIC, dealer_hits_soft_17=hits_soft_17)
+    rules = replace(CLASSIC, dealer=DealerRules(hits_soft_17))
     table = play(dealt("T 3", dealer=dealer, draws=draws, rules=rules), "stand")
     assert table.round.dealer_shows.total == total
 

@@ -27,8 +27,10 @@ def test_a_word_that_would_bias_the_draw_is_passed_over():
 
 
 def test_every_card_is_as_likely_in_every_place():
-    shuffles, shoe = 10_400, Shoe(tuple(range(len(DECK))))
-    orders = (shoe.shuffled(Shuffle("secret", str(cut))).cards for cut in range(shuffles))
+    shuffles = 10_400
+    orders = [list(range(len(DECK))) for _ in range(shuffles)]
+    for cut, order in enumerate(orders):
+        Shuffle("secret", str(cut))(order)
     counts, expected = Counter(pair for order in orders for pair in enumerate(order)), shuffles / 52
     assert len(counts) == 52 * 52
     chi_squared = sum((count - expected) ** 2 / expected for count in counts.values())

@@ -8,13 +8,25 @@ import pytest
 import websocket
 from hypothesis import given, settings
 from hypothesis import strategies as st
+from websocket import ABNF
 
 from tests.support.guests import Guest, Line, table_of
 from tests.support.server import Server
 from tests.support.waiting import until
 from web.rooms.actions import ACTIONS
 
-FIELDS = ("name", "amount", "decision", "player", "to", "claim", "reaction", "decks", "code")
+FIELDS = (
+    "name",
+    "amount",
+    "decision",
+    "player",
+    "to",
+    "claim",
+    "move",
+    "reaction",
+    "decks",
+    "code",
+)
 # These need no field, so no field can make them bad.
 NEED_NOTHING = {
     "leave",
@@ -26,6 +38,8 @@ NEED_NOTHING = {
     "new-game",
     "unclaim",
     "add-bot",
+    "here",
+    "cut",
 }
 
 text = st.text(max_size=30) | st.sampled_from(["\ud800", "\x00", "9" * 5_000, "%(x)s", "{{7*7}}"])
@@ -49,7 +63,7 @@ def forms(values):
 def still_there(host):
     """What a refusal must leave as it was. Who is away may change by itself."""
     room = host.server.room(host.code)
-    return room.table, room.options, room.host, room.chat, room.claims
+    return room.table, room.options, room.people.host, room.chat, room.door
 
 
 def test_any_payload_on_any_event_is_refused(server):
@@ -142,6 +156,27 @@ def test_a_request_that_is_not_http_is_not_logged(server):
         raw.sendall(b"GET /t/ACDEFHJK34 junk HTTP/1.1\r\n\r\n")
         assert b"400" in raw.recv(100)
     assert "ACDEFHJK34" not in server.log
+
+
+@pytest.mark.parametrize(
+    "host",
+    ["a..b", ".", "[", "[::1", "[zz]", "a:b", "a:99999", "a b", "x" * 70, "é\xff", "a/b", ""],
+)
+def test_a_malformed_host_gets_a_plain_refusal(server, host):
+    with socket.create_connection(("127.0.0.1", server.port)) as raw:
+        raw.sendall(f"GET / HTTP/1.1\r\nHost: {host}\r\nConnection: close\r\n\r\n".encode())
+        answer = raw.makefile("rb").read()
+    assert (answer.split()[1], b"did not understand" in answer) == (b"400", True)
+
+
+def test_a_websocket_takes_a_message_in_pieces_and_answers_pings(server):
+    (host,) = table_of(server, 1)
+    line, text = host.connect(), '42["command",{"command":"say","text":"안녕"}]'.encode()
+    line.socket.send_frame(ABNF.create_frame(text[:-5], ABNF.OPCODE_TEXT, fin=0))
+    line.socket.ping("still there?")
+    line.socket.send_frame(ABNF.create_frame(text[-5:], ABNF.OPCODE_CONT))
+    until(lambda: line.socket.recv_data(control_frame=True) == (ABNF.OPCODE_PONG, b"still there?"))
+    assert "안녕" in str(line.catch_up())
 
 
 def test_a_huge_message_is_refused_without_being_buffered(own_server):

@@ -1,7 +1,9 @@
+import shutil
 import signal
+import sqlite3
 import sys
+from contextlib import closing
 
-import psutil
 import pytest
 
 from tests.support.decks import deck
@@ -24,41 +26,30 @@ def test_a_restart_resumes_the_round_with_a_fresh_clock(own_server):
     own_server.start()
     after = own_server.room(ann.code)
     assert after.table == before.table
-    assert after.deadline >= before.deadline + 20
+    assert after.due_at >= before.due_at + 20
     assert ann.do("hit").cards("Ann") == ["2S", "3S", "4S"]
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="Windows cannot send these to a child")
-@pytest.mark.parametrize("stop", [signal.SIGTERM, signal.SIGINT])
-def test_a_signal_stops_it_cleanly_with_sockets_open(own_server, stop):
+@pytest.mark.parametrize("stop", ["SIGTERM", "SIGINT", "SIGHUP"])
+def test_an_orderly_end_leaves_one_whole_file(own_server, stop):
     (ann,) = table_of(own_server, 1)
     line = ann.connect()
-    own_server.process.send_signal(stop)
-    assert own_server.process.wait(20) == 0
-    assert "Stopped" in own_server.log
+    # SQLite empties its log by itself only when the last connection of all is closed.
+    with closing(sqlite3.connect(own_server.database)) as onlooker:
+        onlooker.execute("SELECT * FROM keys").fetchall()
+        own_server.process.send_signal(getattr(signal, stop))
+        assert own_server.process.wait(20) == 0
+        copy = shutil.copy(own_server.database, own_server.folder / "copy")
+    with closing(sqlite3.connect(copy)) as copied:
+        assert copied.execute("SELECT code FROM rooms").fetchall() == [(ann.code,)]
+    assert own_server.log.endswith("Stopped. Every table is saved.\n")
     line.close()
-
-
-@pytest.mark.skipif(sys.platform != "linux", reason="limits another process's file size")
-def test_a_failed_write_refuses_the_move_until_it_is_mended(own_server):
-    ann, bo = guests = table_of(own_server, 2)
-    deal(guests, TWO_HANDS)
-    mover, watcher = ann.connect(), bo.connect()
-    decision, seen = own_server.room(ann.code).decision, len(watcher.catch_up())
-    process, no_limit = psutil.Process(own_server.process.pid), psutil.RLIM_INFINITY
-
-    process.rlimit(psutil.RLIMIT_FSIZE, (4096, no_limit))
-    assert "cannot save right now" in mover.send("hit", decision=decision)["refusal"]
-    assert "cannot save right now" in ann.send("hit").problem
-    assert len(watcher.catch_up()) == seen
-
-    process.rlimit(psutil.RLIMIT_FSIZE, (no_limit, no_limit))
-    assert ann.do("hit", decision=decision).cards("Ann") == ["2S", "3S", "4S"]
 
 
 @pytest.mark.parametrize(
     "damage",
-    ["'{'", "replace(snapshot, '\"format\":1', '\"format\":99')", "replace(snapshot, '2S', 'XX')"],
+    ["'[]'", "replace(snapshot, '\"format\":2', '\"format\":99')", "replace(snapshot, '2S', 'XX')"],
 )
 def test_an_unreadable_table_is_left_alone_and_harms_no_other(own_server, damage):
     ann, _bo = guests = table_of(own_server, 2)

@@ -1,28 +1,53 @@
 """What a release stored must open in every later one. Never edit a file in `released/`: add one."""
 
+import json
 import sqlite3
 from contextlib import closing
 from pathlib import Path
 
 import pytest
+from sqlalchemy import MetaData, create_engine, insert, make_url, select
 
+from blackjack_core import Name, Shoe
 from tests.support.guests import Guest
 from tests.support.server import Server
+from tests.support.waiting import until
+from web.config.settings import SetupError
+from web.history.recording import record
+from web.history.replay import replay
+from web.store.locks import lock_sqlite
+from web.store.migrations.format_1.games import first_rounds
+from web.store.opening import FILE_NAME, open_postgresql, open_sqlite
+from web.store.rooms import RoomStore
 
-CODE = "EN7JTC4X4K"
-ANNS_COOKIE = "blackjack-ehGlJm=UknYbZo7NJMsC4u9eB8Lxg.oyA_Ey920uWO4PeNOFFzjQzRh_w"
+RELEASED = Path(__file__).parent / "released"
+# The tables in 0002-three-tables.sql, at each of which Ann has this cookie.
+THREE_GAMES, MID_ROUND, EMPTIED = "CAMEA3X4K7", "MDRNDA3X4K", "EMPTYA3X4K"
+ANN = "blackjack-iG0QEt=ann.j4ChcmD9WX6Ajlt3LQk1vkeJcOg"
 
 
-@pytest.mark.parametrize(
-    "dump", sorted(Path(__file__).parent.glob("released/*.sql")), ids=lambda path: path.stem
-)
-def test_a_released_database_plays_on_from_the_middle_of_a_split(tmp_path, dump):
-    server = Server(tmp_path)
-    server.data_dir.mkdir()
-    with closing(sqlite3.connect(server.database)) as connection:
-        connection.executescript(dump.read_text(encoding="utf-8"))
+def restore(dump, data_dir, *changes):
+    data_dir.mkdir(exist_ok=True)
+    with closing(sqlite3.connect(data_dir / FILE_NAME)) as connection:
+        connection.executescript(
+            ";".join([(RELEASED / dump).read_text(encoding="utf-8"), *changes])
+        )
+
+
+@pytest.fixture(scope="module")
+def upgraded(tmp_path_factory):
+    server = Server(tmp_path_factory.mktemp("released"))
+    restore("0002-three-tables.sql", server.data_dir)
     with server:
-        ann = Guest(server, CODE, Cookie=ANNS_COOKIE)
+        yield server
+
+
+def test_a_released_database_plays_on_from_the_middle_of_a_split(tmp_path):
+    server = Server(tmp_path)
+    restore("0002.sql", server.data_dir)
+    with server:
+        cookie = "blackjack-ehGlJm=UknYbZo7NJMsC4u9eB8Lxg.oyA_Ey920uWO4PeNOFFzjQzRh_w"
+        ann = Guest(server, "EN7JTC4X4K", Cookie=cookie)
         assert ann.get().cards("Ann") == ["8S", "3S", "8H", "TH"]
         for command in ("double", "stand"):
             ann.do(command)
@@ -31,3 +56,122 @@ def test_a_released_database_plays_on_from_the_middle_of_a_split(tmp_path, dump)
         assert [line.text for line in page.select("#chat-lines p")] == ["Bo 안녕", "Bo Nice!"]
         assert "101,000" in page.select_one("#players").text  # Cy, who left.
         assert "ab" * 16 in ann.get(ann.path + "/rounds/1").text
+
+
+def test_a_round_in_play_gets_the_events_that_the_engine_would_have_given(upgraded):
+    ann = Guest(upgraded, MID_ROUND, Cookie=ANN)
+    page = ann.get()
+    assert (page.in_turn, page.select_one(".clock")["data-seconds"]) == (["Di"], "30")
+    ann.do("skip")
+    room = upgraded.room(MID_ROUND)
+    file = record(room.table.round, room.shuffles.on_the_felt)
+    assert [f"{step.player} {step.move}" for step in file.moves] == [
+        *("Bo insure", "Cy leave", "Ann skip", "Di skip"),
+        *("Ann split", "Ann double", "Ann skip", "Bo skip", "Di hit", "Di skip"),
+    ]
+    assert replay(file, Shoe(room.table.round.shoe.order)).end.round == room.table.round
+
+
+def test_earlier_games_are_told_apart_again_and_keep_their_rounds(upgraded):
+    ann = Guest(upgraded, THREE_GAMES, Cookie=ANN)
+    games = ann.get(ann.path + "/recap").select(".games a")
+    assert [game.select("span")[1].text for game in games] == ["1 round", "2 rounds", "2 rounds"]
+    assert all("or earlier" in game.text for game in games)
+    standings = [" ".join(row.text.split()) for row in ann.get(games[2]["href"]).select(".player")]
+    assert standings == ["Bo 102,000 +2,000", "Ann 101,000 −99,000", "Dealer +97,000"]
+    ((stored,),) = upgraded.sql("SELECT record FROM rounds WHERE number = 2")
+    assert json.loads(ann.get(ann.path + "/rounds/2.json").text) == json.loads(stored)
+    assert [move.text.split() for move in ann.get(ann.path + "/rounds/2").select(".moves li")] == [
+        ["Ann", "Skipped"],
+        ["Bo", "Stand"],
+    ]
+    until(lambda: not upgraded.sql("SELECT 1 FROM results WHERE cost IS NULL"), 60)
+
+
+def test_the_felt_a_removal_and_a_request_are_as_they_were_left(upgraded):
+    page = Guest(upgraded, THREE_GAMES, Cookie=ANN).get()
+    assert page.select_one("[data-name=Ann] [data-hand]")["data-profit"] == "7500"
+    assert page.form_of("let-back") == {"player": "Bo"}
+    assert [each.name.text for each in upgraded.room(THREE_GAMES).door.requests] == ["철수"]
+
+
+def test_a_table_that_was_emptied_belongs_to_whoever_made_it(upgraded):
+    page = Guest(upgraded, EMPTIED).do("sit", name="Eve")
+    assert ("delete" in page.commands, page.select("#chat-lines p")) == (False, [])
+    ann = Guest(upgraded, EMPTIED, Cookie=ANN)
+    assert ann.path in str(ann.get("/"))
+    page = ann.do("sit", name="Ann")
+    assert ("delete" in page.commands, page.chips["Ann"]) == (True, 22)
+
+
+def test_a_damaged_room_or_round_holds_up_no_upgrade_and_is_left_as_it_is(tmp_path):
+    restore(
+        "0002-three-tables.sql",
+        tmp_path,
+        f"UPDATE rooms SET snapshot = '{{' WHERE code = '{EMPTIED}'",
+        "UPDATE rounds SET record = '[]' WHERE number = 5",
+        "UPDATE rooms SET snapshot = replace(snapshot, '\"Di\"', '\"Bartholomew\"')",
+    )
+    database = open_sqlite(tmp_path)
+    store = RoomStore(database)
+    assert store.load(THREE_GAMES).table.chips_of(Name("Ann")) == 107_500
+    assert store.load(MID_ROUND).table.waiting_for[0].text == "Bartholomew"
+    with database.reading() as connection:
+        assert "{" in connection.exec_driver_sql("SELECT snapshot FROM rooms").scalars()
+
+
+def test_no_database_is_upgraded_under_a_server_that_is_using_it(tmp_path):
+    restore("0002.sql", tmp_path)
+    with closing(lock_sqlite(tmp_path)), pytest.raises(SetupError, match="Stop it first"):
+        open_sqlite(tmp_path)
+
+
+def test_postgresql_is_upgraded_to_the_same_rooms(tmp_path, postgresql):
+    restore("0002-three-tables.sql", tmp_path)
+    url, released = postgresql.new_database(), MetaData()
+    source = create_engine(f"sqlite:///{tmp_path / FILE_NAME}")
+    target = create_engine(make_url(url).set(drivername="postgresql+psycopg"))
+    released.reflect(source)
+    with source.connect() as reading, target.begin() as writing:
+        for table in released.sorted_tables:
+            for column in table.columns:
+                column.type = column.type.as_generic()
+            table.create(writing)
+            writing.execute(
+                insert(table), list(map(dict, reading.execute(select(table)).mappings()))
+            )
+    target.dispose()
+    with closing(open_postgresql(url)) as there, closing(open_sqlite(tmp_path)) as here:
+        for code in (THREE_GAMES, MID_ROUND, EMPTIED):
+            theirs, ours = RoomStore(there).load(code), RoomStore(here).load(code)
+            assert (theirs.table, theirs.people, theirs.game) == (
+                ours.table,
+                ours.people,
+                ours.game,
+            )
+
+
+@pytest.mark.parametrize(
+    ("story", "firsts"),
+    [
+        ("Ann 100 90, Ann 90 80", [1]),
+        ("Ann 100 90, Ann 100 80, Ann 100 100, Ann 100 110", [1, 2, 3]),
+        ("Ann 100 0, Ann 100 5, Ann 105 95", [1]),
+        ("Ann 100 0 Bo 100 110, Ann 100 90 Bo 100 90", [1, 2]),
+        ("Ann 100 90, Bo 100 110, Bo 110 120 Ann 100 90", [1, 2]),
+        ("Ann 100 90, Bo 100 110, Ann 100 90, Bo 100 90", [1, 3]),
+    ],
+)
+def test_a_new_game_is_told_from_a_rebuy(story, firsts):
+    """Each round is each player's name, their chips before it and their chips after."""
+
+    def players(words):
+        triples = zip(words[::3], map(int, words[1::3]), map(int, words[2::3]), strict=True)
+        return [dict(zip(("name", "chips", "chips_after"), each, strict=True)) for each in triples]
+
+    rules = {"minimum": 10, "starting_chips": 100}
+    rounds = [
+        {"round": number, "rules": rules, "players": players(round_.split())}
+        for number, round_ in enumerate(story.split(","), 1)
+    ]
+    assert first_rounds(rounds, current=9) == [*firsts, 9]

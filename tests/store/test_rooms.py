@@ -1,6 +1,8 @@
 """The store, on both databases."""
 
 import random
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import closing
 from dataclasses import replace
 
 import pytest
@@ -9,32 +11,26 @@ from alembic.runtime.migration import MigrationContext
 from sqlalchemy import func, select
 
 from blackjack_core import CASINO, Name, Stakes
+from tests.support.forms import next_form
+from tests.support.managers import manager_on
 from tests.support.refusals import refused
-from tests.tools.kills import next_command
 from web.history.grading import Grade
-from web.runtime.manager import RoomManager
-from web.store.database import open_postgresql, open_sqlite
+from web.store import codec
 from web.store.history import History
+from web.store.opening import open_postgresql, open_sqlite
 from web.store.rooms import RoomStore
 from web.store.schema import metadata
 from web.text.reasons import WebReason
 
 
 @pytest.fixture(params=["sqlite", "postgresql"])
-def engine(request, tmp_path):
+def database(request, tmp_path):
     if request.param == "sqlite":
-        engine = open_sqlite(tmp_path)
+        database = open_sqlite(tmp_path)
     else:
-        engine = open_postgresql(request.getfixturevalue("postgresql").new_database())
-    yield engine
-    engine.dispose()
-
-
-def manager_on(engine):
-    chance = random.Random(1)
-    return RoomManager(
-        RoomStore(engine), lambda shoe, _: shoe.shuffled(chance.shuffle), lambda: 100.0
-    )
+        database = open_postgresql(request.getfixturevalue("postgresql").new_database())
+    with closing(database):
+        yield database
 
 
 def rooms_through(manager, rounds):
@@ -44,70 +40,85 @@ def rooms_through(manager, rounds):
     yield manager.act(room.code, "bo", {"command": "sit", "name": "보"})
     yield manager.act(room.code, "cy", {"command": "claim", "name": "보"})
     room = manager.act(room.code, "bo", {"command": "say", "text": "안녕 👋"})
-    while room.rounds_settled < rounds:
-        name, fields = next_command(room, chance)
-        room = manager.act(
-            room.code, room.members[name].browser, fields | {"decision": str(room.decision)}
-        )
+    while room.table.rounds_played < rounds:
+        name, fields = next_form(room, chance)
+        room = manager.act(room.code, room.people[name].browser, fields)
         yield room
 
 
-def test_the_migrations_arrive_at_the_schema(engine):
-    with engine.connect() as connection:
+def test_the_migrations_arrive_at_the_schema(database):
+    with database.reading() as connection:
         assert compare_metadata(MigrationContext.configure(connection), metadata) == []
 
 
-def test_every_state_of_a_room_comes_back_whole(engine):
-    for room in rooms_through(manager_on(engine), 30):
-        assert RoomStore(engine).load(room.code) == room
+def test_every_state_of_a_room_comes_back_whole(database):
+    for room in rooms_through(manager_on(database), 30):
+        assert RoomStore(database).load(room.code) == room
 
 
-def test_whoever_loses_a_race_decides_again(engine):
-    first, second, seen = manager_on(engine), manager_on(engine), []
-    code = first.create("ann", Name("Ann"), CASINO).code
-
-    def lock_slowly(room, _now):
-        if not seen:
-            second.act(code, "bo", {"command": "sit", "name": "Bo"})
-        seen.append(len(room.members))
-        return room.with_options(locked=True)
-
-    room = first.change(code, lock_slowly)
-    assert (seen, len(room.members), room.options.locked, room.version) == ([1, 2], 2, True, 3)
+def test_a_snapshot_from_before_a_field_was_added_opens_with_its_default(tmp_path):
+    room = manager_on(open_sqlite(tmp_path)).create("ann", Name("Ann"), CASINO)
+    older = codec.encode(room).replace(',"hints":true', "").replace(',"is_idle":false', "")
+    assert ("hints" in older, "is_idle" in older, codec.decode(older)) == (False, False, room)
 
 
-def test_deadlines_and_seats_are_found_without_reading_rooms(engine):
-    manager = manager_on(engine)
-    room = next(room for room in rooms_through(manager, 5) if room.deadline)
-    assert (manager.store.due(129), manager.store.due(130)) == ([], [room.code])
-    assert (manager.store.seating("bo"), manager.store.seating("cy")) == ([room.code], [])
+def test_changes_from_two_processes_at_once_all_count(database):
+    managers = [manager_on(database) for _ in "ab"]
+    code = managers[0].create("ann", Name("Ann"), CASINO).code
+
+    def chat(manager):
+        for _ in range(10):
+            manager.act(code, "ann", {"command": "say", "text": "hi"})
+
+    with ThreadPoolExecutor() as pool:
+        list(pool.map(chat, managers))
+    room = RoomStore(database).load(code)
+    assert (len(room.chat.lines), room.version) == (20, 21)
 
 
-def test_history_adds_up_to_the_standings_and_is_graded_once(engine):
-    *_earlier, room = rooms_through(manager_on(engine), 10)
-    history = History(engine)
+def test_a_room_that_is_locked_elsewhere_is_refused_before_anything_is_decided(database):
+    manager = manager_on(database)
+    code = manager.create("ann", Name("Ann"), CASINO).code
+    with database.writing() as other:
+        other.exec_driver_sql("UPDATE rooms SET version = version")
+        with refused(WebReason.STORE_LOCKED):
+            manager.change(code, lambda _room: pytest.fail("a move was tried for free"))
+
+
+def test_deadlines_seats_and_watch_keys_are_found_without_reading_rooms(database):
+    manager = manager_on(database)
+    room = next(room for room in rooms_through(manager, 5) if room.table.waiting_for)
+    store = manager.store
+    assert (store.due(129), store.due(130)) == ([], [room.code])
+    assert (store.timed_in_the_future(100), store.timed_in_the_future(99)) == ([], [room.code])
+    assert (store.tables_of("bo"), store.tables_of("cy")) == ([room.code], [])
+    assert store.load_by_watch_key(room.watch_key) == room
+    with refused(WebReason.NO_SUCH_RECORD):
+        store.load_by_watch_key("\x00")
+
+
+def test_history_adds_up_to_the_standings_and_is_graded_once(database):
+    *_earlier, room = rooms_through(manager_on(database), 10)
+    history = History(database)
     history.save_grades({key: {"Ann": Grade(-1.5, 2.0, 2, 1)} for key in history.ungraded(4)})
-    totals = {each.name: each for each in history.totals(room)}
+    (game,) = history.games(room)
+    totals = {each.name: each for each in history.totals(room.code, game)}
     assert {name: each.profit for name, each in totals.items()} == {
         seat.name.text: seat.bankroll.profit for seat in room.table.seats
     }
-    assert (totals["Ann"].expected, totals["Ann"].accuracy, len(history.ungraded(99))) == (
-        -6,
-        50,
-        6,
-    )
+    assert (totals["Ann"].expected, totals["Ann"].accuracy) == (-6, 50)
+    assert len(history.ungraded(99)) == 6
 
 
-def test_deleting_a_room_leaves_nothing_of_it(engine):
-    manager = manager_on(engine)
+def test_deleting_a_room_leaves_nothing_of_it(database):
+    manager = manager_on(database)
     *_earlier, room = rooms_through(manager, 2)
-    manager.store.delete(room.code)
+    manager.act(room.code, "ann", {"command": "delete"})
     with refused(WebReason.NO_SUCH_TABLE):
         manager.store.load(room.code)
-    with engine.connect() as connection:
-        left = [
-            t.name
-            for t in metadata.sorted_tables
-            if connection.scalar(select(func.count()).select_from(t))
-        ]
-    assert left == ["keys"]
+    with database.reading() as connection:
+        counts = {
+            table.name: connection.scalar(select(func.count()).select_from(table))
+            for table in metadata.sorted_tables
+        }
+    assert [name for name, count in counts.items() if count] == ["keys"]

@@ -9,6 +9,7 @@ from blackjack_core import (
     Move,
     Name,
     PlaceBet,
+    Rank,
     Shoe,
     Sit,
     Table,
@@ -58,3 +59,12 @@ def play(table, moves):
 
 def profit(table, name=ANN):
     return table.seats.by_name[name].bankroll.profit
+
+
+def any_shoe(chance, decks):
+    shoe = Shoe.of(decks).shuffled(chance.shuffle)
+    if chance.random() < 0.5:
+        return shoe
+    # A run of few ranks brings the resplits, naturals and insurance that a fair shoe seldom does.
+    ranks = {Rank.ACE, *chance.sample(list(Rank), 2)}
+    return shoe.stacked(card for card in shoe.cards if card.rank in ranks)

@@ -7,6 +7,8 @@ import requests
 import websocket
 from bs4 import BeautifulSoup
 
+from tests.support.forms import filled_in
+
 NAMES = ("Ann", "Bo", "Cy", "Di", "Ed", "Flo", "Gus")
 
 
@@ -41,6 +43,11 @@ class Page(BeautifulSoup):
     def commands(self):
         return {button["value"] for button in self.select("button[name=command]:not([disabled])")}
 
+    def form_of(self, command):
+        """The hidden fields of the first form that sends this command."""
+        form = self.select_one(f'button[name=command][value="{command}"]').find_parent("form")
+        return {field["name"]: field["value"] for field in form.select("[type=hidden]")}
+
     def cards(self, name):
         return [card["data-card"] for card in self.select(f'[data-name="{name}"] [data-card]')]
 
@@ -73,9 +80,18 @@ class Guest:
 
     def send(self, command, **fields):
         """A form as the page would send it now, whether or not the page offers it."""
-        if "decision" not in fields:
-            fields["decision"] = self.server.room(self.code).decision
-        return self.post(self.path, {"command": command, **fields})
+        return self.post(self.path, self.form(command, **fields))
+
+    def form(self, command, **fields):
+        if "decision" in fields:
+            return {"command": command, **{name: str(value) for name, value in fields.items()}}
+        room = self.server.room(self.code)
+        return filled_in(room, room.seated_browsers.get(self.browser), command, fields)
+
+    @property
+    def browser(self):
+        cookies = [*self.http.cookies.values(), self.http.headers.get("Cookie", "")]
+        return cookies[0].rpartition("=")[2].partition(".")[0]
 
     def do(self, command, **fields):
         page = self.send(command, **fields)
@@ -125,8 +141,7 @@ class Line:
         return json.loads(self._read_until(start)[len(start) - 1 :])[0]
 
     def send(self, command, **fields):
-        fields = {name: str(value) for name, value in fields.items()}
-        return self.emit("command", {"command": command, **fields})
+        return self.emit("command", self.guest.form(command, **fields))
 
     def catch_up(self):
         """Everything sent before now has been read when this returns."""

@@ -8,11 +8,12 @@ import subprocess
 import sys
 import time
 from contextlib import closing
+from dataclasses import replace
 from pathlib import Path
 
 from tests.support.waiting import until
-from web.store import snapshot
-from web.store.database import FILE_NAME
+from web.store import codec
+from web.store.opening import FILE_NAME
 
 ROOT = Path(__file__).parents[2]
 
@@ -32,7 +33,6 @@ class Server:
 
     def __init__(self, folder, **settings):
         self.port = free_port()
-        self.url = f"http://127.0.0.1:{self.port}"
         self.folder, self.settings = folder, {"port": self.port, **settings}
         self.data_dir = folder / "data"
         self.database = self.data_dir / FILE_NAME
@@ -78,6 +78,14 @@ class Server:
         self.start()
 
     @property
+    def url(self):
+        return f"http://127.0.0.1:{self.port}"
+
+    @property
+    def now(self):
+        return time.time() + self._ahead
+
+    @property
     def log(self):
         return self._log.read_text(encoding="utf-8")
 
@@ -90,7 +98,7 @@ class Server:
         self._write("clock", str(self._ahead))
 
     def advance_to(self, moment):
-        self.advance(moment - time.time() - self._ahead)
+        self.advance(moment - self.now)
 
     def sql(self, statement, *values):
         with closing(sqlite3.connect(self.database, timeout=10)) as connection, connection:
@@ -99,7 +107,7 @@ class Server:
     def room(self, code):
         """The room as it is committed."""
         ((version, stored),) = self.sql("SELECT version, snapshot FROM rooms WHERE code = ?", code)
-        return snapshot.decode(code, version, stored)
+        return replace(codec.decode(stored), version=version)
 
     def _write(self, name, text):
         (self.folder / "next").write_text(text)

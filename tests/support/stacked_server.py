@@ -14,6 +14,7 @@ from pathlib import Path
 from blackjack_core import read_cards
 from web.cli.serve import start
 from web.config.settings import Settings
+from web.live.catch_up import CatchUp
 
 folder, chosen = Path(sys.argv[1]), json.loads(sys.argv[2])
 
@@ -26,5 +27,7 @@ def clock():
     return time.time() + float((folder / "clock").read_text())
 
 
+if not chosen.pop("polls", True):
+    CatchUp.all_tables = lambda _self: None
 chosen["trusted_proxies"] = tuple(map(ip_network, chosen.get("trusted_proxies", ())))
 start(Settings(folder / "data", "127.0.0.1", **chosen), shuffler=shuffler, clock=clock)

@@ -1,6 +1,6 @@
 from hypothesis import strategies as st
 
-from blackjack_core import CLASSIC, ONE_CHIP, Move, Payout, Rules, Stakes
+from blackjack_core import CLASSIC, ONE_CHIP, DealerRules, Move, MoveRules, Payout, Rules, Stakes
 from blackjack_core.rules import CASINO_MOVES, DECK_COUNTS
 
 
@@ -11,12 +11,13 @@ def house_rules(draw):
     minimum = draw(st.sampled_from([100, 300, 1_000]))
     maximum = draw(st.sampled_from([None, minimum, minimum * 3]))
     chips = minimum * draw(st.sampled_from([1, 2, 5, 100]))
+    peeks = Move.SURRENDER in moves or draw(st.booleans())
     return Rules(
-        draw(st.sampled_from(decks)),
-        draw(st.booleans()),
-        draw(st.sampled_from(Payout)),
-        moves,
-        Stakes(minimum, maximum, chips),
+        decks=draw(st.sampled_from(decks)),
+        dealer=DealerRules(draw(st.booleans()), peeks, always_draws=draw(st.booleans())),
+        moves=MoveRules(moves),
+        natural_pays=draw(st.sampled_from(Payout)),
+        stakes=Stakes(minimum, maximum, chips),
     )
 
 

@@ -1,5 +1,8 @@
-from blackjack_core import PRESETS
+from dataclasses import fields, is_dataclass
+
+from blackjack_core import CASINO, CLASSIC, PRESETS
 from tests.support.guests import Guest, table_of
+from web.rooms.house_rules import HOUSE_RULES, read_rules
 
 RULES = {"decks": "4", "pays": "6:5", "minimum": "2,000", "maximum": "", "chips": "50 000원"}
 
@@ -13,7 +16,8 @@ def test_the_felt_and_the_guide_state_the_tables_own_rules(server):
     chosen = RULES | {"h17": "on", "split": "on"}
     page = host.create(preset="casino", **{f"casino-{name}": v for name, v in chosen.items()})
     assert printed(page) == [
-        *("Blackjack pays 6:5", "Dealer hits soft 17", "4 decks", "Bets from 2,000", "Split")
+        *("Blackjack pays 6:5", "4 decks", "Bets from 2,000"),
+        *("Dealer hits soft 17", "Split", "Dealer peeks"),
     ]
     assert page.chips == {"Ann": 50_000}
     guide = host.get(host.path + "/rules")
@@ -24,12 +28,12 @@ def test_the_felt_and_the_guide_state_the_tables_own_rules(server):
 def test_the_create_page_as_it_comes_makes_each_preset(server):
     host = Guest(server)
     form = host.get("/").select_one("form.create")
-    fields = {
+    sent = {
         field["name"]: field.get("value", "on")
         for field in form.select("input:not([type]), [type=checkbox][checked]")
-    } | {pick["name"]: pick.select_one("[selected]").text for pick in form.select("select")}
+    } | {pick["name"]: pick.select_one("[selected]")["value"] for pick in form.select("select")}
     for preset, rules in PRESETS.items():
-        host.create(**fields | {"name": "Ann", "preset": preset})
+        host.create(**sent | {"name": "Ann", "preset": preset})
         assert server.room(host.code).table.rules == rules
 
 
@@ -52,3 +56,21 @@ def test_new_rules_are_announced_and_hand_back_bets_that_no_longer_fit(server):
     assert page.chips == {"Ann": 98_000, "Bo": 100_000}
     assert "4 decks" in printed(page)
     assert ann.do("deal").select(".notice") == []
+
+
+def test_the_first_casino_move_brings_the_casinos_dealer_and_the_last_takes_it_away():
+    with_double = read_rules(RULES | {"double": "on"}, CLASSIC)
+    assert with_double.dealer == CASINO.dealer
+    assert read_rules(RULES, with_double).dealer == CLASSIC.dealer
+
+
+def test_every_value_of_the_rules_has_an_entry():
+    def paths(value, prefix=""):
+        if not is_dataclass(value):
+            return {prefix.removesuffix(".")}
+        inner = (
+            paths(getattr(value, each.name), f"{prefix}{each.name}.") for each in fields(value)
+        )
+        return set().union(*inner)
+
+    assert {rule.path for rule in HOUSE_RULES} == paths(CLASSIC)

@@ -46,7 +46,7 @@ def test_a_repeated_stand_after_a_split_stands_one_hand(server):
 def test_what_friends_do_meanwhile_never_voids_my_move(server):
     ann, bo = guests = table_of(server, 2, preset="casino")
     decision = deal(guests, deck("2 3", "T 7", dealer="A 8")).select_one("[name=decision]")["value"]
-    bo.do("insure", decision=decision)
+    bo.do("insure")
     decision = ann.do("decline", decision=decision).select_one("[name=decision]")["value"]
     bo.do("say", text="hit it")
     Guest(server, ann.code).do("sit", name="Cy")

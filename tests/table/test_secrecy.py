@@ -14,7 +14,7 @@ def everything_sent(server, guests, cards, moves):
     lines = [guest.connect() for guest in guests]
     sent = []
     for who, command in [(0, "deal"), *moves]:
-        sent.append(lines[who].send(command, decision=server.room(guests[0].code).decision))
+        sent.append(lines[who].send(command))
         sent += [str(guest.get(path)) for guest in guests for path in (guest.path, "/")]
     sent += [update["frames"] for line in lines for update in line.catch_up()]
     for line in lines:
@@ -65,10 +65,14 @@ def test_rounds_that_differ_only_in_hidden_cards_look_the_same(tmp_path, preset,
 def test_no_players_secret_reaches_anyone_else(server):
     ann, bo = table_of(server, 2)
     claimant = Guest(server, ann.code)
-    line = ann.connect()
+    line = bo.connect()
     claimant.do("claim", name="Bo")
     room = server.room(ann.code)
-    received = str(ann.get()) + str(line.catch_up())
-    assert "Bo" in received
-    for secret in (*room.names_by_browser, room.claims[0].browser, *bo.http.cookies.values()):
+    received = str(bo.get()) + str(line.catch_up())
+    assert "asks for your seat" in received
+    for secret in (
+        *room.people.names_by_browser,
+        room.door.requests[0].browser,
+        *ann.http.cookies.values(),
+    ):
         assert secret not in received

@@ -33,14 +33,3 @@ def test_two_people_at_one_table_each_read_their_own_language(server):
     ann.do("stand")
     assert "Waiting for Bo" in str(english.catch_up()[-1])
     assert "내 차례예요" in str(korean.catch_up()[-1])
-
-
-def test_chat_is_for_seated_players_and_stays_text(server):
-    ann, bo = table_of(server, 2)
-    for number in range(31):
-        ann.do("say", text=f"<b>{number}</b>\u202e\n hi")
-    lines = [line.text for line in bo.get().select("#chat-lines p")]
-    assert (len(lines), lines[-1]) == (30, "Ann <b>30</b> hi")
-    assert "up to 200" in ann.send("say", text="x" * 201).problem
-    assert bo.do("leave").select("#chat-lines p") == []
-    assert "Take a seat" in bo.send("say", text="boo").problem

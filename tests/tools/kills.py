@@ -14,27 +14,15 @@ from pathlib import Path
 
 import websocket
 
-from blackjack_core import Rebuy, Shoe, legal_moves
-from tests.support.guests import table_of
+from blackjack_core import Shoe
+from tests.support.forms import next_form
+from tests.support.guests import Guest, table_of
 from tests.support.server import Server
 from web.rooms.actions import perform
-from web.rooms.request import Request
+from web.rooms.form import Form
+from web.rooms.outside import Outside
 
 TABLES = 3
-
-
-def next_command(room, chance):
-    table = room.table
-    if table.waiting_for:
-        name = table.waiting_for[0]
-        return name, {"command": chance.choice(legal_moves(table, name)).value}
-    for seat in table.seats:
-        if table.allows(Rebuy(seat.name)):
-            return seat.name, {"command": "rebuy"}
-        if not seat.bet:
-            amount = chance.choice(table.bets_open_to(seat.name)[:200])
-            return seat.name, {"command": "bet", "amount": str(amount)}
-    return room.host, {"command": "deal"}
 
 
 class Player(threading.Thread):
@@ -44,7 +32,7 @@ class Player(threading.Thread):
         super().__init__()
         self.server, self.guests, self.chance = server, guests, random.Random(seed)
         self.known, self.in_flight = server.room(guests[0].code), None
-        self.lines = dict(zip(self.known.members, (g.connect() for g in guests), strict=True))
+        self.lines = dict(zip(self.known.people.members, map(Guest.connect, guests), strict=True))
         self.acknowledged, self.failure = 0, None
 
     def run(self):
@@ -57,8 +45,7 @@ class Player(threading.Thread):
             self.failure = error
 
     def _play_one(self):
-        name, fields = next_command(self.known, self.chance)
-        fields["decision"] = str(self.known.decision)
+        name, fields = next_form(self.known, self.chance)
         self.in_flight = name, fields
         answer = self.lines[name].emit("command", fields)
         if answer.get("reason") != "TOO_FAST":
@@ -70,8 +57,11 @@ class Player(threading.Thread):
     def _check(self, stored):
         """The stored table is the known one with the command in flight applied once."""
         name, fields = self.in_flight
-        request = Request(self.known.members[name].browser, fields, 0, _dealt_from(stored))
-        assert stored.table == perform(self.known, request).table, "a move was lost or doubled"
+        outside = Outside(
+            random.Random(), lambda *_asked: Shoe(stored.table.round.shoe.order), None
+        )
+        form = Form(self.known.people[name].browser, fields, outside)
+        assert stored.table == perform(self.known, form).table, "a move was lost or doubled"
         return stored
 
     def audit(self):
@@ -86,18 +76,6 @@ class Player(threading.Thread):
             return False
         assert self.in_flight, "an acknowledged move was lost"
         return bool(self._check(stored))
-
-
-def _dealt_from(room):
-    """A shuffler that gives back the shoe of the room's round, as it was before the deal."""
-
-    def shuffler(*_asked):
-        round_ = room.table.round
-        hands = [player.spots[0].hand for player in round_.players] + [round_.dealer.hand]
-        dealt = [hand.cards[turn] for turn in (0, 1) for hand in hands]
-        return Shoe((*dealt, *round_.dealer.hand.cards[2:], *round_.shoe.cards))
-
-    return shuffler
 
 
 def play_through_kills(server, kills, seed=0):

@@ -8,6 +8,7 @@ import click
 from web.cli.odds import odds
 from web.cli.play import play
 from web.cli.serve import serve
+from web.cli.tables import tables
 from web.cli.upkeep import backup, move, prune
 from web.cli.verify import verify
 
@@ -21,7 +22,7 @@ class _ServeByDefault(click.Group):
 
 @click.group(
     cls=_ServeByDefault,
-    commands=[serve, play, odds, verify, backup, prune, move],
+    commands=[serve, play, odds, verify, tables, backup, prune, move],
     context_settings={"help_option_names": ["-h", "--help"]},
 )
 def main() -> None:

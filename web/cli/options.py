@@ -1,22 +1,43 @@
 """What the commands have in common."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
+from typing import Any, TypeVar
 
 import click
 import platformdirs
 
-from blackjack_core import PRESETS, Refusal
+from blackjack_core import Refusal
 from web.config.settings import SetupError
 from web.text.refusals import explain
+
+Function = TypeVar("Function", bound=Callable[..., Any])
 
 
 def read_database_url(typed: str) -> str:
     if not re.match(r"postgres(ql)?(\+psycopg)?://", typed):
         raise ValueError("give a postgresql:// address, or leave it out to use SQLite")
     return typed
+
+
+def _read_site(typed: str) -> str:
+    site = re.fullmatch(r"(https?://([\w.-]+|\[[\da-f:]+\])(:\d+)?)/?", typed.strip().lower())
+    if not site:
+        raise ValueError("give a scheme and a host with no path, such as https://cards.example.com")
+    return site[1]
+
+
+def public_url_option(purpose: str) -> Callable[[Function], Function]:
+    return click.option(
+        "--public-url",
+        envvar="BLACKJACK_PUBLIC_URL",
+        show_envvar=True,
+        type=_read_site,
+        metavar="URL",
+        help=purpose,
+    )
 
 
 database_option = click.option(
@@ -26,14 +47,6 @@ database_option = click.option(
     type=read_database_url,
     metavar="URL",
     help="A PostgreSQL database, in place of the data folder's SQLite file.",
-)
-
-rules_option = click.option(
-    "--rules",
-    type=click.Choice(list(PRESETS), case_sensitive=False),
-    default="classic",
-    show_default=True,
-    callback=lambda _context, _option, preset: PRESETS[preset],
 )
 
 data_dir_option = click.option(

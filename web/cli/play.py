@@ -3,13 +3,15 @@
 import locale
 import os
 import re
-from dataclasses import replace
+from typing import Any
 
 import click
 
-from blackjack_core import Rules, read_amount, read_cards
-from web.cli.options import refusals_as_usage_errors, rules_option
+from blackjack_core import Rules, read_cards
+from web.cli.options import refusals_as_usage_errors
+from web.cli.rule_options import chosen_values, rule_options
 from web.cli.terminal.game import fair_shoe, play_game
+from web.rooms.house_rules import with_values
 from web.text.i18n import LANGUAGES, _, speaking
 
 
@@ -21,23 +23,19 @@ def _locale_language() -> str:
 
 
 @click.command()
-@rules_option
+@rule_options("play")
 @click.option(
     "--lang",
     type=click.Choice(list(LANGUAGES), case_sensitive=False),
     default=_locale_language,
     show_default="the locale's",
 )
-@click.option("--chips", metavar="N", help="Starting chips.")
 @click.option("--cards", default="", help='The top of the first shoe, such as "2H 7C 3D".')
-def play(rules: Rules, lang: str, chips: str | None, cards: str) -> None:
+def play(lang: str, cards: str, preset: Rules, **house_rules: Any) -> None:
     """Play in this terminal, with no server."""
     with speaking(lang):
         with refusals_as_usage_errors():
-            if chips is not None:
-                rules = replace(
-                    rules, stakes=replace(rules.stakes, starting_chips=read_amount(chips))
-                )
+            rules = with_values(preset, chosen_values(preset, house_rules))
             shoe = fair_shoe(rules.decks).stacked(read_cards(cards))
         try:
             play_game(rules, shoe)

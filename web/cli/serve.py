@@ -3,30 +3,26 @@
 import errno
 import logging
 import os
-import re
 import socket
 from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import replace
 from ipaddress import IPv4Network, IPv6Network, ip_network
-from typing import Any, TypeVar
+from typing import Any
 
 import click
 import segno
 
-from web.cli.options import data_dir_option, database_option, setup_errors_as_one_line
+from blackjack_core import Refusal
+from web.cli.options import (
+    Function,
+    data_dir_option,
+    database_option,
+    public_url_option,
+    setup_errors_as_one_line,
+)
 from web.config.settings import Settings
 from web.http.addresses import http_url, shared_url
-
-Function = TypeVar("Function", bound=Callable[..., Any])
-
-_SITE = re.compile(r"(https?://([\w.-]+|\[[\da-f:]+\])(:\d+)?)/?")
-
-
-def _read_site(typed: str) -> str:
-    site = _SITE.fullmatch(typed.strip().lower())
-    if not site:
-        raise ValueError("give a scheme and a host with no path, such as https://cards.example.com")
-    return site[1]
 
 
 def _read_networks(typed: str) -> tuple[IPv4Network | IPv6Network, ...]:
@@ -44,7 +40,7 @@ def _option(name: str, **details: Any) -> Callable[[Function], Function]:
 @_option("host", default=Settings.host, help="The address to listen on.")
 @_option("port", default=Settings.port, type=click.IntRange(0, 65535), help="0 picks a free one.")
 @data_dir_option
-@_option("public-url", type=_read_site, metavar="URL", help="The address for invite links.")
+@public_url_option("The address for invite links.")
 @_option(
     "trusted-proxies",
     type=_read_networks,
@@ -56,7 +52,7 @@ def _option(name: str, **details: Any) -> Callable[[Function], Function]:
 @_option("metrics", is_flag=True, help="Serve Prometheus metrics at /metrics.")
 def serve(**chosen: Any) -> None:
     """Start the server, and print the address to share."""
-    # Not an option, because other users of a machine can read a command line.
+    # The key is not an option, because other users of a machine can read a command line.
     chosen["secret_key"] = os.environ.get("BLACKJACK_SECRET_KEY") or None
     with setup_errors_as_one_line():
         settings = Settings(**{name: value for name, value in chosen.items() if value is not None})
@@ -69,13 +65,23 @@ def start(settings: Settings, **factory_arguments: Any) -> None:
 
     logging.basicConfig(format="%(asctime)s %(levelname)s %(message)s")
     logging.getLogger("web").setLevel(logging.INFO)
-    # Before the database, so that a second server on a busy port touches nothing.
+    # The port comes before the database, so that a second server on a busy port touches nothing.
     listener = _listen(settings)
     settings = replace(settings, port=listener.getsockname()[1])
     with setup_errors_as_one_line():
         app = create_app(settings, **factory_arguments)
-    server.run(app, listener, ready=lambda: _welcome(settings))
-    click.echo("Stopped. Every table is saved.")
+        with suppress(Refusal):  # The log says why. Players are told when they try a move.
+            app.database.set_address(shared_url(settings) or _local_url(settings))
+        is_whole = server.run(app, listener, ready=lambda: _welcome(settings))
+    with suppress(OSError):  # The terminal may have been closed.
+        click.echo("Stopped. Every table is saved.")
+        if not is_whole:
+            click.echo("The latest moves are still in the -wal file, so a copy needs that too.")
+
+
+def _local_url(settings: Settings) -> str:
+    host = "localhost" if settings.host in ("0.0.0.0", "::") else settings.host
+    return http_url(host, settings.port)
 
 
 def _listen(settings: Settings) -> socket.socket:
@@ -97,8 +103,8 @@ def _welcome(settings: Settings) -> None:
         click.echo(f"\nBlackjack is open at {url}\nOpen it, create a table and send the link.\n")
         segno.make(url, micro=False).terminal(compact=True, border=2)
     else:
-        host = "localhost" if settings.host in ("0.0.0.0", "::") else settings.host
-        click.echo(f"\nBlackjack is open at {http_url(host, settings.port)}")
+        click.echo(f"\nBlackjack is open at {_local_url(settings)}")
         click.echo("Only this machine can reach it.")
     place = "PostgreSQL" if settings.database else settings.data_dir
-    click.echo(f"\nTables are kept in {place}. Ctrl-C stops the server.")
+    click.echo(f"\nTables are kept in {place}.")
+    click.echo("`blackjack tables` gets a host back into theirs. Ctrl-C stops the server.")

@@ -1,8 +1,7 @@
 """`blackjack backup`, `prune` and `move-to-postgresql`."""
 
 import time
-from collections.abc import Iterator
-from contextlib import closing, contextmanager
+from contextlib import closing
 from datetime import date
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -10,7 +9,8 @@ from typing import TYPE_CHECKING
 import click
 
 from blackjack_core import Refusal
-from web.cli.options import data_dir_option, database_option, setup_errors_as_one_line
+from web.cli.options import data_dir_option, database_option
+from web.cli.stored import existing_database
 from web.rooms.codes import spaced
 
 if TYPE_CHECKING:
@@ -31,8 +31,8 @@ def backup(file: Path, data_dir: Path, database: str | None) -> None:
         raise click.ClickException("Back up PostgreSQL with its own pg_dump.")
     if file.exists():
         raise click.ClickException(f"{file} already exists. Choose a new name.")
-    with _existing_store(data_dir) as store:
-        back_up(store.engine, file)
+    with existing_database(data_dir) as source:
+        back_up(source.engine, file)
     click.echo(f"Saved to {file}. It can unlock any seat, so keep it private.")
 
 
@@ -43,8 +43,11 @@ def backup(file: Path, data_dir: Path, database: str | None) -> None:
 @database_option
 def prune(idle_days: int, yes: bool, data_dir: Path, database: str | None) -> None:
     """Remove the tables at which nothing has happened for N days."""
+    from web.store.rooms import RoomStore
+
     since = time.time() - idle_days * _DAY
-    with _existing_store(data_dir, database) as store:
+    with existing_database(data_dir, database) as opened:
+        store = RoomStore(opened)
         idle = store.idle_since(since)
         if not idle:
             click.echo("No table has been idle for that long.")
@@ -65,32 +68,21 @@ def prune(idle_days: int, yes: bool, data_dir: Path, database: str | None) -> No
 def move(data_dir: Path, database: str | None) -> None:
     """Copy every table from the data folder into an empty --database."""
     from web.store.copying import copy_everything
-    from web.store.database import open_postgresql
-    from web.store.locks import serve_alone, serve_together
+    from web.store.locks import lock_postgresql, lock_sqlite
+    from web.store.opening import open_postgresql
 
     if not database:
         raise click.UsageError("Name the PostgreSQL database with --database.")
-    # With no server at either end, so that no move is made and then left behind.
-    with _existing_store(data_dir) as store, closing(serve_alone(data_dir)):
-        target = open_postgresql(database)
-        with serve_together(target, link=None):
-            count = copy_everything(store.engine, target)
+    # Both ends are locked against servers, so that no move is made and then left behind.
+    with existing_database(data_dir) as source, closing(lock_sqlite(data_dir)):
+        target = open_postgresql(database).engine
+        with closing(lock_postgresql(target, join_bus=None)):
+            count = copy_everything(source.engine, target)
     click.echo(f"Tables copied: {count}. The SQLite file is as it was. Now serve with --database.")
 
 
 def _who(store: "RoomStore", code: str) -> str:
     try:
-        return ", ".join(name.text for name in store.load(code).members)
+        return ", ".join(name.text for name in store.load(code).people.members)
     except Refusal:
         return "(unreadable)"
-
-
-@contextmanager
-def _existing_store(data_dir: Path, database: str | None = None) -> Iterator["RoomStore"]:
-    from web.store.database import FILE_NAME, open_postgresql, open_sqlite
-    from web.store.rooms import RoomStore
-
-    if not database and not (data_dir / FILE_NAME).exists():
-        raise click.ClickException(f"There is no database in {data_dir}.")
-    with setup_errors_as_one_line():
-        yield RoomStore(open_postgresql(database) if database else open_sqlite(data_dir))

@@ -1,1 +1,1 @@
-"""The record of the night: each round, its check and its grades, and what they add up to."""
+"""The record of a table: each round as published, its check and its grades, and the recap."""

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
-from web.store.history import Totals
+from web.history.games import Totals
 from web.text.i18n import N_
 
 

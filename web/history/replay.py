@@ -1,18 +1,67 @@
-"""Plays a recorded round again through the engine."""
+"""Plays a recorded round again through the engine, to check it or to grade it."""
 
-from itertools import accumulate
+from dataclasses import dataclass
 
-from blackjack_core import Bankroll, Deal, Name, PlaceBet, Seat, Seats, Shoe, Table
-from web.history.round_record import RoundRecord
-from web.store.table_form import cards_from
+import msgspec
+
+from blackjack_core import (
+    Bankroll,
+    Command,
+    Deal,
+    Leave,
+    MakeMove,
+    Move,
+    Name,
+    PlaceBet,
+    Rules,
+    Seat,
+    Seats,
+    Shoe,
+    Skip,
+    Table,
+)
+from web.history.round_file import LEAVE, SKIP, MoveRecord, RoundFile
+from web.rooms.house_rules import HOUSE_RULES, grouped
 
 
-def replay(record: RoundRecord, shoe: Shoe | None = None) -> list[Table]:
-    """The table after the deal, and after each move. With no shoe, from the recorded cards."""
-    shoe = shoe or Shoe.of(record.rules.decks).stacked(cards_from(record.dealt))
-    seats = (Seat(Name(each.name), Bankroll().buy_in(each.chips)) for each in record.players)
-    table = Table(record.rules.restore(), Seats(tuple(seats)))
-    for player in record.players:
-        table = table.apply(PlaceBet(Name(player.name), player.bet))
-    commands = (step.as_command() for step in record.moves)
-    return list(accumulate(commands, Table.apply, initial=table.apply(Deal(shoe))))
+@dataclass(frozen=True)
+class Replay:
+    # Each command after the deal, with the table that it was given to.
+    steps: list[tuple[Table, Command]]
+    end: Table
+
+
+def rules_of(file: RoundFile) -> Rules:
+    """A rule that the file does not name has its default, as it did before it could be chosen."""
+    published, paths = file.rules, {rule.key: rule.path for rule in HOUSE_RULES}
+    if unknown := published.keys() - paths:
+        raise ValueError(f"this version does not know the rule {min(unknown)!r}")
+    if file.format == 1:
+        is_casino = bool(published.get("casino_moves"))
+        is_one_chip = published.get("minimum") == 1
+        implied = {"peeks": is_casino, "always_draws": not is_casino, "one_chip": is_one_chip}
+        published = published | implied
+    return msgspec.convert(grouped({paths[key]: each for key, each in published.items()}), Rules)
+
+
+def replay(file: RoundFile, shoe: Shoe) -> Replay:
+    players = [(Name.already_given(each.name), each) for each in file.players]
+    seats = (Seat(name, Bankroll().buy_in(each.chips)) for name, each in players)
+    table = Table(rules_of(file), Seats(tuple(seats)))
+    for name, each in players:
+        table = table.apply(PlaceBet(name, each.bet))
+    table, steps = table.apply(Deal(shoe)), []
+    for move in file.moves:
+        for command in _commands(move, table):
+            steps.append((table, command))
+            table = table.apply(command)
+    return Replay(steps, table)
+
+
+def _commands(move: MoveRecord, table: Table) -> list[Command]:
+    if move.move == SKIP and move.player is None:
+        return [Skip(name) for name in table.round_in_play.waiting_for]
+    name = Name.already_given(move.player or "")
+    if move.move == SKIP:
+        return [Skip(name)]
+    return [Leave(name) if move.move == LEAVE else MakeMove(name, Move(move.move))]

@@ -1,45 +1,43 @@
-"""Redoes a round's shuffle, replays its moves, and names what differs from its record."""
+"""Redoes a round's shuffle, replays its moves, and names what differs from its file."""
 
 from collections.abc import Iterator
 from itertools import zip_longest
 
 import msgspec
 
-from blackjack_core import Phase, Refusal, Shoe, Shuffle
-from web.history.replay import replay
-from web.history.round_record import RoundRecord, ending_of
-from web.rooms.round_log import drawn
+from blackjack_core import Refusal, Shoe, Shuffle
+from web.history.recording import record
+from web.history.replay import replay, rules_of
+from web.history.round_file import RoundFile
+from web.rooms.shuffles import RoundShuffle
 from web.text.refusals import explain
 
 
-def differences(record: RoundRecord) -> Iterator[str]:
-    shuffle = Shuffle(record.shuffle.secret, record.shuffle.cut)
-    if shuffle.commitment != record.shuffle.commitment:
+def differences(file: RoundFile) -> Iterator[str]:
+    shuffle = Shuffle(file.shuffle.secret, file.shuffle.cut)
+    if shuffle.commitment != file.shuffle.commitment:
         yield "The secret does not match the commitment."
     try:
-        shoe = Shoe.of(record.rules.restore().decks).shuffled(shuffle)
-        yield from _first_wrong_card(record, shoe)
-        table = replay(record, shoe)[-1]
+        shoe = Shoe.of(rules_of(file).decks).shuffled(shuffle)
+        yield from _first_wrong_card(file, shoe)
+        round_ = replay(file, shoe).end.round
     except (Refusal, ValueError) as error:
         why = explain(error) if isinstance(error, Refusal) else error
         yield f"The round cannot be replayed: {why}"
         return
-    if table.phase is not Phase.BETTING or table.round is None:
+    if round_ is None or not round_.is_over:
         yield "The moves end before the round does."
         return
-    yield from _compare(
-        "cards dealt", len(record.dealt.split()), len(drawn(shoe, table.round.shoe))
-    )
-    players, dealer = msgspec.to_builtins(ending_of(table))
-    for recorded, replayed in zip(msgspec.to_builtins(record.players), players, strict=True):
-        yield from _compare(replayed["name"], recorded, replayed)
-    yield from _compare("Dealer", msgspec.to_builtins(record.dealer), dealer)
+    replayed = record(round_, RoundShuffle(shuffle))
+    yield from _compare("cards dealt", len(file.dealt.split()), len(replayed.dealt.split()))
+    for pair in zip(file.players, replayed.players, strict=True):
+        yield from _compare(pair[0].name, *msgspec.to_builtins(pair))
+    yield from _compare("Dealer", *msgspec.to_builtins((file.dealer, replayed.dealer)))
 
 
-def _first_wrong_card(record: RoundRecord, shoe: Shoe) -> Iterator[str]:
-    for place, (recorded, shuffled) in enumerate(
-        zip(record.dealt.split(), shoe.cards, strict=False), 1
-    ):
+def _first_wrong_card(file: RoundFile, shoe: Shoe) -> Iterator[str]:
+    pairs = zip(file.dealt.split(), shoe.cards, strict=False)
+    for place, (recorded, shuffled) in enumerate(pairs, 1):
         if recorded != str(shuffled):
             yield f"Card {place} is {recorded!r} in the file, but the shuffle gives '{shuffled}'."
             return

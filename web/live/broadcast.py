@@ -38,7 +38,7 @@ class Broadcast:
         scene, now = Scene(room), self._clock()
         for screen in behind:
             frames = [self._changes(screen, frame) for frame in _frames(scene, screen)]
-            screen.version, screen.rounds_settled = room.version, room.rounds_settled
+            screen.version, screen.rounds_played = room.version, room.table.rounds_played
             self._emit("update", {"frames": frames, "now": now}, screen.sid)
 
     def _changes(self, screen: Screen, frame: Frame) -> dict[str, object]:
@@ -56,10 +56,8 @@ class Broadcast:
 
 def _frames(scene: Scene, screen: Screen) -> list[Frame]:
     """A screen that saw the round being played sees it end card by card. Others just catch up."""
-    saw_it = screen.rounds_settled == scene.room.rounds_settled - 1
-    has_just_ended = saw_it and scene.room.rounds_settled == scene.room.rounds_dealt
-    frame = scene.frame(screen.browser)
-    if not has_just_ended:
+    round_, frame = scene.room.table.round, scene.frame(screen.browser)
+    if not (round_ and round_.is_over and screen.rounds_played == round_.number - 1):
         return [frame]
     # Seats can shift as the round ends, so even its first frame must say which is mine.
     mine = {"mine": frame.marks["mine"]}

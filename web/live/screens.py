@@ -16,7 +16,7 @@ class Screen:
     language: str
     is_visible: bool = True
     version: int = 0
-    rounds_settled: int | None = None
+    rounds_played: int | None = None
     parts: Parts = field(default_factory=dict)
     marks: Marks = field(default_factory=dict)
 
@@ -32,6 +32,13 @@ class Screens:
 
     def at(self, code: str) -> tuple[Screen, ...]:
         return tuple(self._by_code.get(code, ()))
+
+    def looking(self) -> dict[str, set[str]]:
+        """Every table that is open here, with the browsers whose page is showing."""
+        return {
+            code: {screen.browser for screen in screens if screen.is_visible}
+            for code, screens in self._by_code.items()
+        }
 
     def add(self, screen: Screen) -> None:
         self.by_sid[screen.sid] = screen

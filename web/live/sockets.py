@@ -1,6 +1,7 @@
-"""The socket events. A command here is the same form that `pages` takes as a POST."""
+"""The socket events. A command here is the same form that the table page takes as a POST."""
 
 import logging
+from dataclasses import dataclass
 from enum import Enum
 from typing import TypeVar
 
@@ -11,12 +12,13 @@ from socketio.exceptions import ConnectionRefusedError
 
 from blackjack_core import Refusal, require
 from web.config import assets
-from web.http.guards import cookies
-from web.http.guards.admission import admit
-from web.live.screens import Screen
+from web.http.guards.admission import Admission
+from web.http.guards.cookies import Cookies, language
+from web.live.screens import Screen, Screens
 from web.rooms.room import Room
 from web.runtime import limits
-from web.services import services
+from web.runtime.manager import RoomManager
+from web.runtime.roll_call import RollCall
 from web.text.i18n import speaking
 from web.text.reasons import WebReason
 from web.text.refusals import explain
@@ -33,55 +35,69 @@ class Hello(msgspec.Struct):
     assets: str | None = None
 
 
-def listen(socketio: SocketIO) -> None:
-    socketio.on_event("connect", connect)
-    socketio.on_event("disconnect", disconnect)
-    socketio.on_event("command", command)
-    socketio.on_event("visible", visible)
-    socketio.on_event("*", lambda *_anything: _refuse(WebReason.BAD_REQUEST))
-    socketio.on_error_default(fault)
+@dataclass(frozen=True)
+class Sockets:
+    admission: Admission
+    cookies: Cookies
+    limits: limits.Limits
+    manager: RoomManager
+    roll_call: RollCall
+    screens: Screens
+
+    def listen(self, socketio: SocketIO) -> None:
+        socketio.on_event("connect", self.connect)
+        socketio.on_event("disconnect", self.disconnect)
+        socketio.on_event("command", self.command)
+        socketio.on_event("visible", self.visible)
+        socketio.on_event("*", lambda *_anything: _refuse(WebReason.BAD_REQUEST))
+        socketio.on_error_default(_fault)
+
+    def connect(self, auth: object) -> None:
+        try:
+            hello = _read(auth, Hello)
+            require(hello.assets in (None, assets.fingerprint()), WebReason.OUTDATED_PAGE)
+            room, browser = self.admission.admit(hello.table), self.cookies.browser()
+            self._require_space(room, browser)
+        except Refusal as refusal:
+            answer = _answer(refusal)
+            raise ConnectionRefusedError(answer["refusal"], answer) from None
+        self.screens.add(Screen(_sid(), room.code, browser, language(), hello.visible))
+        self.manager.announce(room.code, room)
+        if hello.visible:
+            self.roll_call.saw(room, browser)
+
+    def disconnect(self, *_reason: object) -> None:
+        self.screens.remove(_sid())
+
+    def command(self, *payload: object) -> Answer:
+        screen = self.screens.by_sid[_sid()]
+        try:
+            self.limits.spend(limits.COMMANDS, screen.browser or screen.sid)
+            require(screen.browser, WebReason.NO_COOKIE)
+            (fields,) = _read(payload, tuple[dict[str, str]])
+            self.manager.act(screen.code, screen.browser, fields)
+        except Refusal as refusal:
+            return _answer(refusal)
+        return {}
+
+    def visible(self, *payload: object) -> Answer:
+        """A page behind another app has its socket open, but nobody is looking at it."""
+        if payload not in ((True,), (False,)):
+            return _refuse(WebReason.BAD_REQUEST)
+        self.screens.by_sid[_sid()].is_visible = bool(payload[0])
+        return {}
+
+    def _require_space(self, room: Room, browser: str) -> None:
+        """Watchers can never crowd a player out."""
+        screens = self.screens.at(room.code)
+        if browser in room.seated_browsers:
+            mine = [screen for screen in screens if screen.browser == browser]
+            require(len(mine) < limits.SCREENS_PER_PLAYER, WebReason.TOO_MANY_SCREENS)
+        else:
+            require(len(screens) < limits.SCREENS_PER_TABLE, WebReason.TOO_MANY_SCREENS)
 
 
-def connect(auth: object) -> None:
-    try:
-        hello = _read(auth, Hello)
-        require(hello.assets in (None, assets.fingerprint()), WebReason.OUTDATED_PAGE)
-        room, browser = admit(hello.table), cookies.browser()
-        _require_space(room, browser)
-    except Refusal as refusal:
-        answer = _answer(refusal)
-        raise ConnectionRefusedError(answer["refusal"], answer) from None
-    services().screens.add(Screen(_sid(), room.code, browser, cookies.language(), hello.visible))
-    services().manager.announce(room.code, room)
-    if hello.visible:
-        services().roll_call.saw(room, browser)
-
-
-def disconnect(*_reason: object) -> None:
-    services().screens.remove(_sid())
-
-
-def command(*payload: object) -> Answer:
-    screen = services().screens.by_sid[_sid()]
-    try:
-        services().limits.spend(limits.COMMANDS, screen.browser or screen.sid)
-        require(screen.browser, WebReason.NO_COOKIE)
-        (fields,) = _read(payload, tuple[dict[str, str]])
-        services().manager.act(screen.code, screen.browser, fields)
-    except Refusal as refusal:
-        return _answer(refusal)
-    return {}
-
-
-def visible(*payload: object) -> Answer:
-    """A page behind another app has its socket open, but nobody is looking at it."""
-    if payload not in ((True,), (False,)):
-        return _refuse(WebReason.BAD_REQUEST)
-    services().screens.by_sid[_sid()].is_visible = bool(payload[0])
-    return {}
-
-
-def fault(error: BaseException) -> Answer:
+def _fault(error: BaseException) -> Answer:
     log.error("socket event failed", exc_info=error)
     return _refuse(WebReason.SERVER_FAULT)
 
@@ -94,22 +110,12 @@ def _read(payload: object, shape: type[Shape]) -> Shape:
         raise Refusal(WebReason.BAD_REQUEST) from None
 
 
-def _require_space(room: Room, browser: str) -> None:
-    """Watchers can never crowd a player out."""
-    screens = services().screens.at(room.code)
-    if browser in room.seated_browsers:
-        has_space = sum(each.browser == browser for each in screens) < limits.SCREENS_PER_PLAYER
-    else:
-        has_space = len(screens) < limits.SCREENS_PER_TABLE
-    require(has_space, WebReason.TOO_MANY_SCREENS)
-
-
 def _refuse(reason: Enum) -> Answer:
     return _answer(Refusal(reason))
 
 
 def _answer(refusal: Refusal) -> Answer:
-    with speaking(cookies.language()):
+    with speaking(language()):
         return {"refusal": explain(refusal), "reason": refusal.reason.name}
 
 

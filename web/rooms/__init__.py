@@ -1,1 +1,1 @@
-"""Rooms: a table together with the people, the host and the clock around it."""
+"""A table with its people and timers, as pure values and functions."""

@@ -2,11 +2,11 @@
 
 import hashlib
 import re
-import secrets
+from random import Random
 
 from web.text.keyboard import as_latin_keys
 
-# Nothing that can be read as something else: no 0/O/Q, 1/I/L, 2/Z, 5/S, 6/G, 8/B or U/V.
+# The letters leave out all that can be misread: no 0/O/Q, 1/I/L, 2/Z, 5/S, 6/G, 8/B or U/V.
 ALPHABET = "ACDEFHJKMNPRTWXY3479"
 LENGTH = 10  # 43 bits
 
@@ -14,8 +14,13 @@ _CODE = re.compile(f"[{ALPHABET}]{{{LENGTH}}}")
 _IN_LINK = re.compile(r"/t/([\w-]+)")
 
 
-def new_code() -> str:
-    return "".join(secrets.choice(ALPHABET) for _ in range(LENGTH))
+def new_code(random: Random) -> str:
+    return "".join(random.choice(ALPHABET) for _ in range(LENGTH))
+
+
+def new_watch_key(random: Random) -> str:
+    """The key in the links to a table's record. It is drawn apart from the code, to hide it."""
+    return random.randbytes(12).hex()
 
 
 def read_code(typed: str) -> str | None:

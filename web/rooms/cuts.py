@@ -3,47 +3,54 @@
 import re
 from dataclasses import replace
 
-from blackjack_core import Name, Status, require
+from blackjack_core import Name, Shuffle, Status, require
 from web.rooms.room import Room
-from web.rooms.round_log import Cutting
+from web.rooms.shuffles import RoundShuffle
 from web.text.reasons import WebReason
 
 _CUT = re.compile("[0-9a-f]{32}")
 
 
-def with_cutter(room: Room) -> Room:
-    """Follows every change. Once a guest has cut, that round's secret and cut are fixed."""
-    cutting, candidates = room.cutting, _guests(room) or [room.host]
-    if cutting.cutter in candidates or (cutting.shuffle.cut and not cutting.is_by_host):
-        return room
-    # A host who cut while alone could know the order, so a guest gets a new secret to cut.
-    shuffle = Cutting().shuffle if cutting.shuffle.cut else cutting.shuffle
-    return replace(room, cutting=Cutting(shuffle, candidates[0], candidates[0] == room.host))
-
-
-def may_cut(room: Room, name: Name | None) -> bool:
-    """Nobody else adds anything, or whoever bet last could try values until the deck suited."""
-    return name is not None and name == room.cutting.cutter and not room.cutting.shuffle.cut
+def next_shuffle(room: Room) -> RoundShuffle:
+    """The next round's shuffle. Until it is cut, its cutter follows from who is here."""
+    upcoming = room.shuffles.upcoming
+    if upcoming.shuffle.cut and not upcoming.is_by_host:
+        return upcoming
+    if guest := _next_guest(room):
+        shuffle = Shuffle(room.shuffles.spare_secret) if upcoming.shuffle.cut else upcoming.shuffle
+        return RoundShuffle(shuffle, guest)
+    if upcoming.shuffle.cut:
+        return upcoming
+    host = room.people.host if room.people.host in room.table.seats else None
+    return RoundShuffle(upcoming.shuffle, host, is_by_host=True)
 
 
 def with_cut(room: Room, name: Name, cut: str, commitment: str) -> Room:
-    """A page that slept through a round would cut a shuffle that it never saw."""
-    require(commitment in ("", room.cutting.shuffle.commitment), WebReason.MOVED_ON)
-    if not (cut and may_cut(room, name)):
+    """Only the cutter's first cut counts, or whoever bet last could try until the deck suited."""
+    upcoming = next_shuffle(room)
+    is_wanted = name == upcoming.cutter and not upcoming.shuffle.cut
+    if commitment:
+        # A page that quotes the commitment will check for its cut, so it is told if that is late.
+        is_in_place = is_wanted or cut == upcoming.shuffle.cut
+        require(is_in_place and commitment == upcoming.shuffle.commitment, WebReason.MOVED_ON)
+    if not (cut and is_wanted):
         return room
     require(_CUT.fullmatch(cut), WebReason.BAD_REQUEST)
-    shuffle = replace(room.cutting.shuffle, cut=cut)
-    return replace(room, cutting=replace(room.cutting, shuffle=shuffle))
+    upcoming = replace(upcoming, shuffle=Shuffle(upcoming.shuffle.secret, cut))
+    return replace(room, shuffles=replace(room.shuffles, upcoming=upcoming))
 
 
-def _guests(room: Room) -> list[Name | None]:
+def _next_guest(room: Room) -> Name | None:
     """From the seat after the last cutter's, with those who are here and have yet to bet first."""
-    seats = room.table.seats.everyone
-    last = room.log.cutting.cutter if room.log else None
-    start = next((place + 1 for place, seat in enumerate(seats) if seat.name == last), 0)
-    people = set(room.seated_browsers.values()) - {room.host}
+    seats, last = room.table.seats.everyone, room.shuffles.on_the_felt
+    places = (place for place, seat in enumerate(seats, 1) if last and seat.name == last.cutter)
+    start = next(places, 0)
     guests = [
-        s for s in seats[start:] + seats[:start] if s.name in people and s.status is Status.PLAYING
+        seat
+        for seat in seats[start:] + seats[:start]
+        if seat.status is Status.PLAYING
+        and seat.name != room.people.host
+        and not room.people[seat.name].is_bot
     ]
-    guests.sort(key=lambda seat: (seat.name not in room.present, seat.bet is not None))
-    return [seat.name for seat in guests]
+    guests.sort(key=lambda seat: (room.people[seat.name].is_away, seat.bet is not None))
+    return guests[0].name if guests else None

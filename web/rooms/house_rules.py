@@ -1,8 +1,113 @@
-"""House rules as form fields, and back."""
+"""The house rules, an entry each. The form, the felt, the flags and round files all read this."""
 
-from blackjack_core import PRESETS, Payout, Rules, Stakes, read_amount
+from collections.abc import Mapping
+from dataclasses import replace
+from typing import Any
+
+from blackjack_core import CASINO, CLASSIC, PRESETS, Payout, Rules, require
 from blackjack_core.rules import CASINO_MOVES, DECK_COUNTS
-from web.rooms.request import Fields, choose
+from web.rooms.form import Fields, choose
+from web.rooms.rule_kinds import Amount, HouseRule, MoveSwitches, Pick, Switch
+from web.text.game import amount, move_name
+from web.text.i18n import N_, _, ngettext
+from web.text.reasons import WebReason
+
+
+def _bet_range(rules: Rules) -> str:
+    low, high = rules.stakes.minimum, rules.stakes.maximum
+    if high is None:
+        return _("Bets from %(low)s", low=amount(low))
+    if high == low:
+        return _("Every bet is %(low)s", low=amount(low))
+    return _("Bets %(low)s to %(high)s", low=amount(low), high=amount(high))
+
+
+HOUSE_RULES = (
+    Pick(
+        path="natural_pays",
+        key="natural_pays",
+        field="pays",
+        label=N_("Blackjack pays"),
+        options=dict.fromkeys(Payout),
+        in_brief=lambda rules: _("Blackjack pays %(ratio)s", ratio=rules.natural_pays.value),
+    ),
+    Pick(
+        path="decks",
+        key="decks",
+        field="decks",
+        label=N_("Decks"),
+        options=dict.fromkeys(DECK_COUNTS),
+        commands=("odds",),
+        in_brief=lambda rules: (
+            ngettext("%(num)s deck", "%(num)s decks", rules.decks) % {"num": rules.decks}
+        ),
+    ),
+    Amount(
+        path="stakes.minimum",
+        key="minimum",
+        field="minimum",
+        label=N_("Minimum bet"),
+        in_brief=_bet_range,
+    ),
+    Amount(
+        path="stakes.maximum",
+        key="maximum",
+        field="maximum",
+        label=N_("Maximum bet"),
+        if_empty=N_("No limit"),
+    ),
+    Amount(
+        path="stakes.starting_chips",
+        key="starting_chips",
+        field="chips",
+        label=N_("Starting chips"),
+        commands=("play",),
+    ),
+    Switch(
+        path="dealer.hits_soft_17",
+        key="hits_soft_17",
+        field="h17",
+        label=N_("Dealer hits soft 17"),
+        commands=("odds",),
+        in_brief=lambda rules: (
+            _("Dealer hits soft 17") if rules.dealer.hits_soft_17 else _("Dealer stands on all 17s")
+        ),
+    ),
+    MoveSwitches(
+        path="moves.casino",
+        key="casino_moves",
+        moves=CASINO_MOVES,
+        in_brief=lambda rules: ", ".join(map(move_name, filter(rules.offers, CASINO_MOVES))),
+    ),
+    HouseRule(
+        path="dealer.peeks",
+        key="peeks",
+        in_brief=lambda rules: _("Dealer peeks") if rules.dealer.peeks else None,
+    ),
+    HouseRule(path="dealer.always_draws", key="always_draws"),
+    HouseRule(path="stakes.is_one_chip", key="one_chip"),
+)
+
+
+def in_brief(rules: Rules) -> list[str]:
+    """A table's rules in a few words each, as printed on the felt."""
+    return [words for rule in HOUSE_RULES if (words := rule.in_brief(rules))]
+
+
+def as_fields(rules: Rules) -> dict[str, str]:
+    filled = (rule.as_fields(rule.of(rules)) for rule in HOUSE_RULES)
+    return {field: text for fields in filled for field, text in fields.items()}
+
+
+def read_rules(fields: Fields, current: Rules) -> Rules:
+    # A switch that is off sends nothing, so one other field must show that this is the form.
+    require("decks" in fields, WebReason.BAD_REQUEST)
+    values = {rule.path: rule.read(fields, rule.of(current)) for rule in HOUSE_RULES}
+    if bool(values["moves.casino"]) != bool(current.moves.casino):
+        # The first casino move brings the casino's way of dealing, and the last takes it away.
+        dealer = (CASINO if values["moves.casino"] else CLASSIC).dealer
+        values |= {"dealer.peeks": dealer.peeks, "dealer.always_draws": dealer.always_draws}
+    return with_values(current, values)
 
 
 def read_preset(fields: Fields) -> Rules:
@@ -11,30 +116,24 @@ def read_preset(fields: Fields) -> Rules:
     rules = choose(preset, PRESETS)
     prefix = f"{preset}-"
     own = {name.removeprefix(prefix): fields[name] for name in fields if name.startswith(prefix)}
-    return read_rules(own) if own and not rules.stakes.is_one_chip else rules
+    return read_rules(own, rules) if own and not rules.stakes.is_one_chip else rules
 
 
-def read_rules(fields: Fields) -> Rules:
-    maximum = fields.get("maximum", "").strip()
-    return Rules(
-        decks=choose(fields.get("decks", ""), {str(count): count for count in DECK_COUNTS}),
-        dealer_hits_soft_17="h17" in fields,
-        natural_pays=choose(fields.get("pays", ""), {payout.value: payout for payout in Payout}),
-        casino_moves=frozenset(move for move in CASINO_MOVES if move.value in fields),
-        stakes=Stakes(
-            minimum=read_amount(fields.get("minimum", "")),
-            maximum=read_amount(maximum) if maximum else None,
-            starting_chips=read_amount(fields.get("chips", "")),
-        ),
-    )
+def with_values(rules: Rules, values: Mapping[str, Any]) -> Rules:
+    """With values by their paths, all at once: one change may be valid only beside another."""
+    changes = {}
+    for name, value in grouped(values).items():
+        changes[name] = replace(getattr(rules, name), **value) if isinstance(value, dict) else value
+    return replace(rules, **changes)
 
 
-def as_fields(rules: Rules) -> dict[str, str]:
-    ticked = [move.value for move in rules.casino_moves] + ["h17"] * rules.dealer_hits_soft_17
-    return dict.fromkeys(ticked, "on") | {
-        "decks": str(rules.decks),
-        "pays": rules.natural_pays.value,
-        "minimum": f"{rules.stakes.minimum:,}",
-        "maximum": f"{rules.stakes.maximum:,}" if rules.stakes.maximum else "",
-        "chips": f"{rules.stakes.starting_chips:,}",
-    }
+def grouped(values: Mapping[str, Any]) -> dict[str, Any]:
+    """
+    >>> grouped({"decks": 6, "dealer.peeks": True})
+    {'decks': 6, 'dealer': {'peeks': True}}
+    """
+    groups: dict[str, Any] = {}
+    for path, value in values.items():
+        group, _dot, name = path.rpartition(".")
+        (groups.setdefault(group, {}) if group else groups)[name] = value
+    return groups

@@ -1,37 +1,17 @@
 """Everything that is stored about one table, as an immutable value."""
 
 from dataclasses import dataclass, field, replace
-from enum import Enum, IntEnum
+from enum import Enum
 from functools import cached_property
 from typing import Any
 
-from blackjack_core import Command, Name, Phase, Status, Table
-from web.rooms.round_log import Cutting, RoundLog
+from blackjack_core import Command, Name, Status, Table
+from web.rooms.chat import Chat
+from web.rooms.door import Door
+from web.rooms.people import Absence, People, Role
+from web.rooms.shuffles import Shuffles
 
 CLOCK_CHOICES = (15, 30, 60, None)
-
-_NOTES_KEPT = 10
-
-
-class Role(IntEnum):
-    """Each may do all that those before it may."""
-
-    WATCHER = 0
-    PLAYER = 1
-    STAND_IN = 2
-    HOST = 3
-
-
-@dataclass(frozen=True)
-class Member:
-    """The person behind a name."""
-
-    browser: str | None
-    away_since: float | None = None
-    last_bet: int | None = None
-    # Counts changes of browser, so that a link to move the seat works only once.
-    handovers: int = 0
-    is_bot: bool = False
 
 
 @dataclass(frozen=True)
@@ -43,31 +23,6 @@ class Options:
     hints: bool = True
 
 
-@dataclass(frozen=True)
-class Claim:
-    """A browser's request for a seat. Both screens show the number, to tell rival claims apart."""
-
-    number: int
-    name: Name
-    browser: str
-    expires: float
-
-
-class Reaction(Enum):
-    NICE = "nice"
-    OUCH = "ouch"
-    LUCK = "luck"
-    THANKS = "thanks"
-
-
-@dataclass(frozen=True)
-class ChatLine:
-    number: int
-    name: Name
-    text: str = ""
-    reaction: Reaction | None = None
-
-
 class Notice(Enum):
     """What everyone is told, until the next deal."""
 
@@ -76,91 +31,110 @@ class Notice(Enum):
     NEW_GAME = "new-game"
 
 
-class Note(Enum):
-    """Why one browser has no seat, until it next asks for one."""
+@dataclass(frozen=True)
+class Game:
+    """A run of rounds from one set of starting chips. Each game has a recap of its own."""
 
-    REMOVED = "removed"
-    SEAT_MOVED = "seat-moved"
-    CLAIM_REFUSED = "claim-refused"
+    number: int = 1
+    first_round: int = 1
+    notice: Notice | None = None
+
+
+@dataclass(frozen=True)
+class Deadline:
+    """When a running timer rings, and how long it is in all."""
+
+    at: float
+    seconds: float
 
 
 @dataclass(frozen=True)
 class Room:
     code: str
+    watch_key: str
     table: Table
-    members: dict[Name, Member] = field(default_factory=dict)
-    host: Name | None = None
-    stand_in: Name | None = None
-    options: Options = Options()
-    # The version guards storage and rises with every change. The decision guards moves, and
-    # rises only when the table asks a new question: a friend's bet or chat never voids my move.
-    version: int = 0
-    decision: int = 0
-    rounds_dealt: int = 0
-    deadline: float | None = None
-    claims: tuple[Claim, ...] = ()
-    chat: tuple[ChatLine, ...] = ()
-    notice: Notice | None = None
-    notes: tuple[tuple[str, Note], ...] = ()
-    # The next round's shuffle, and the log of the round on the felt.
-    cutting: Cutting = field(default_factory=Cutting)
-    log: RoundLog | None = None
-    # Where the standings start: a new game keeps the history, and counts afresh.
-    first_round: int = 1
-    bots_due: float | None = None
-    # Browsers waiting for a bot to give up its seat when the round ends.
-    queue: tuple[tuple[str, Name], ...] = ()
-
-    def apply(self, command: Command) -> "Room":
-        before, table, log = self.table.round, self.table.apply(command), self.log
-        if log and before and table.round and not before.is_over and table.round != before:
-            log = log.after(command, before, table.round)
-        return replace(self, table=table, log=log)
-
-    @property
-    def rounds_settled(self) -> int:
-        return self.rounds_dealt - (self.table.phase is not Phase.BETTING)
+    people: People
+    shuffles: Shuffles
+    options: Options = field(default_factory=Options)
+    game: Game = field(default_factory=Game)
+    door: Door = field(default_factory=Door)
+    chat: Chat = field(default_factory=Chat)
+    # By the key of the timer: see `timers.py`.
+    deadlines: dict[str, Deadline] = field(default_factory=dict)
+    # Rises with every change.
+    version: int = 1
 
     @cached_property
     def bots(self) -> tuple[Name, ...]:
-        return tuple(name for name in self.table.seats.taken if self.members[name].is_bot)
-
-    def with_member(self, name: Name, **changes: Any) -> "Room":
-        member = replace(self.members.get(name, Member(None)), **changes)
-        return replace(self, members={**self.members, name: member})
-
-    def with_note(self, browser: str | None, note: Note | None) -> "Room":
-        others = [each for each in self.notes if each[0] != browser]
-        notes = [*others, (browser, note)] if browser and note else others
-        return replace(self, notes=tuple(notes[-_NOTES_KEPT:]))
-
-    def with_options(self, **changes: Any) -> "Room":
-        return replace(self, options=replace(self.options, **changes))
-
-    @cached_property
-    def names_by_browser(self) -> dict[str, Name]:
-        """Those who left included, since their names stay theirs."""
-        return {member.browser: name for name, member in self.members.items() if member.browser}
+        return tuple(name for name in self.table.seats.taken if self.people[name].is_bot)
 
     @cached_property
     def seated_browsers(self) -> dict[str, Name]:
-        seats = self.table.seats
-        return {browser: name for browser, name in self.names_by_browser.items() if name in seats}
+        known = self.people.names_by_browser.items()
+        return {browser: name for browser, name in known if name in self.table.seats}
 
     @cached_property
     def present(self) -> tuple[Name, ...]:
-        people = self.seated_browsers.values()
-        return tuple(name for name in people if self.members[name].away_since is None)
+        """The seated people who are not away."""
+        return tuple(
+            name for name in self.seated_browsers.values() if not self.people[name].is_away
+        )
 
     @cached_property
     def yet_to_bet(self) -> tuple[Name, ...]:
         seats = (self.table.seats[name] for name in self.present)
         return tuple(seat.name for seat in seats if seat.status is Status.PLAYING and not seat.bet)
 
+    @cached_property
+    def stand_in(self) -> Name | None:
+        """Who runs the game while the host is idle, long absent or not seated."""
+        host = self.people[self.people.host]
+        is_gone = host.is_idle or host.absence >= Absence.LONG
+        if not is_gone and self.people.host in self.table.seats:
+            return None
+        return self.next_host if self.next_host in self.present else None
+
+    @property
+    def acting_host(self) -> Name:
+        return self.stand_in or self.people.host
+
+    @cached_property
+    def next_host(self) -> Name | None:
+        """Someone who is present, and playing, before someone who is not; then the longest here."""
+
+        def rank(name: Name) -> tuple[bool, bool, int]:
+            is_sitting_out = self.table.seats[name].status is Status.SITTING_OUT
+            return self.people[name].is_away, is_sitting_out, self.people[name].present_since
+
+        guests = (name for name in self.seated_browsers.values() if name != self.people.host)
+        return min(guests, key=rank, default=None)
+
+    @property
+    def due_at(self) -> float | None:
+        """When the room next changes with nobody asking."""
+        return min((deadline.at for deadline in self.deadlines.values()), default=None)
+
     def role_of(self, browser: str) -> Role:
-        name = self.seated_browsers.get(browser)
-        if name is None:
-            return Role.WATCHER
-        if name == self.host:
+        if browser == self.people[self.people.host].browser:
             return Role.HOST
-        return Role.STAND_IN if name == self.stand_in else Role.PLAYER
+        if browser not in self.seated_browsers:
+            return Role.WATCHER
+        return Role.STAND_IN if self.seated_browsers[browser] == self.stand_in else Role.PLAYER
+
+    def apply(self, command: Command) -> "Room":
+        return replace(self, table=self.table.apply(command))
+
+    def with_member(self, name: Name, **changes: Any) -> "Room":
+        return replace(self, people=self.people.with_member(name, **changes))
+
+    def with_host(self, name: Name) -> "Room":
+        return replace(self, people=self.people.with_host(name))
+
+    def with_options(self, **changes: Any) -> "Room":
+        return replace(self, options=replace(self.options, **changes))
+
+    def with_door(self, door: Door) -> "Room":
+        return replace(self, door=door)
+
+    def with_notice(self, notice: Notice | None) -> "Room":
+        return replace(self, game=replace(self.game, notice=notice))

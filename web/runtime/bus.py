@@ -16,7 +16,7 @@ from redis.retry import Retry
 from web.config.settings import SetupError
 from web.rooms.room import Room
 from web.runtime.limits import Limit
-from web.runtime.presence import GRACE_SECONDS, Attendance, Presence
+from web.runtime.presence import GRACE_SECONDS, LONGEST_SECONDS, Attendance, Presence
 
 log = logging.getLogger(__name__)
 
@@ -24,7 +24,7 @@ _TIMEOUT_SECONDS = 1
 _KEY_SECONDS = 60
 
 
-class Link(Presence):
+class RedisBus(Presence):
     def __init__(self, url: str, namespace: str) -> None:
         self._prefix = f"blackjack:{namespace}"
         self._me = secrets.token_hex(4)
@@ -41,8 +41,8 @@ class Link(Presence):
         except (redis.RedisError, ValueError) as error:
             raise SetupError(f"Cannot use Redis: {error}") from None
 
-    def join(self, has_company: bool) -> None:
-        if has_company and not self._redis.exists(f"{self._prefix}:in-use"):
+    def join(self, is_first: bool) -> None:
+        if not is_first and not self._redis.exists(f"{self._prefix}:in-use"):
             raise SetupError("Other processes serve this database through a different Redis.")
         self._redis.set(f"{self._prefix}:in-use", 1, ex=GRACE_SECONDS * 2)
 
@@ -62,7 +62,7 @@ class Link(Presence):
                 if sender != self._me:
                     on_change(code)
 
-    def vouch(self, attendance: Attendance, until: float) -> None:
+    def mark_seen(self, attendance: Attendance, until: float) -> None:
         with self._unless_down(), self._redis.pipeline(transaction=False) as batch:
             batch.set(f"{self._prefix}:in-use", 1, ex=GRACE_SECONDS * 2)
             for code, browsers in attendance.items():
@@ -77,9 +77,10 @@ class Link(Presence):
             batch.set(f"{self._prefix}:up-since", now, nx=True)
             batch.getex(f"{self._prefix}:up-since", ex=GRACE_SECONDS * 2)
             for code in codes:
-                batch.zrangebyscore(f"{self._prefix}:here:{code}", now, "inf")
+                batch.zrangebyscore(f"{self._prefix}:here:{code}", now, now + LONGEST_SECONDS)
             _was_new, up_since, *here = batch.execute()
-            if now >= float(up_since) + GRACE_SECONDS:
+            # An `up_since` that is far ahead was written before the clock was set back.
+            if abs(now - float(up_since)) >= GRACE_SECONDS:
                 return dict(zip(codes, here, strict=True))
         return {}
 
@@ -88,7 +89,11 @@ class Link(Presence):
         with self._unless_down(), self._redis.pipeline() as batch:
             batch.set(key, 0, ex=limit.seconds, nx=True)
             batch.incrby(key, more)
-            return int(batch.execute()[-1])
+            batch.ttl(key)
+            _was_new, count, seconds_left = batch.execute()
+            if seconds_left > limit.seconds:  # Redis's clock has been set back.
+                self._redis.expire(key, limit.seconds)
+            return int(count)
         return None
 
     @contextmanager

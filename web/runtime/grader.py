@@ -11,7 +11,7 @@ from typing import TYPE_CHECKING
 import msgspec
 
 from web.history.grading import Grade, grade
-from web.history.round_record import RoundRecord
+from web.history.round_file import RoundFile
 
 if TYPE_CHECKING:
     from web.store.history import History
@@ -47,14 +47,14 @@ class Grader:
 
 
 def _work() -> None:
-    """A line in, a line out. It ends with its input, so it never outlives the server."""
+    """The grading process: a line in, a line out. It ends with its input, as the server does."""
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     if sys.platform != "win32":
         os.nice(5)
     for line in sys.stdin.buffer:
         grades = {}
         with suppress(Exception):  # A damaged record must not block the rest.
-            grades = grade(msgspec.json.decode(line, type=RoundRecord))
+            grades = grade(msgspec.json.decode(line, type=RoundFile))
         os.write(sys.stdout.fileno(), msgspec.json.encode(grades) + b"\n")
 
 

@@ -1,16 +1,18 @@
 """The room manager: load, decide, save, announce."""
 
 import logging
-from collections.abc import Callable
-from dataclasses import replace
+import time
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 
-from blackjack_core import Name, Refusal, Rules, Table
-from web.rooms import timing
-from web.rooms.actions import perform, seating
-from web.rooms.codes import log_tag, new_code
-from web.rooms.cuts import with_cutter
-from web.rooms.request import Fields, Request, Shuffler
-from web.rooms.room import Options, Room
+from blackjack_core import Name, Refusal, Rules
+from web.rooms import timers
+from web.rooms.actions import perform
+from web.rooms.codes import log_tag
+from web.rooms.form import Fields, Form
+from web.rooms.opening import open_room
+from web.rooms.outside import Outside
+from web.rooms.room import Room
 from web.runtime import metrics
 from web.store.rooms import RoomStore
 from web.text.reasons import WebReason
@@ -18,97 +20,79 @@ from web.text.reasons import WebReason
 log = logging.getLogger(__name__)
 
 Clock = Callable[[], float]
-Decide = Callable[[Room, float], Room | None]
-# Told the code and the new room, or None when the table is no more.
+# A listener is told a table's code and its room, or None when the table has been deleted.
 Listener = Callable[[str, Room | None], None]
 
-_RETRY_SECONDS = 5
+_RETRY_SECONDS = 2
 
 
 class RoomManager:
-    def __init__(self, store: RoomStore, shuffler: Shuffler, clock: Clock) -> None:
+    def __init__(self, store: RoomStore, outside: Outside, clock: Clock) -> None:
         self.store = store
+        self.outside = outside
         self.clock = clock
         self.listeners: list[Listener] = []
-        # Tells other processes, if there are any, of changes made here.
+        # The relay tells other processes, if there are any, of changes made here.
         self.relay: Listener = lambda code, room: None
-        self._shuffler = shuffler
         self._failing_until: dict[str, float] = {}
 
     def create(self, browser: str, name: Name, rules: Rules) -> Room:
-        # One chip is played with Hit and Stand alone, until its host asks for hints.
-        options = Options(hints=not rules.stakes.is_one_chip)
-        room = Room(new_code(), Table(rules), options=options, version=1)
-        room = with_cutter(seating.seat(room, name, browser))
+        room = open_room(browser, name, rules, self.outside.random)
         self.store.add(room, self.clock())
         log.info("table %s: created", log_tag(room.code))
         return room
 
     def act(self, code: str, browser: str, fields: Fields) -> Room | None:
         """Carries out a form, from a socket or a plain POST, or raises its refusal."""
-
-        def decide(room: Room, now: float) -> Room | None:
-            return perform(room, Request(browser, fields, now, self._shuffler))
-
+        form = Form(browser, fields, self.outside)
         try:
             with metrics.move_seconds.time():
-                room = self.change(code, decide)
+                room = self.change(code, lambda room: perform(room, form))
         except Refusal:
             metrics.moves.labels("refused").inc()
             raise
         metrics.moves.labels("accepted").inc()
         return room
 
-    def change(self, code: str, decide: Decide) -> Room | None:
-        """Nothing is announced before it is committed. Whoever loses a race decides again."""
-        while True:
-            before, now = self.store.load(code), self.clock()
-            after = decide(before, now)
-            if after is None:
-                self.store.delete(code)
-                log.info("table %s: deleted", log_tag(code))
-                return self._publish(code, None)
-            after = timing.keep_time(before, with_cutter(after), now)
-            if after == before:
-                self.announce(code, before)  # Another process may have got there first.
-                return before
-            after = replace(after, version=before.version + 1)
-            if self.store.save(before, after, now):
-                if after.rounds_settled > before.rounds_settled:
-                    log.info("table %s: round %s settled", log_tag(code), after.rounds_settled)
-                return self._publish(code, after)
+    def change(self, code: str, decide: Callable[[Room], Room | None]) -> Room | None:
+        """Nothing is announced before it is committed. To delete, `decide` returns None."""
 
-    def change_unasked(self, code: str, decide: Decide) -> None:
-        """With nobody to tell of a refusal, a table that fails is left alone for a while."""
-        if self._failing_until.get(code, 0) > self.clock():
-            return None
-        try:
-            self.change(code, decide)
-            self._failing_until.pop(code, None)
-        except Exception as error:
-            if isinstance(error, Refusal) and error.reason is WebReason.NO_SUCH_TABLE:
-                return self.announce(code, None)
-            log.warning(
-                "table %s: cannot move on (%s)",
-                *(log_tag(code), error),
-                exc_info=not isinstance(error, Refusal),
-            )
-            self._failing_until[code] = self.clock() + _RETRY_SECONDS
+        def decide_and_schedule(room: Room) -> Room | None:
+            decided = decide(room)
+            return decided and timers.schedule(decided, self.clock())
 
-    def sweep(self) -> None:
-        """Moves play on wherever time is up."""
-        for code in self.store.due(self.clock()):
-            self.change_unasked(code, lambda room, now: timing.move_on(room, now, self._shuffler))
-
-    def restart_clocks(self) -> None:
-        for code in self.store.due(float("inf")):
-            self.change_unasked(code, timing.with_fresh_clock)
+        before, after = self.store.change(code, decide_and_schedule, self.clock)
+        # An unchanged room is announced too, as another process may have changed it first.
+        self.announce(code, after)
+        if after is not before:
+            self.relay(code, after)
+            _log_change(before, after)
+        return after
 
     def announce(self, code: str, room: Room | None) -> None:
         for listener in self.listeners:
             listener(code, room)
 
-    def _publish(self, code: str, room: Room | None) -> Room | None:
-        self.announce(code, room)
-        self.relay(code, room)
-        return room
+    def is_failing(self, code: str) -> bool:
+        return self._failing_until.get(code, 0) > time.monotonic()
+
+    @contextmanager
+    def in_background(self, code: str) -> Iterator[None]:
+        """For work that has nobody to tell of a refusal. A table that fails rests a while."""
+        try:
+            yield
+            self._failing_until.pop(code, None)
+        except Exception as error:
+            if isinstance(error, Refusal) and error.reason is WebReason.NO_SUCH_TABLE:
+                self.announce(code, None)
+                return
+            is_fault = not isinstance(error, Refusal)
+            log.warning("table %s: cannot move on (%s)", log_tag(code), error, exc_info=is_fault)
+            self._failing_until[code] = time.monotonic() + _RETRY_SECONDS
+
+
+def _log_change(before: Room, after: Room | None) -> None:
+    if after is None:
+        log.info("table %s: deleted", log_tag(before.code))
+    elif after.table.rounds_played > before.table.rounds_played:
+        log.info("table %s: round %s settled", log_tag(after.code), after.table.rounds_played)

@@ -1,26 +1,26 @@
 """Keeps each room's record of who is away in step with who is really looking at it."""
 
-from collections.abc import Collection
+from collections.abc import Callable, Collection
 
-from web.live.screens import Screens
+from web.rooms.attendance import connected_browsers, with_roll_call
 from web.rooms.room import Room
-from web.rooms.timing import with_roll_call
 from web.runtime.manager import RoomManager
-from web.runtime.presence import GRACE_SECONDS, Presence
+from web.runtime.presence import GRACE_SECONDS, Attendance, Presence
 
-# With JavaScript off there is no socket, and loading a page is the only sign of life.
-PAGE_SECONDS = 30
+# After a start, everyone gets this long to reconnect before they are missed.
 _RECONNECT_SECONDS = 20
 
 
 class RollCall:
-    def __init__(self, manager: RoomManager, screens: Screens, presence: Presence) -> None:
+    def __init__(
+        self, manager: RoomManager, looking: Callable[[], Attendance], presence: Presence
+    ) -> None:
+        """`looking` gives every table that is open here, with the browsers whose page shows."""
         self._manager = manager
-        self._screens = screens
+        self._looking = looking
         self._presence = presence
         self._rooms: dict[str, Room] = {}
-        # After a restart, everyone gets time to reconnect before they are missed.
-        self._patient_until = manager.clock() + _RECONNECT_SECONDS
+        self._started_at = manager.clock()
 
     def follow(self, code: str, room: Room | None) -> None:
         if room is None:
@@ -33,33 +33,35 @@ class RollCall:
         if browser not in room.seated_browsers:
             return room
         self.follow(room.code, room)
-        self._presence.vouch({room.code: [browser]}, until=self._manager.clock() + seconds)
-        if room.seated_browsers[browser] not in room.present:
-            self._record(room, {browser, *_present_browsers(room)})
+        self._presence.mark_seen({room.code: [browser]}, until=self._manager.clock() + seconds)
+        if browser not in connected_browsers(room):
+            self._record(room, {browser, *connected_browsers(room)})
         return self._rooms.get(room.code, room)
 
     def call(self) -> None:
-        now = self._manager.clock()
-        looking = {
-            code: {screen.browser for screen in self._screens.at(code) if screen.is_visible}
-            for code in self._screens.codes
-        }
-        self._presence.vouch(looking, until=now + GRACE_SECONDS)
-        if now < self._patient_until:
+        now, looking = self._manager.clock(), self._looking()
+        self._presence.mark_seen(looking, until=now + GRACE_SECONDS)
+        self._started_at = min(self._started_at, now)  # The clock may have been set back.
+        if now < self._started_at + _RECONNECT_SECONDS:
             return
         for code, here in self._presence.here(list(self._rooms), now).items():
             if room := self._rooms.get(code):
-                self._check(room, here)
+                self._check(room, here, is_open=code in looking)
 
-    def _check(self, room: Room, here: Collection[str]) -> None:
-        if _present_browsers(room) != room.seated_browsers.keys() & here:
+    def _check(self, room: Room, here: Collection[str], is_open: bool) -> None:
+        connected = connected_browsers(room)
+        if connected != room.seated_browsers.keys() & here:
             self._record(room, here)
-        elif not room.present and room.code not in self._screens.codes:
+        elif not (connected or is_open):
             del self._rooms[room.code]
 
-    def _record(self, room: Room, here: Collection[str]) -> None:
-        self._manager.change_unasked(room.code, lambda room, now: with_roll_call(room, here, now))
+    def _record(self, seen: Room, here: Collection[str]) -> None:
+        def take_roll(room: Room) -> Room:
+            # Whoever sat down or came back since `seen` was read is not missed for that.
+            return with_roll_call(
+                room, {*here, *connected_browsers(room) - connected_browsers(seen)}
+            )
 
-
-def _present_browsers(room: Room) -> set[str]:
-    return {browser for browser, name in room.seated_browsers.items() if name in room.present}
+        if not self._manager.is_failing(seen.code):
+            with self._manager.in_background(seen.code):
+                self._manager.change(seen.code, take_roll)

@@ -5,7 +5,7 @@ from pathlib import Path
 from sqlalchemy import Engine, delete, func, insert, select
 
 from web.config.settings import SetupError
-from web.store.schema import keys, metadata, rooms
+from web.store.schema import facts, keys, metadata, rooms
 
 _BATCH = 1_000
 
@@ -28,6 +28,7 @@ def copy_everything(source: Engine, target: Engine) -> int:
         if writing.scalar(count_rooms):
             raise SetupError("That database already has tables. Give an empty one.")
         writing.execute(delete(keys))
+        writing.execute(delete(facts))
         for table in metadata.sorted_tables:
             for rows in reading.execute(select(table)).mappings().partitions(_BATCH):
                 writing.execute(insert(table), [dict(row) for row in rows])

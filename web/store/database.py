@@ -1,88 +1,144 @@
-"""Opens a database, and brings its schema up to date."""
+"""An open database: its transactions, what can go wrong with it, and its orderly end."""
 
+import logging
 import secrets
-import sqlite3
-from pathlib import Path
+import time
+from collections.abc import Iterator
+from contextlib import contextmanager
 
-from alembic import command
-from alembic.config import Config
-from alembic.runtime.migration import MigrationContext
-from alembic.script import ScriptDirectory
-from sqlalchemy import URL, Connection, Engine, create_engine, event, func, insert, make_url, select
+from sqlalchemy import Connection, Engine, select
+from sqlalchemy.dialects import postgresql, sqlite
+from sqlalchemy.exc import DBAPIError, SQLAlchemyError
 
-from web.config.settings import SetupError
-from web.store.schema import keys
+from blackjack_core import Refusal, require
+from web.store.schema import facts, keys, rooms
+from web.text.reasons import WebReason
 
-FILE_NAME = "blackjack.sqlite3"
-# Any number of our own will do for a PostgreSQL advisory lock.
-START_UP_LOCK = 2_121_212_100
+log = logging.getLogger(__name__)
 
+# How long a write waits for another program's lock before it is refused.
+LOCK_PATIENCE_SECONDS = 0.6
+_RETRY_SECONDS = 0.03
+# A trial write after the disk was full: more than any move writes.
+_TRIAL_BYTES = 64 * 1024
 
-def open_sqlite(data_dir: Path, chosen_key: str | None = None) -> Engine:
-    path = data_dir / FILE_NAME
-    data_dir.mkdir(mode=0o700, parents=True, exist_ok=True)
-    # SQLite gives its journal files the same permissions.
-    if not path.exists():
-        path.touch(mode=0o600)
-    # Parameters hold table codes, which must not reach the log inside an error.
-    engine = create_engine(URL.create("sqlite", database=str(path)), hide_parameters=True)
-    event.listen(engine, "connect", _make_durable)
-    with engine.connect() as connection:
-        connection.exec_driver_sql("BEGIN IMMEDIATE")
-        _prepare(connection, chosen_key)
-        connection.commit()
-        connection.exec_driver_sql("PRAGMA journal_mode = WAL")
-    path.chmod(0o600)
-    return engine
+# By how SQLite's error name, or PostgreSQL's SQLSTATE, begins.
+_REASONS = {
+    WebReason.STORE_LOCKED: ("SQLITE_BUSY", "SQLITE_LOCKED", "55P03"),
+    WebReason.STORE_FULL: (
+        *("SQLITE_FULL", "SQLITE_READONLY", "53100"),
+        *("SQLITE_IOERR_WRITE", "SQLITE_IOERR_FSYNC", "SQLITE_IOERR_SHMSIZE"),
+    ),
+    WebReason.STORE_DAMAGED: ("SQLITE_CORRUPT", "SQLITE_NOTADB", "XX001", "XX002"),
+}
 
 
-def open_postgresql(url: str, chosen_key: str | None = None) -> Engine:
-    engine = create_engine(
-        make_url(url).set(drivername="postgresql+psycopg"),
-        hide_parameters=True,
-        pool_size=10,
-        pool_timeout=3,
-        connect_args={"connect_timeout": 3},
-    )
-    with engine.begin() as connection:
-        # Processes that start together take turns, so that only the first migrates.
-        connection.execute(select(func.pg_advisory_xact_lock(START_UP_LOCK)))
-        _prepare(connection, chosen_key)
-    return engine
+class Database:
+    def __init__(self, engine: Engine) -> None:
+        self.engine = engine
+        self._is_sqlite = engine.dialect.name == "sqlite"
+        self._was_full = False
+        self._is_damaged = False
+
+    @contextmanager
+    def reading(self) -> Iterator[Connection]:
+        with self._refusing(), self.engine.connect() as connection:
+            yield connection
+
+    @contextmanager
+    def writing(self) -> Iterator[Connection]:
+        """A write that is bound to fail is refused before its caller does any work.
+
+        Otherwise a move could be tried for free, and timed, for as long as the fault lasts.
+        """
+        if self._was_full:
+            self._try_a_write(_TRIAL_BYTES)
+        with self._transaction() as connection:
+            yield connection
+
+    def check_health(self) -> None:
+        """Raises the refusal that a move would meet now. Damage counts until a restart."""
+        require(not self._is_damaged, WebReason.STORE_DAMAGED)
+        with self.writing() as connection:
+            connection.execute(select(rooms.c.version).limit(1).with_for_update(skip_locked=True))
+            _put(connection, "trial", secrets.token_hex(8))
+
+    def signing_key(self) -> str:
+        """It is kept with the tables, so that all processes agree and a backup restores seats."""
+        with self.reading() as connection:
+            return str(connection.execute(select(keys.c.secret)).scalar_one())
+
+    def address(self) -> str | None:
+        """Where the server that last started on this database said that it can be reached."""
+        with self.reading() as connection:
+            address = connection.scalar(select(facts.c.value).where(facts.c.name == "address"))
+        return str(address) if address else None
+
+    def set_address(self, url: str) -> None:
+        with self.writing() as connection:
+            _put(connection, "address", url)
+
+    def close(self) -> bool:
+        """Moves SQLite's log into its main file. False if some of it had to stay in the log."""
+        try:
+            return not self._is_sqlite or self._empty_the_log()
+        except Refusal:
+            return False
+        finally:
+            self.engine.dispose()
+
+    def _empty_the_log(self) -> bool:
+        with self.reading() as connection:
+            checkpoint = connection.exec_driver_sql("PRAGMA wal_checkpoint(TRUNCATE)")
+            _is_busy, pages, pages_moved = checkpoint.one()
+        return bool(0 <= pages == pages_moved)
+
+    def _try_a_write(self, size: int) -> None:
+        with self._transaction() as connection:
+            _put(connection, "trial", secrets.token_hex(size // 2))
+        self._was_full = False
+
+    @contextmanager
+    def _transaction(self) -> Iterator[Connection]:
+        with self._refusing(), self._connection_to_write() as connection:
+            yield connection
+            connection.commit()
+
+    def _connection_to_write(self) -> Connection:
+        """With SQLite's write lock. Sleeping, unlike SQLite's own wait, lets other work go on."""
+        give_up_at = time.monotonic() + LOCK_PATIENCE_SECONDS
+        while True:
+            connection = self.engine.connect()
+            try:
+                if self._is_sqlite:
+                    connection.exec_driver_sql("BEGIN IMMEDIATE")
+                return connection
+            except DBAPIError as error:
+                connection.close()
+                if _reason(error) is not WebReason.STORE_LOCKED or time.monotonic() > give_up_at:
+                    raise
+            time.sleep(_RETRY_SECONDS)
+
+    @contextmanager
+    def _refusing(self) -> Iterator[None]:
+        try:
+            yield
+        except SQLAlchemyError as error:
+            reason = _reason(error)
+            self._was_full |= reason is WebReason.STORE_FULL
+            self._is_damaged |= reason is WebReason.STORE_DAMAGED
+            log.error("database: %s", str(error).splitlines()[0])
+            raise Refusal(reason) from error
 
 
-def signing_key(engine: Engine) -> str:
-    """Kept with the tables, so that all processes agree and a backup restores every seat."""
-    with engine.connect() as connection:
-        return str(connection.execute(select(keys.c.secret)).scalar_one())
+def _reason(error: SQLAlchemyError) -> WebReason:
+    cause = getattr(error, "orig", None)
+    code = getattr(cause, "sqlite_errorname", None) or getattr(cause, "sqlstate", None) or ""
+    known = (reason for reason, codes in _REASONS.items() if code.startswith(codes))
+    return next(known, WebReason.STORE_FAILED)
 
 
-def _make_durable(connection: sqlite3.Connection, _record: object) -> None:
-    connection.execute("PRAGMA synchronous = FULL")
-    connection.execute("PRAGMA foreign_keys = ON")
-
-
-def _prepare(connection: Connection, chosen_key: str | None) -> None:
-    _upgrade(connection)
-    key = connection.scalar(select(keys.c.secret))
-    if key is None:
-        connection.execute(
-            insert(keys), {"purpose": "signing", "secret": chosen_key or secrets.token_hex(32)}
-        )
-    elif chosen_key not in (None, key):
-        raise SetupError(
-            "BLACKJACK_SECRET_KEY is not the key that this database's seats are signed with. "
-            "Set the same key as before, or unset it to use the database's own."
-        )
-
-
-def _upgrade(connection: Connection) -> None:
-    config = Config(attributes={"connection": connection})
-    config.set_main_option("script_location", "web.store:migrations")
-    known = {script.revision for script in ScriptDirectory.from_config(config).walk_revisions()}
-    if MigrationContext.configure(connection).get_current_revision() not in {None, *known}:
-        raise SetupError(
-            "This database was written by a newer release and has been left as it is. "
-            "Upgrade blackjack to use it."
-        )
-    command.upgrade(config, "head")
+def _put(connection: Connection, name: str, value: str) -> None:
+    dialect = sqlite if connection.dialect.name == "sqlite" else postgresql
+    new = dialect.insert(facts).values(name=name, value=value)
+    connection.execute(new.on_conflict_do_update(index_elements=["name"], set_={"value": value}))

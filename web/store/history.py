@@ -1,137 +1,129 @@
-"""Reads and writes finished rounds."""
+"""Reads and writes finished rounds, and the games that they belong to."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
 from typing import Any
 
 import msgspec
-from sqlalchemy import (
-    ColumnElement,
-    Connection,
-    Engine,
-    bindparam,
-    false,
-    func,
-    insert,
-    select,
-    update,
-)
+from sqlalchemy import ColumnElement, Connection, bindparam, false, func, insert, select, update
 
-from blackjack_core import Outcome, Refusal
+from blackjack_core import Outcome, Refusal, Tally
+from web.history.games import GameRecord, Totals
 from web.history.grading import Grade
-from web.history.round_record import PlayerRecord, RoundRecord
+from web.history.recording import record
+from web.history.round_file import PlayerRecord, RoundFile
 from web.rooms.room import Room
-from web.store.schema import results, rounds
-from web.store.transactions import transaction
+from web.store.database import Database
+from web.store.schema import games, results, rounds
 from web.text.reasons import WebReason
 
 RoundKey = tuple[str, int]
 
 
-@dataclass(frozen=True)
-class Totals:
-    """One player's night. What comes from grading covers the graded rounds only."""
-
-    name: str
-    profit: int
-    wins: int
-    pushes: int
-    losses: int
-    naturals: int
-    busts: int
-    decisions: int
-    best_moves: int
-    cost: int
-    expected: int
-    luck: int
-    best_round: int
-    ungraded: int
-
-    @property
-    def accuracy(self) -> int | None:
-        return 100 * self.best_moves // self.decisions if self.decisions else None
-
-
-def add_round(connection: Connection, room: Room) -> None:
+def add_round(connection: Connection, room: Room, now: float) -> None:
     """In the transaction that saves the room, so that the two cannot disagree."""
-    record, key = RoundRecord.of(room), {"code": room.code, "number": room.rounds_dealt}
-    text = msgspec.json.encode(record).decode()
+    assert room.table.round
+    assert room.shuffles.on_the_felt
+    file = record(room.table.round, room.shuffles.on_the_felt)
+    key, text = {"code": room.code, "number": file.round}, msgspec.json.encode(file).decode()
     connection.execute(insert(rounds), {**key, "is_graded": False, "record": text})
-    connection.execute(insert(results), [{**key, **_result(each)} for each in record.players])
+    connection.execute(insert(results), [{**key, **_result(each)} for each in file.players])
+    if file.round == room.game.first_round:
+        game = {"code": room.code, "number": room.game.number, "first_round": file.round}
+        connection.execute(insert(games), {**game, "played_at": now, "is_date_exact": True})
 
 
 def _result(player: PlayerRecord) -> dict[str, object]:
-    hands = player.hands
+    outcomes = [Outcome(hand.outcome) for hand in player.hands]
+    tally = Tally.of([hand.profit for hand in player.hands])
     return {
         "name": player.name,
-        "stake": sum(hand.bet for hand in hands),
+        "stake": sum(hand.bet for hand in player.hands),
         "profit": player.profit,
-        "wins": sum(hand.profit > 0 for hand in hands),
-        "pushes": sum(hand.profit == 0 for hand in hands),
-        "losses": sum(hand.profit < 0 for hand in hands),
-        "naturals": sum(hand.outcome in (Outcome.NATURAL, Outcome.BOTH_NATURAL) for hand in hands),
-        "busts": sum(hand.outcome is Outcome.BUST for hand in hands),
+        "chips": player.chips + player.profit,
+        "wins": tally.wins,
+        "pushes": tally.pushes,
+        "losses": tally.losses,
+        "naturals": outcomes.count(Outcome.NATURAL) + outcomes.count(Outcome.BOTH_NATURAL),
+        "busts": outcomes.count(Outcome.BUST),
     }
 
 
 class History:
-    def __init__(self, engine: Engine) -> None:
-        self._engine = engine
+    def __init__(self, database: Database) -> None:
+        self._database = database
 
-    def records(self, code: str, first: int, last: int) -> list[RoundRecord]:
+    def games(self, room: Room) -> list[GameRecord]:
+        """In order, up to the room's own last round, so that a page tells one story."""
+        played, c = room.table.rounds_played, games.c
+        query = select(games).where(c.code == room.code, c.first_round <= played)
+        rows = self._rows(query.order_by(c.number))
+        if not rows:
+            return [GameRecord(room.game.number, first_round=1, last_round=0)]
+        last_rounds = [*(row.first_round - 1 for row in rows[1:]), played]
+        return [
+            GameRecord(row.number, row.first_round, last_round, row.played_at, row.is_date_exact)
+            for row, last_round in zip(rows, last_rounds, strict=True)
+        ]
+
+    def round_files(self, code: str, first: int, last: int) -> list[RoundFile]:
         """The latest first."""
         wanted = (rounds.c.code == code, rounds.c.number.between(first, last))
         found = self._rows(select(rounds.c.record).where(*wanted).order_by(rounds.c.number.desc()))
         try:
-            return [msgspec.json.decode(text, type=RoundRecord) for (text,) in found]
+            return [msgspec.json.decode(text, type=RoundFile) for (text,) in found]
         except ValueError as error:
             raise Refusal(WebReason.UNREADABLE) from error
 
-    def results(self, room: Room, *columns: str) -> list[Any]:
-        query = select(*(results.c[name] for name in columns)).where(*_this_game(room))
+    def results(self, code: str, game: GameRecord, *columns: str) -> list[Any]:
+        query = select(*(results.c[name] for name in columns)).where(*_results_of(code, game))
         return self._rows(query.order_by(results.c.number))
 
-    def totals(self, room: Room) -> list[Totals]:
+    def totals(self, code: str, game: GameRecord) -> list[Totals]:
         """The most profit first."""
         c = results.c
-        added = (c.profit, c.wins, c.pushes, c.losses, c.naturals, c.busts, c.decisions)
-        added_too = (c.best_moves, c.cost, c.expected, c.profit - c.expected + c.cost)
-        figures = (
-            *map(func.sum, (*added, *added_too)),
-            func.max(c.profit),
-            func.count() - func.count(c.cost),
+        counts = (c.profit, c.wins, c.pushes, c.losses, c.naturals, c.busts)
+        grades = (c.decisions, c.best_moves, c.cost, c.expected)
+        query = select(
+            c.name,
+            *(func.sum(column).label(column.name) for column in (*counts, *grades)),
+            func.sum(c.profit - c.expected + c.cost).label("luck"),
+            func.max(c.profit).label("best_round"),
+            (func.count() - func.count(c.cost)).label("ungraded"),
         )
-        found = self._rows(select(c.name, *figures).where(*_this_game(room)).group_by(c.name))
-        totals = (Totals(name, *(round(figure or 0) for figure in rest)) for name, *rest in found)
-        return sorted(totals, key=lambda each: -each.profit)
+        found = self._rows(query.where(*_results_of(code, game)).group_by(c.name))
+        return sorted(map(_totals, found), key=lambda each: -each.profit)
 
     def ungraded(self, limit: int) -> dict[RoundKey, str]:
         query = select(rounds.c.code, rounds.c.number, rounds.c.record).limit(limit)
         found = self._rows(query.where(rounds.c.is_graded == false()))
-        return {(code, number): record for code, number, record in found}
+        return {(code, number): text for code, number, text in found}
 
     def save_grades(self, graded: Mapping[RoundKey, Mapping[str, Grade]]) -> None:
-        with transaction(self._engine) as connection:
+        with self._database.writing() as connection:
             for (code, number), grades in graded.items():
                 the_round = (rounds.c.code == code, rounds.c.number == number)
                 connection.execute(update(rounds).where(*the_round), {"is_graded": True})
-                rows = [
-                    {"who": who, **msgspec.structs.asdict(each)} for who, each in grades.items()
-                ]
-                its_results = (results.c.code == code, results.c.number == number)
-                if rows:
-                    connection.execute(
-                        update(results).where(*its_results, results.c.name == bindparam("who")),
-                        rows,
-                    )
+                _save_grades(connection, (code, number), grades)
 
     def _rows(self, query: Any) -> list[Any]:
-        with transaction(self._engine) as connection:
+        with self._database.reading() as connection:
             return list(connection.execute(query))
 
 
-def _this_game(room: Room) -> tuple[ColumnElement[bool], ...]:
-    """Up to the room's own last round, so that a page's queries all tell the same story."""
-    return results.c.code == room.code, results.c.number.between(
-        room.first_round, room.rounds_settled
+def _save_grades(connection: Connection, key: RoundKey, grades: Mapping[str, Grade]) -> None:
+    c, (code, number) = results.c, key
+    one_result = update(results).where(
+        c.code == code, c.number == number, c.name == bindparam("who")
     )
+    if rows := [{"who": who, **msgspec.structs.asdict(each)} for who, each in grades.items()]:
+        connection.execute(one_result, rows)
+
+
+def _totals(row: Any) -> Totals:
+    figures = row._asdict()
+    name = figures.pop("name")
+    return Totals(name, **{field: round(figure or 0) for field, figure in figures.items()})
+
+
+def _results_of(code: str, game: GameRecord) -> tuple[ColumnElement[bool], ...]:
+    return results.c.code == code, results.c.number.between(game.first_round, game.last_round)

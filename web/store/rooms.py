@@ -2,117 +2,158 @@
 
 import logging
 from collections import OrderedDict
-from collections.abc import Collection
+from collections.abc import Callable, Collection
+from dataclasses import replace
+from typing import Any
 
-from sqlalchemy import Connection, Engine, bindparam, delete, insert, select, update
+from sqlalchemy import Connection, Select, bindparam, delete, insert, select, update
 
-from blackjack_core import Refusal
+from blackjack_core import Refusal, require
 from web.rooms.codes import log_tag
 from web.rooms.room import Room
-from web.rooms.timing import due_at
-from web.store import snapshot
+from web.store import codec
+from web.store.database import Database
 from web.store.history import add_round
 from web.store.schema import rooms, seats
-from web.store.transactions import transaction
 from web.text.reasons import WebReason
 
 log = logging.getLogger(__name__)
 
-
 _ROOMS_KEPT = 1024
 
-# Built once, because building a statement costs more than running it.
+# These statements are built once, because building one costs more than running it.
 _LOAD = select(rooms.c.version, rooms.c.snapshot).where(rooms.c.code == bindparam("room"))
-_SAVE = update(rooms).where(rooms.c.code == bindparam("room"), rooms.c.version == bindparam("was"))
+_LOAD_TO_CHANGE = _LOAD.with_for_update()
+_SAVE = update(rooms).where(rooms.c.code == bindparam("room"))
 _DUE = select(rooms.c.code).where(rooms.c.due_at <= bindparam("now"))
 
 
 class RoomStore:
-    def __init__(self, engine: Engine) -> None:
-        self.engine = engine
-        # Saves decoding what was just encoded. The row is always read, so this is never stale.
+    def __init__(self, database: Database) -> None:
+        self._database = database
+        # Rooms as they were last decoded. The row is always read, so none is ever stale.
         self._decoded: OrderedDict[str, tuple[str, Room]] = OrderedDict()
 
     def load(self, code: str) -> Room:
-        with transaction(self.engine) as connection:
-            row = connection.execute(_LOAD, {"room": code}).first()
-        if row is None:
-            raise Refusal(WebReason.NO_SUCH_TABLE)
-        version, text = row
-        known_text, room = self._decoded.get(code, (None, None))
-        if room and (room.version, known_text) == (version, text):
-            return room
-        try:
-            return self._keep(text, snapshot.decode(code, version, text))
-        except (ValueError, LookupError, Refusal) as error:
-            log.error("table %s: unreadable (%s)", log_tag(code), error)
-            raise Refusal(WebReason.UNREADABLE) from error
+        with self._database.reading() as connection:
+            return self._load(connection, _LOAD, code)
+
+    def load_by_watch_key(self, key: str) -> Room:
+        # PostgreSQL refuses even to look for some text, such as a NUL.
+        require(key.isalnum(), WebReason.NO_SUCH_RECORD)
+        codes = self._scalars(select(rooms.c.code).where(rooms.c.watch_key == key))
+        require(codes, WebReason.NO_SUCH_RECORD)
+        return self.load(codes[0])
 
     def add(self, room: Room, now: float) -> None:
-        with transaction(self.engine) as connection:
-            connection.execute(insert(rooms), {"code": room.code, **_columns(room, now)})
-            _index_seats(connection, room)
+        row = {"code": room.code, "watch_key": room.watch_key, **_columns(room, now)}
+        with self._database.writing() as connection:
+            connection.execute(insert(rooms), row)
+            _index_browsers(connection, room)
 
-    def save(self, before: Room, after: Room, now: float) -> bool:
-        """False, with nothing written, when someone else has changed the room since `before`."""
-        row = {"room": before.code, "was": before.version, **_columns(after, now)}
-        with transaction(self.engine) as connection:
-            if not connection.execute(_SAVE, row).rowcount:
-                return False
-            if before.seated_browsers != after.seated_browsers:
-                _index_seats(connection, after)
-            if after.rounds_settled > before.rounds_settled:
-                add_round(connection, after)
-        self._keep(str(row["snapshot"]), after)
-        return True
-
-    def delete(self, code: str) -> None:
-        with transaction(self.engine) as connection:
-            connection.execute(delete(rooms).where(rooms.c.code == code))
+    def change(
+        self, code: str, decide: Callable[[Room], Room | None], clock: Callable[[], float]
+    ) -> tuple[Room, Room | None]:
+        """The room before and after. It is locked meanwhile, so `decide` must not pause."""
+        with self._database.writing() as connection:
+            before = self._load(connection, _LOAD_TO_CHANGE, code)
+            after = decide(before)
+            if after is None:
+                connection.execute(delete(rooms).where(rooms.c.code == code))
+                return before, None
+            if after == before:
+                return before, before
+            after = replace(after, version=before.version + 1)
+            snapshot = _save(connection, before, after, clock())
+        return before, self._keep(snapshot, after)
 
     def due(self, now: float) -> list[str]:
-        with transaction(self.engine) as connection:
+        with self._database.reading() as connection:
             return list(connection.scalars(_DUE, {"now": now}))
 
-    def versions(self, codes: Collection[str]) -> dict[str, int]:
-        query = select(rooms.c.code, rooms.c.version).where(rooms.c.code.in_(codes))
-        with transaction(self.engine) as connection:
-            return {row.code: row.version for row in connection.execute(query)}
+    def timed_in_the_future(self, now: float) -> list[str]:
+        """Tables whose timers were set by a clock that was ahead of this one."""
+        return self._scalars(
+            select(rooms.c.code).where(rooms.c.due_at > now, rooms.c.changed_at > now)
+        )
 
-    def seating(self, browser: str) -> list[str]:
-        """The codes of the tables that a browser sits at, the latest first."""
+    def versions(self, codes: Collection[str]) -> dict[str, int]:
+        return self._by_code(select(rooms.c.code, rooms.c.version).where(rooms.c.code.in_(codes)))
+
+    def tables_of(self, browser: str) -> list[str]:
+        """The codes of the tables that a browser sits at or hosts, the latest first."""
         query = select(rooms.c.code).join(seats).where(seats.c.browser == browser)
-        with transaction(self.engine) as connection:
-            return list(connection.scalars(query.order_by(rooms.c.changed_at.desc())))
+        return self._scalars(query.order_by(rooms.c.changed_at.desc()))
+
+    def last_played(self) -> dict[str, float | None]:
+        """Every table, the latest to change first."""
+        query = select(rooms.c.code, rooms.c.played_at).order_by(rooms.c.changed_at.desc())
+        return self._by_code(query)
 
     def idle_since(self, time: float) -> dict[str, float]:
         query = select(rooms.c.code, rooms.c.changed_at).where(rooms.c.changed_at < time)
-        with transaction(self.engine) as connection:
-            return {row.code: row.changed_at for row in connection.execute(query)}
+        return self._by_code(query)
 
     def delete_if_idle(self, code: str, since: float) -> bool:
         still_idle = (rooms.c.code == code, rooms.c.changed_at < since)
-        with transaction(self.engine) as connection:
+        with self._database.writing() as connection:
             return bool(connection.execute(delete(rooms).where(*still_idle)).rowcount)
 
-    def _keep(self, text: str, room: Room) -> Room:
-        self._decoded[room.code] = text, room
+    def _load(self, connection: Connection, query: Select[Any, Any], code: str) -> Room:
+        row = connection.execute(query, {"room": code}).first()
+        if row is None:
+            raise Refusal(WebReason.NO_SUCH_TABLE)
+        version, snapshot = row
+        known_snapshot, room = self._decoded.get(code, (None, None))
+        if room and (room.version, known_snapshot) == (version, snapshot):
+            return room
+        try:
+            return self._keep(snapshot, replace(codec.decode(snapshot), version=version))
+        except (ValueError, LookupError, TypeError, AttributeError, Refusal) as error:
+            log.error("table %s: unreadable (%s)", log_tag(code), type(error).__name__)
+            raise Refusal(WebReason.UNREADABLE) from error
+
+    def _keep(self, snapshot: str, room: Room) -> Room:
+        self._decoded[room.code] = snapshot, room
         self._decoded.move_to_end(room.code)
         if len(self._decoded) > _ROOMS_KEPT:
             self._decoded.popitem(last=False)
         return room
 
+    def _scalars(self, query: Select[Any]) -> list[Any]:
+        with self._database.reading() as connection:
+            return list(connection.scalars(query))
+
+    def _by_code(self, query: Select[Any, Any]) -> dict[str, Any]:
+        with self._database.reading() as connection:
+            return {row[0]: row[1] for row in connection.execute(query)}
+
+
+def _save(connection: Connection, before: Room, after: Room, now: float) -> str:
+    row = {"room": after.code, **_columns(after, now)}
+    if after.table.rounds_played > before.table.rounds_played:
+        row["played_at"] = now
+        add_round(connection, after, now)
+    connection.execute(_SAVE, row)
+    if _browsers(before) != _browsers(after):
+        _index_browsers(connection, after)
+    return str(row["snapshot"])
+
 
 def _columns(room: Room, now: float) -> dict[str, object]:
     return {
         "version": room.version,
-        "due_at": due_at(room),
+        "due_at": room.due_at,
         "changed_at": now,
-        "snapshot": snapshot.encode(room),
+        "snapshot": codec.encode(room),
     }
 
 
-def _index_seats(connection: Connection, room: Room) -> None:
+def _browsers(room: Room) -> set[str]:
+    return set(filter(None, (*room.seated_browsers, room.people[room.people.host].browser)))
+
+
+def _index_browsers(connection: Connection, room: Room) -> None:
     connection.execute(delete(seats).where(seats.c.code == room.code))
-    if rows := [{"browser": browser, "code": room.code} for browser in room.seated_browsers]:
+    if rows := [{"browser": browser, "code": room.code} for browser in _browsers(room)]:
         connection.execute(insert(seats), rows)

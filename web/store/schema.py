@@ -23,9 +23,12 @@ rooms = Table(
     Column("due_at", Double, index=True),
     Column("changed_at", Double, nullable=False),
     Column("snapshot", Text, nullable=False),
+    Column("watch_key", String, index=True, unique=True),
+    # When its last round ended.
+    Column("played_at", Double),
 )
 
-# Who sits where is in the snapshots. This finds a browser's tables without reading them all.
+# The browsers that sit at or host each table, to find a browser's tables without reading them all.
 seats = Table(
     "seats",
     metadata,
@@ -40,6 +43,25 @@ keys = Table(
     Column("secret", String, nullable=False),
 )
 
+# Facts about the server itself, such as the address that it is serving at.
+facts = Table(
+    "facts",
+    metadata,
+    Column("name", String, primary_key=True),
+    Column("value", Text, nullable=False),
+)
+
+# A game is entered when its first round ends, and runs until the next game's first round.
+games = Table(
+    "games",
+    metadata,
+    Column("code", ForeignKey("rooms.code", ondelete="CASCADE"), primary_key=True),
+    Column("number", Integer, primary_key=True),
+    Column("first_round", Integer, nullable=False),
+    Column("played_at", Double, nullable=False),
+    Column("is_date_exact", Boolean, nullable=False),
+)
+
 # History is kept beside the snapshots, so that a room does not grow as the night goes on.
 rounds = Table(
     "rounds",
@@ -50,7 +72,7 @@ rounds = Table(
     Column("record", Text, nullable=False),
 )
 
-# What the recap adds up. The last four are empty until the round has been graded.
+# What the recap adds up. From `decisions` to `cost`, a row is empty until its round is graded.
 results = Table(
     "results",
     metadata,
@@ -68,4 +90,6 @@ results = Table(
     Column("best_moves", Integer),
     Column("expected", Double),
     Column("cost", Double),
+    # What the player owned after the round.
+    Column("chips", BigInteger),
 )

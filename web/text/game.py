@@ -63,7 +63,9 @@ def felt_amount(chips: int) -> str:
 
 
 def signed(profit: int, write: Callable[[int], str] = amount) -> str:
-    return "+" * (profit > 0) + "-" * (profit < 0) + write(abs(profit))
+    if profit < 0:
+        return f"-{write(-profit)}"
+    return f"+{write(profit)}" if profit else write(profit)
 
 
 def card_name(card: Card) -> str:

@@ -1,37 +1,70 @@
-"""Reasons to refuse that are not rules of the game."""
+"""Reasons to refuse that are not rules of the game, each with its words."""
 
-from enum import Enum, auto
+from enum import Enum, unique
+
+from web.text.i18n import N_
 
 
+@unique
 class WebReason(Enum):
-    NO_SUCH_TABLE = auto()
-    UNREADABLE = auto()
-    STORE_FAILED = auto()
-    SERVER_FAULT = auto()
+    NO_SUCH_TABLE = N_(
+        "No table has that code. It may be mistyped, or the host may have deleted the table."
+    )
+    NO_SUCH_RECORD = N_("This link leads to no table. The host may have deleted it.")
+    UNREADABLE = N_(
+        "This table's saved game cannot be read. It has been left as it is. "
+        "Tell whoever runs the server."
+    )
+    STORE_LOCKED = N_(
+        "Another program has locked the server's database, so nothing has changed. "
+        "Try again in a moment."
+    )
+    STORE_FULL = N_(
+        "The server's disk is full or cannot be written to, so nothing has changed. "
+        "Tell whoever runs the server."
+    )
+    STORE_DAMAGED = N_(
+        "The server's database is damaged, so nothing has changed. "
+        "Whoever runs the server needs to restore a backup."
+    )
+    STORE_FAILED = N_("The server cannot reach its database, so nothing has changed. Try again.")
+    SERVER_FAULT = N_("Something went wrong on the server. Try again.")
 
-    BAD_REQUEST = auto()
-    OUTDATED_PAGE = auto()
-    TOO_LARGE = auto()
-    OTHER_ORIGIN = auto()
-    NO_COOKIE = auto()
-    TOO_FAST = auto()
-    TOO_MANY_TABLES = auto()
-    TOO_MANY_WRONG_CODES = auto()
-    TOO_MANY_SCREENS = auto()
-    TOO_MANY_NAMES = auto()
-    TOO_MANY_CLAIMS = auto()
+    BAD_REQUEST = N_("The server did not understand that. Reload and try again.")
+    OUTDATED_PAGE = N_("The server has been updated. Reload the page.")
+    TOO_LARGE = N_("That is too much text to send.")
+    OTHER_ORIGIN = N_("That came from another site, so nothing was done.")
+    NO_COOKIE = N_("A seat needs a cookie. Allow cookies for this site and reload.")
+    TOO_FAST = N_("Too much at once. Wait a few seconds.")
+    TOO_MANY_TABLES = N_("Too many new tables from your network. Try again in an hour.")
+    TOO_MANY_WRONG_CODES = N_("Too many wrong codes from your network. Try again in ten minutes.")
+    TOO_MANY_SCREENS = N_("This table is open on too many screens. Close one.")
+    TOO_MANY_NAMES = N_("This table has seen %(limit)s players. Start a new one.")
 
-    HOST_ONLY = auto()
-    MOVED_ON = auto()
-    PAUSED = auto()
-    LOCKED = auto()
-    ALREADY_SEATED = auto()
-    KNOWN_BY_ANOTHER_NAME = auto()
-    NO_SUCH_PLAYER = auto()
-    NO_SUCH_CLAIM = auto()
-    IS_A_BOT = auto()
-    HINTS_OFF = auto()
-    LINK_EXPIRED = auto()
+    HOST_ONLY = N_("Only the host can do that.")
+    MOVED_ON = N_("The table had already moved on, so that did not count.")
+    PAUSED = N_("The game is paused.")
+    HINTS_OFF = N_("The host has turned hints off.")
+    TOO_SOON_TO_DELETE = N_(
+        "The host's seat was moved by a vote, so the table cannot be deleted for a day."
+    )
 
-    CHAT_EMPTY = auto()
-    CHAT_TOO_LONG = auto()
+    LOCKED = N_("The host has locked the table against new seats.")
+    REMOVED = N_("The host removed you from the table. Only the host can let you back.")
+    PLAYER_REMOVED = N_("The host removed %(name)s from the table.")
+    ALREADY_SEATED = N_("This browser already has a seat at this table. Leave that one first.")
+    KNOWN_BY_ANOTHER_NAME = N_(
+        "You play here as %(name)s. Sit down under that name to get your chips back."
+    )
+    NO_SUCH_PLAYER = N_("Nobody here is called %(name)s.")
+    IS_A_BOT = N_("%(name)s is a bot.")
+
+    TOO_MANY_REQUESTS = N_("The host has too many requests waiting. Try again later.")
+    NO_SUCH_REQUEST = N_("That request is no longer waiting.")
+    NOT_YOURS_TO_ANSWER = N_("That request is for someone else to answer.")
+    JUST_REFUSED = N_("Your request was refused. You can ask again in a minute.")
+    NOTHING_TO_TAKE_BACK = N_("This browser has no seat to take back.")
+    LINK_EXPIRED = N_("This link has been used or has expired. Make a new one.")
+
+    CHAT_EMPTY = N_("Type something to send.")
+    CHAT_TOO_LONG = N_("A message can have up to %(limit)s characters.")

@@ -42,47 +42,11 @@ WORDS: dict[Enum, str] = {
     Reason.RULES_ARE_FIXED: N_("One chip has no house rules to change."),
     Reason.NOTHING_TO_DECIDE: N_("A single card, a blackjack or a bust hand has no move to make."),
     Reason.TOO_FEW_CARDS: N_("Too few cards are left in the shoe to play the hand out."),
-    WebReason.NO_SUCH_TABLE: N_(
-        "No table has that code. It may be mistyped, or the host may have deleted the table."
-    ),
-    WebReason.UNREADABLE: N_(
-        "This table's saved game cannot be read. It has been left as it is. "
-        "Tell whoever runs the server."
-    ),
-    WebReason.STORE_FAILED: N_(
-        "The server cannot save right now, so nothing has changed. Its disk may be full."
-    ),
-    WebReason.SERVER_FAULT: N_("Something went wrong on the server. Try again."),
-    WebReason.BAD_REQUEST: N_("The server did not understand that. Reload and try again."),
-    WebReason.OUTDATED_PAGE: N_("The server has been updated. Reload the page."),
-    WebReason.TOO_LARGE: N_("That is too much text to send."),
-    WebReason.OTHER_ORIGIN: N_("That came from another site, so nothing was done."),
-    WebReason.NO_COOKIE: N_("A seat needs a cookie. Allow cookies for this site and reload."),
-    WebReason.TOO_FAST: N_("Too much at once. Wait a few seconds."),
-    WebReason.TOO_MANY_TABLES: N_("Too many new tables from your network. Try again in an hour."),
-    WebReason.TOO_MANY_WRONG_CODES: N_(
-        "Too many wrong codes from your network. Try again in ten minutes."
-    ),
-    WebReason.TOO_MANY_SCREENS: N_("This table is open on too many screens. Close one."),
-    WebReason.TOO_MANY_NAMES: N_("This table has seen %(limit)s players. Start a new one."),
-    WebReason.TOO_MANY_CLAIMS: N_("The host has too many requests waiting. Try again later."),
-    WebReason.HOST_ONLY: N_("Only the host can do that."),
-    WebReason.MOVED_ON: N_("The table had already moved on, so that did not count."),
-    WebReason.PAUSED: N_("The game is paused."),
-    WebReason.LOCKED: N_("The host has locked the table against new seats."),
-    WebReason.ALREADY_SEATED: N_("This browser already has a seat at this table."),
-    WebReason.KNOWN_BY_ANOTHER_NAME: N_(
-        "You play here as %(name)s. Sit down under that name to get your chips back."
-    ),
-    WebReason.NO_SUCH_PLAYER: N_("Nobody here is called %(name)s."),
-    WebReason.NO_SUCH_CLAIM: N_("That request is no longer waiting."),
-    WebReason.IS_A_BOT: N_("%(name)s is a bot."),
-    WebReason.HINTS_OFF: N_("The host has turned hints off."),
-    WebReason.LINK_EXPIRED: N_(
-        "This link has been used or has expired. Make a new one on your other device."
-    ),
-    WebReason.CHAT_EMPTY: N_("Type something to send."),
-    WebReason.CHAT_TOO_LONG: N_("A message can have up to %(limit)s characters."),
+    Reason.IMPOSSIBLE_SHOE: N_("A shoe is made of whole decks."),
+    Reason.NAME_IN_USE: N_("The name %(name)s has a seat or a record at this table."),
+    Reason.NO_TURN_AHEAD: N_("You have no turn to wait for in this round."),
+    Reason.SURRENDER_NEEDS_PEEK: N_("Surrender needs a dealer who peeks for blackjack."),
+    **{reason: reason.value for reason in WebReason},
 }
 
 

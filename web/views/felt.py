@@ -1,6 +1,9 @@
 """The felt, which is the same for everyone: the dealer, the seats and the printed rules."""
 
+from collections.abc import Iterator
+
 from msgspec import Struct
+from msgspec.structs import replace
 
 from blackjack_core import (
     Card,
@@ -16,6 +19,7 @@ from blackjack_core import (
     Table,
     Tally,
 )
+from blackjack_core.events import DealerDrew, HoleCardTurned
 from web.rooms.room import Notice, Room
 from web.views.part import Part
 
@@ -40,7 +44,6 @@ class SeatView(Part, frozen=True):
     insurance: int
     insurance_profit: int
     is_active: bool
-    is_deciding: bool
     is_host: bool
     is_away: bool
     is_bot: bool
@@ -70,44 +73,63 @@ class PrintView(Part, frozen=True):
 def dealer_view(table: Table) -> DealerView:
     if table.round is None:
         return DealerView()
-    hand, settlement = table.round.dealer_shows, table.round.settlement
+    showing, settlement = _dealer_showing(table.round.dealer_shows), table.round.settlement
     if settlement is None:
-        return dealer_showing(hand)
+        return showing
     results = settlement.players.items()
-    return DealerView(
-        *(hand.cards, hand.total, hand.is_bust),
+    return replace(
+        showing,
         profit=settlement.dealer_profit,
         tally=settlement.dealer_tally,
-        leavers=tuple((name.text, r.profit) for name, r in results if name not in table.seats),
+        leavers=tuple(
+            (name.text, each.profit) for name, each in results if name not in table.seats
+        ),
     )
 
 
-def dealer_showing(hand: Hand) -> DealerView:
+def dealer_by_card(round_: Round) -> Iterator[DealerView]:
+    """The dealer's hand as each of its cards came into view."""
+    hand = Hand()
+    for event in round_.events:
+        if isinstance(event, DealerDrew | HoleCardTurned):
+            hand = hand.take(event.card)
+            yield _dealer_showing(hand)
+
+
+def _dealer_showing(hand: Hand) -> DealerView:
     return DealerView(hand.cards, hand.total, hand.is_bust, has_hole_card=len(hand.cards) == 1)
 
 
-def seat_view(room: Room, seat: Seat, *, before_payout: bool = False) -> SeatView:
-    """`before_payout` shows a finished round as it stood while the dealer was drawing."""
+def seat_view(room: Room, seat: Seat) -> SeatView:
     table, name, round_ = room.table, seat.name, room.table.round
     player = round_.by_name.get(name) if round_ else None
     result = round_.settlement.players.get(name) if round_ and round_.settlement else None
-    chips, stake = table.chips_of(name), table.stake_of(name)
-    if before_payout and player and result:
-        chips, stake, result = chips + stake - result.profit - player.stake, player.stake, None
-    is_awaited = name in table.waiting_for
     return SeatView(
         name=name.text,
-        chips=chips,
-        stake=stake,
+        chips=table.chips_of(name),
+        stake=table.stake_of(name),
         hands=hand_views(round_, player, result) if round_ and player else (),
         insurance=player.insurance_stake if player else 0,
         insurance_profit=result.insurance_profit if result else 0,
-        is_active=is_awaited and table.phase is Phase.PLAYING,
-        is_deciding=is_awaited and table.phase is Phase.INSURANCE,
-        is_host=name == (room.stand_in or room.host),
-        is_away=room.members[name].away_since is not None,
-        is_bot=room.members[name].is_bot,
+        is_active=name in table.waiting_for,
+        is_host=name == room.acting_host,
+        is_away=room.people[name].is_away,
+        is_bot=room.people[name].is_bot,
         status=seat.status,
+    )
+
+
+def seat_before_payout(room: Room, round_: Round, seat: Seat) -> SeatView:
+    """A seat in a finished round, as it stood while the dealer was drawing."""
+    view, player = seat_view(room, seat), round_.by_name.get(seat.name)
+    if player is None:
+        return view
+    return replace(
+        view,
+        chips=round_.spare_chips(seat.name),
+        stake=player.stake,
+        hands=hand_views(round_, player, result=None),
+        insurance_profit=0,
     )
 
 

@@ -1,3 +1,5 @@
+"""The unit in which the table page is compared, rendered and sent."""
+
 from typing import ClassVar
 
 from msgspec import Struct

@@ -2,22 +2,24 @@
 
 import re
 from collections.abc import Mapping, MutableMapping
+from datetime import UTC, date, datetime
 from functools import cache, lru_cache
 from typing import Any
 
+from babel.dates import format_date
 from flask import Flask
 from flask.templating import Environment as FlaskEnvironment
 from jinja2 import Environment, StrictUndefined
 from markupsafe import Markup
 
-from blackjack_core import PRESETS, Move, Payout, Status
-from blackjack_core.rules import CASINO_MOVES, DECK_COUNTS
+from blackjack_core import PRESETS, Move, Status
 from web.config import assets
 from web.rooms import house_rules
 from web.rooms.actions import may
+from web.rooms.chat import Reaction
 from web.rooms.codes import spaced
-from web.rooms.room import CLOCK_CHOICES, Reaction
-from web.text import game, i18n, rules
+from web.rooms.room import CLOCK_CHOICES
+from web.text import game, i18n
 from web.views.felt import HandView
 from web.views.part import Part
 
@@ -57,8 +59,9 @@ def _set_up(jinja: Environment) -> None:
         move_name=game.move_name,
         outcome_words=game.outcome_words,
         tally_words=game.tally_words,
-        in_brief=rules.rules_in_brief,
-        bet_range=rules.bet_range,
+        day=_day,
+        moment=lambda seconds: datetime.fromtimestamp(seconds, UTC).isoformat(timespec="seconds"),
+        in_brief=house_rules.in_brief,
         as_fields=house_rules.as_fields,
         spaced=spaced,
     )
@@ -70,11 +73,9 @@ def _set_up(jinja: Environment) -> None:
         assets=assets.fingerprint(),
         LANGUAGES=i18n.LANGUAGES,
         PRESETS=PRESETS,
-        DECK_COUNTS=DECK_COUNTS,
-        CASINO_MOVES=CASINO_MOVES,
+        HOUSE_RULES=house_rules.HOUSE_RULES,
         CLOCK_CHOICES=CLOCK_CHOICES,
         Move=Move,
-        Payout=Payout,
         Reaction=Reaction,
         Status=Status,
     )
@@ -89,6 +90,10 @@ def _translated(message: str, **values: object) -> Markup:
 @cache
 def _as_markup(message: str, _language: str) -> Markup:
     return Markup(i18n.gettext(message))
+
+
+def _day(seconds: float) -> str:
+    return format_date(date.fromtimestamp(seconds), "medium", i18n.current_language.get())
 
 
 def _signed(profit: int, is_brief: bool = False) -> str:

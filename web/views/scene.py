@@ -6,10 +6,12 @@ from functools import cached_property
 from msgspec import Struct
 from msgspec.structs import replace
 
-from blackjack_core import MAX_SEATS, Hand, Name, Phase
+from blackjack_core import MAX_SEATS, Name, Phase
 from web.rooms.actions import may
-from web.rooms.room import Role, Room
-from web.views import dock, felt, panels
+from web.rooms.cuts import next_shuffle
+from web.rooms.people import Role
+from web.rooms.room import Room
+from web.views import controls, door, felt, panels, standings, status
 from web.views.part import NOTHING, Part
 from web.views.shuffle import shuffle_parts
 
@@ -28,10 +30,10 @@ class Frame(Struct):
     @property
     def is_waiting(self) -> bool:
         """Whether the page could reload by itself with nothing half typed to lose."""
-        controls = self.parts["controls"]
-        if isinstance(controls, dock.BetView):
-            return controls.has_bet or controls.is_sitting_out
-        return not isinstance(controls, dock.JoinView)
+        mine = self.parts["controls"]
+        if isinstance(mine, controls.BetView):
+            return mine.has_bet or mine.is_sitting_out
+        return not isinstance(mine, door.JoinView)
 
 
 class Scene:
@@ -42,56 +44,72 @@ class Scene:
         self._seats = [felt.seat_view(room, seat) for seat in room.table.occupied]
         names = (seat.name for seat in room.table.occupied)
         self._seat_ids: dict[Name | None, str] = dict(zip(names, _SEAT_IDS, strict=False))
-        self._players = panels.players_view(room)
-        self._chat = panels.chat_view(room)
+        self._players = standings.of_table(room)
+        self._next_shuffle = next_shuffle(room)
         self._by_role: dict[Role, Parts] = {}
+        self._chats: dict[int, Part] = {}
         self._shared: Parts = {
             "dealer": felt.dealer_view(room.table),
-            "print": felt.PrintView(room.table.rules, room.notice),
-            **shuffle_parts(room),
+            "print": felt.PrintView(room.table.rules, room.game.notice),
+            **shuffle_parts(room, self._next_shuffle),
             **_seat_parts(self._seats),
         }
         self._marks: Marks = {
             "version": room.version,
             "phase": room.table.phase.value,
-            "round": room.rounds_dealt,
+            "round": room.table.round.number if room.table.round else room.table.rounds_played,
             "seats": len(self._seats),
-            "vacancy": "open" if dock.has_room(room) else "none",
+            "vacancy": "open" if door.has_room(room) and not room.options.locked else "none",
         }
 
     def frame(self, browser: str) -> Frame:
-        room, me = self.room, self.room.seated_browsers.get(browser)
+        room = self.room
+        me, role = room.seated_browsers.get(browser), room.role_of(browser)
         parts: Parts = {
             **self._shared,
-            **self._parts_for(room.role_of(browser)),
-            "status": dock.status_view(room, me),
-            "controls": dock.controls_view(room, browser),
-            "my-seat": panels.my_seat_view(room, browser),
+            **self._parts_for(role),
+            "prompt": door.prompt_view(room, browser),
+            "news": status.news_view(room, me),
+            "status": status.status_view(room, me),
+            "controls": (
+                controls.player_controls(room, me, role, self._next_shuffle)
+                if me
+                else door.watcher_controls(room, browser)
+            ),
+            "my-seat": panels.my_seat_view(room, me),
+            "chat-lines": self._chat_for(me) if me else NOTHING,
         }
-        mine, viewer = self._seat_ids.get(me, ""), "player" if me else "watcher"
-        others = len(self._seats) - bool(me)
-        return Frame(parts, {**self._marks, "mine": mine, "others": others, "viewer": viewer})
+        marks: Marks = {
+            **self._marks,
+            "mine": self._seat_ids.get(me, ""),
+            "others": len(self._seats) - 1 if me else len(self._seats),
+            "viewer": "player" if me else "watcher",
+        }
+        return Frame(parts, marks)
 
     @cached_property
     def dealers_turn(self) -> list[Frame]:
         """The end of the round card by card, so that no result shows before the card behind it."""
-        room = self.room
-        cards = room.table.round.dealer_shows.cards if room.table.round else ()
-        seats = [felt.seat_view(room, seat, before_payout=True) for seat in room.table.occupied]
-        still = {**_seat_parts(seats), "status": dock.StatusView("dealer"), "controls": NOTHING}
-        marks: Marks = {"phase": Phase.PLAYING.value, "round": room.rounds_dealt}
-        shown = (Hand(cards[:count]) for count in range(1, len(cards) + 1))
-        return [Frame({**still, "dealer": felt.dealer_showing(hand)}, marks) for hand in shown]
+        room, round_ = self.room, self.room.table.round
+        assert round_
+        seats = [felt.seat_before_payout(room, round_, seat) for seat in room.table.occupied]
+        still = {**_seat_parts(seats), "status": status.StatusView("dealer"), "controls": NOTHING}
+        marks: Marks = {"phase": Phase.PLAYING.value, "round": round_.number}
+        return [Frame({**still, "dealer": each}, marks) for each in felt.dealer_by_card(round_)]
 
     def _parts_for(self, role: Role) -> Parts:
         if role not in self._by_role:
             self._by_role[role] = {
-                "claim": panels.claim_view(self.room, role),
                 "players": replace(self._players, can_manage=may(role, "remove")),
                 "hosting": panels.hosting_view(self.room, role),
-                "chat-lines": self._chat if may(role, "say") else NOTHING,
             }
         return self._by_role[role]
+
+    def _chat_for(self, me: Name) -> Part:
+        lines = self.room.chat.since(self.room.people[me].reads_chat_from)
+        if len(lines) not in self._chats:
+            self._chats[len(lines)] = panels.chat_view(lines)
+        return self._chats[len(lines)]
 
 
 def _seat_parts(seats: Sequence[felt.SeatView]) -> Parts:

@@ -1,7 +1,10 @@
 """What anyone may know of the shuffles: a commitment before a round, and the rest after it."""
 
+from msgspec.structs import astuple
+
 from blackjack_core import Phase
 from web.rooms.room import Room
+from web.rooms.shuffles import RoundShuffle
 from web.views.part import NOTHING, Part
 
 
@@ -32,36 +35,34 @@ class RevealView(Part, frozen=True):
     decks: int
 
 
-def shuffle_parts(room: Room) -> dict[str, Part]:
-    in_play = room.log if room.table.phase is not Phase.BETTING else None
-    cutting = in_play.cutting if in_play else room.cutting
-    shuffle, cutter = cutting.shuffle, cutting.cutter.text if cutting.cutter else None
-    facts = (
-        room.rounds_settled + 1,
-        shuffle.commitment,
-        cutter,
-        bool(shuffle.cut),
-        cutting.is_by_host,
-        bool(in_play),
-        room.table.rules.decks,
+def shuffle_parts(room: Room, next_shuffle: RoundShuffle) -> dict[str, Part]:
+    in_play = room.shuffles.on_the_felt if room.table.phase is not Phase.BETTING else None
+    shown = in_play or next_shuffle
+    commitment = CommitmentView(
+        round=room.table.rounds_played + 1,
+        commitment=shown.shuffle.commitment,
+        cutter=shown.cutter.text if shown.cutter else None,
+        is_cut=bool(shown.shuffle.cut),
+        is_by_host=shown.is_by_host,
+        is_dealt=bool(in_play),
+        decks=room.table.rules.decks,
     )
     return {
-        "shuffle-tag": ShuffleTagView(*facts),
-        "commitment": CommitmentView(*facts),
-        "reveal": NOTHING if in_play else _reveal(room),
+        "shuffle-tag": ShuffleTagView(*astuple(commitment)),
+        "commitment": commitment,
+        "reveal": _reveal(room),
     }
 
 
 def _reveal(room: Room) -> Part:
-    if room.log is None or room.table.round is None:
+    round_, last = room.table.round, room.shuffles.on_the_felt
+    if not (round_ and round_.is_over and last):
         return NOTHING
-    shuffle, cutter = room.log.cutting.shuffle, room.log.cutting.cutter
-    name = cutter.text if cutter else None
     return RevealView(
-        room.rounds_dealt,
-        shuffle.commitment,
-        shuffle.secret,
-        name,
-        shuffle.cut,
-        room.table.round.rules.decks,
+        round=round_.number,
+        commitment=last.shuffle.commitment,
+        secret=last.shuffle.secret,
+        cutter=last.cutter.text if last.cutter else None,
+        cut=last.shuffle.cut,
+        decks=round_.rules.decks,
     )

@@ -21,7 +21,7 @@ _MOVE_WORDS = {
     Move.SPLIT: "p split 스플릿",
     Move.SURRENDER: "r surrender 서렌더",
 }
-# On the keys of D and R, but to a Korean they are short for "yes" and "go".
+# These jamo are on the keys of D and R, but to a Korean they are short for "yes" and "go".
 _AMBIGUOUS = {unicodedata.normalize("NFKC", jamo) for jamo in "ㅇㄱㄲ"}
 
 

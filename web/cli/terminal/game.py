@@ -19,9 +19,9 @@ from blackjack_core import (
 )
 from web.cli.terminal import display
 from web.cli.terminal.answers import ask, read_move, read_names, read_yes
+from web.rooms.house_rules import in_brief
 from web.text.game import amount, move_name
 from web.text.i18n import _
-from web.text.rules import rules_in_brief
 
 _KEYS = {Move.HIT: "y", Move.STAND: "n", Move.DOUBLE: "d", Move.SPLIT: "p", Move.SURRENDER: "r"}
 
@@ -31,7 +31,7 @@ def fair_shoe(decks: int) -> Shoe:
 
 
 def play_game(rules: Rules, first_shoe: Shoe) -> None:
-    _show([" · ".join(rules_in_brief(rules))])
+    _show([" · ".join(in_brief(rules))])
     table = ask(_("Who is playing? Separate the names with commas:"), lambda t: _seat(rules, t))
     shoe = first_shoe
     while (table := _take_bets(table)).allows(Deal(shoe)):

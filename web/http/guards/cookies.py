@@ -7,38 +7,50 @@ from flask import Response, g, request
 from itsdangerous import BadSignature, Signer
 
 from blackjack_core import require
+from web.config.settings import Settings
 from web.http.guards.origins import is_https
-from web.services import services
 from web.text.i18n import LANGUAGES
 from web.text.reasons import WebReason
 
-# The longest that browsers allow. Every visit starts it again.
+# A cookie's lifetime is the longest that browsers allow. Every visit starts it again.
 _LIFETIME = timedelta(days=400)
 _LANGUAGE = "blackjack-language"
 
 
-def browser() -> str:
-    """Empty for a request that came with no cookie of ours, which can only watch."""
-    try:
-        return _signer().unsign(request.cookies.get(_name(), "")).decode()
-    except BadSignature:
-        return ""
+class Cookies:
+    def __init__(self, signing_key: str, settings: Settings) -> None:
+        self._settings = settings
+        # The signature has no timestamp, so a server clock that is set back unseats nobody.
+        self._signer = Signer(signing_key, salt="browser")
+        # Cookies ignore ports, so two servers on one machine need different names for theirs.
+        self._name = f"blackjack-{self._signer.get_signature('name').decode()[:6]}"
 
+    def browser(self) -> str:
+        """Empty for a request that came with no cookie of ours, which can only watch."""
+        try:
+            return self._signer.unsign(request.cookies.get(self._name, "")).decode()
+        except BadSignature:
+            return ""
 
-def known_browser() -> str:
-    """A seat given to a browser that keeps no cookie could never be played."""
-    require(found := browser(), WebReason.NO_COOKIE)
-    return found
+    def known_browser(self) -> str:
+        """A seat given to a browser that keeps no cookie could never be played."""
+        require(found := self.browser(), WebReason.NO_COOKIE)
+        return found
 
+    def identify(self) -> None:
+        g.browser = self.browser() or secrets.token_urlsafe(16)
 
-def identify() -> None:
-    g.browser = browser() or secrets.token_urlsafe(16)
+    def remember_browser(self, response: Response) -> Response:
+        if "browser" in g:
+            self._set(response, self._name, self._signer.sign(g.browser).decode())
+        return response
 
+    def remember_language(self, response: Response, chosen: str) -> None:
+        self._set(response, _LANGUAGE, chosen)
 
-def remember_browser(response: Response) -> Response:
-    if "browser" in g:
-        _set(response, _name(), _signer().sign(g.browser).decode())
-    return response
+    def _set(self, response: Response, name: str, value: str) -> None:
+        secure = is_https(request, self._settings)
+        response.set_cookie(name, value, _LIFETIME, secure=secure, httponly=True, samesite="Lax")
 
 
 def language() -> str:
@@ -47,22 +59,3 @@ def language() -> str:
         return chosen
     wanted = (tag.lower().partition("-")[0] for tag, quality in request.accept_languages if quality)
     return next((tag for tag in wanted if tag in LANGUAGES), "en")
-
-
-def remember_language(response: Response, chosen: str) -> None:
-    _set(response, _LANGUAGE, chosen)
-
-
-def _signer() -> Signer:
-    # With no timestamp, unlike Flask's session, so a server clock set back unseats nobody.
-    return Signer(services().signing_key, salt="browser")
-
-
-def _name() -> str:
-    """Cookies ignore ports, so two servers on one machine need different names for theirs."""
-    return f"blackjack-{_signer().get_signature('name').decode()[:6]}"
-
-
-def _set(response: Response, name: str, value: str) -> None:
-    secure = is_https(request, services().settings)
-    response.set_cookie(name, value, _LIFETIME, secure=secure, httponly=True, samesite="Lax")

@@ -1,4 +1,4 @@
-"""Checks on Socket.IO's requests, which never pass through Flask."""
+"""Checks in front of Flask: on every `Host`, and on Socket.IO's requests, which never reach it."""
 
 from collections.abc import Iterable
 from wsgiref.types import StartResponse, WSGIApplication, WSGIEnvironment
@@ -23,10 +23,12 @@ class Gate:
     def __call__(self, environ: WSGIEnvironment, start_response: StartResponse) -> Iterable[bytes]:
         request = Request(environ, populate_request=False, shallow=True)
         try:
+            require(origins.has_valid_host(request), WebReason.BAD_REQUEST)
             if request.path.startswith("/socket.io"):
                 self._check(request)
         except Refusal as refusal:
-            return Response(explain(refusal), status_of(refusal))(environ, start_response)
+            response = Response(explain(refusal), status_of(refusal), mimetype="text/plain")
+            return response(environ, start_response)
         return self._app(environ, start_response)
 
     def _check(self, request: Request) -> None:

@@ -2,10 +2,20 @@
 
 from contextlib import suppress
 from ipaddress import IPv4Address, IPv6Address, ip_address, ip_network
+from urllib.parse import urlsplit
 
 from werkzeug import Request
 
 from web.config.settings import Settings
+
+
+def has_valid_host(request: Request) -> bool:
+    """Flask can build no link for a malformed host, so it could not even show an error page."""
+    try:
+        site = urlsplit(f"//{request.host}")
+        return bool(request.host.encode("idna") and site.hostname and site.port != 0)
+    except ValueError:
+        return False
 
 
 def is_from_our_pages(request: Request, settings: Settings) -> bool:
@@ -44,7 +54,5 @@ def _address(text: str) -> IPv4Address | IPv6Address:
 
 
 def _is_this_host(url: str, request: Request) -> bool:
-    host = url.partition("://")[2].partition("/")[0]
-    return host.lower() == request.headers.get("Host", "").lower().removesuffix(
-        ":443"
-    ).removesuffix(":80")
+    theirs, ours = url.partition("://")[2].partition("/")[0], request.headers.get("Host", "")
+    return theirs.lower() == ours.lower().removesuffix(":443").removesuffix(":80")

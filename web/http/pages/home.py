@@ -1,76 +1,83 @@
 """The home page: start a table, join one by its code, or go back to your own."""
 
 from contextlib import suppress
+from dataclasses import dataclass
 
 from flask import Blueprint, redirect, render_template, request
 from flask.typing import ResponseReturnValue
 
 from blackjack_core import Name, Refusal, read_cards
-from web.http.guards import cookies, origins
-from web.http.guards.admission import admit
+from web.config.settings import Settings
+from web.http.guards import origins
+from web.http.guards.admission import Admission
+from web.http.guards.cookies import Cookies
 from web.http.guards.statuses import status_of
 from web.http.pages.links import site_url, table_path
 from web.rooms.house_rules import read_preset
-from web.runtime import limits
-from web.services import services
+from web.runtime.limits import NEW_TABLES, Limits
+from web.runtime.manager import RoomManager
 from web.text.refusals import explain
 
-blueprint = Blueprint("home", __name__)
 
+@dataclass(frozen=True)
+class HomePage:
+    admission: Admission
+    cookies: Cookies
+    limits: Limits
+    manager: RoomManager
+    settings: Settings
 
-@blueprint.get("/")
-def show() -> str:
-    return _page()
+    def blueprint(self) -> Blueprint:
+        pages = Blueprint("home", __name__)
+        pages.get("/")(self.show)
+        pages.post("/")(self.submit)
+        return pages
 
+    def show(self) -> str:
+        return self._page()
 
-@blueprint.post("/")
-def submit() -> ResponseReturnValue:
-    return _join() if "code" in request.form else _create()
+    def submit(self) -> ResponseReturnValue:
+        return self._join() if "code" in request.form else self._create()
 
+    def _join(self) -> ResponseReturnValue:
+        try:
+            return redirect(table_path(self.admission.admit(request.form["code"]).code), 303)
+        except Refusal as refusal:
+            return self._refused("code", refusal)
 
-def _join() -> ResponseReturnValue:
-    try:
-        return redirect(table_path(admit(request.form["code"]).code), 303)
-    except Refusal as refusal:
-        return _refused("code", refusal)
+    def _create(self) -> ResponseReturnValue:
+        try:
+            rules = read_preset(request.form)
+        except Refusal as refusal:
+            return self._refused("rules", refusal)
+        try:
+            name = Name(request.form.get("name", ""))
+            self.limits.spend(NEW_TABLES, origins.sender(request, self.settings))
+            room = self.manager.create(self.cookies.known_browser(), name, rules)
+        except Refusal as refusal:
+            return self._refused("name", refusal)
+        return redirect(table_path(room.code), 303)
 
+    def _refused(self, field: str, refusal: Refusal) -> ResponseReturnValue:
+        return self._page(**{field: explain(refusal)}), status_of(refusal)
 
-def _create() -> ResponseReturnValue:
-    try:
-        rules = read_preset(request.form)
-    except Refusal as refusal:
-        return _refused("rules", refusal)
-    try:
-        name = Name(request.form.get("name", ""))
-        services().limits.spend(limits.NEW_TABLES, origins.sender(request, services().settings))
-        room = services().manager.create(cookies.known_browser(), name, rules)
-    except Refusal as refusal:
-        return _refused("name", refusal)
-    return redirect(table_path(room.code), 303)
+    def _page(self, **problems: str) -> str:
+        return render_template(
+            "home.html",
+            tables=self._my_tables(),
+            typed=request.form,
+            problems=problems,
+            site=site_url(self.settings),
+            showpiece=read_cards("AS KH"),
+        )
 
-
-def _refused(field: str, refusal: Refusal) -> ResponseReturnValue:
-    return _page(**{field: explain(refusal)}), status_of(refusal)
-
-
-def _page(**problems: str) -> str:
-    return render_template(
-        "home.html",
-        tables=_my_tables(),
-        typed=request.form,
-        problems=problems,
-        site=site_url(),
-        showpiece=read_cards("AS KH"),
-    )
-
-
-def _my_tables() -> list[dict[str, object]]:
-    store, browser = services().manager.store, cookies.browser()
-    tables: list[dict[str, object]] = []
-    for code in store.seating(browser):
-        with suppress(Refusal):  # One unreadable table must not hide the others.
-            room = store.load(code)
-            names = [name.text for name in room.table.seats.taken]
-            chips = room.table.chips_of(room.names_by_browser[browser])
-            tables.append({"code": code, "names": names, "chips": chips})
-    return tables
+    def _my_tables(self) -> list[dict[str, object]]:
+        store, browser = self.manager.store, self.cookies.browser()
+        tables: list[dict[str, object]] = []
+        for code in store.tables_of(browser):
+            with suppress(Refusal):  # One unreadable table must not hide the others.
+                room = store.load(code)
+                me = room.people.names_by_browser[browser]
+                names = [name.text for name in room.table.seats.taken or [me]]
+                tables.append({"code": code, "names": names, "chips": room.table.chips_of(me)})
+        return tables

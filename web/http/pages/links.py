@@ -6,14 +6,13 @@ import segno
 from flask import request, url_for
 from markupsafe import Markup
 
+from web.config.settings import Settings
 from web.http.addresses import is_local, shared_url
 from web.http.guards.origins import is_https
-from web.services import services
 
 
-def site_url() -> str:
+def site_url(settings: Settings) -> str:
     """The address that this visitor used, unless it would mean nothing to a friend."""
-    settings = services().settings
     used = f"{'https' if is_https(request, settings) else 'http'}://{request.host}"
     if settings.public_url or is_local(urlsplit(used).hostname or "localhost"):
         return shared_url(settings) or used

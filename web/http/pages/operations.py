@@ -1,28 +1,43 @@
-"""For whoever runs the server. Neither page sets a cookie."""
+"""Pages for whoever runs the server. Neither sets a cookie."""
 
-from flask import Blueprint, Response, abort
+from dataclasses import dataclass
+from enum import Enum
+
+from flask import Blueprint, Response
 from prometheus_client import CONTENT_TYPE_LATEST, generate_latest
 
 from blackjack_core import Refusal
+from web.config.settings import Settings
 from web.runtime import metrics
-from web.services import services
+from web.store.database import Database
+from web.text.reasons import WebReason
 
-blueprint = Blueprint("operations", __name__)
-
-
-@blueprint.get("/healthz")
-def health() -> Response:
-    try:
-        services().manager.store.versions([""])
-    except Refusal:
-        return Response("database unavailable\n", 503, mimetype="text/plain")
-    return Response("ok\n", mimetype="text/plain")
+_FAULTS: dict[Enum, str] = {
+    WebReason.STORE_LOCKED: "locked",
+    WebReason.STORE_FULL: "full",
+    WebReason.STORE_DAMAGED: "damaged",
+}
 
 
-@blueprint.get("/metrics")
-def prometheus() -> Response:
-    if not services().settings.metrics:
-        abort(404)
-    metrics.tables.set(len(services().screens.codes))
-    metrics.sockets.set(len(services().screens.by_sid))
-    return Response(generate_latest(metrics.registry), content_type=CONTENT_TYPE_LATEST)
+@dataclass(frozen=True)
+class OperationsPages:
+    database: Database
+    settings: Settings
+
+    def blueprint(self) -> Blueprint:
+        pages = Blueprint("operations", __name__)
+        pages.get("/healthz")(self.health)
+        if self.settings.metrics:
+            pages.get("/metrics")(self.prometheus)
+        return pages
+
+    def health(self) -> Response:
+        try:
+            self.database.check_health()
+        except Refusal as refusal:
+            fault = _FAULTS.get(refusal.reason, "unavailable")
+            return Response(f"database {fault}\n", 503, mimetype="text/plain")
+        return Response("ok\n", mimetype="text/plain")
+
+    def prometheus(self) -> Response:
+        return Response(generate_latest(metrics.registry), content_type=CONTENT_TYPE_LATEST)

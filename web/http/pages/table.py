@@ -1,88 +1,106 @@
 """The table page, and how to play at it."""
 
+from dataclasses import dataclass
+
 from flask import Blueprint, current_app, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 from markupsafe import Markup
 
-from blackjack_core import Refusal
-from web.http.guards import cookies
-from web.http.guards.admission import admit
+from blackjack_core import Reason, Refusal, require
+from web.config.settings import Settings
+from web.http.guards.admission import Admission
+from web.http.guards.cookies import Cookies
 from web.http.guards.statuses import status_of
 from web.http.pages.links import qr_code, site_url, table_path
 from web.rooms.room import Room
-from web.runtime import limits
-from web.runtime.roll_call import PAGE_SECONDS
-from web.services import services
+from web.runtime.coach import odds_for
+from web.runtime.limits import COMMANDS, Limits
+from web.runtime.manager import RoomManager
+from web.runtime.presence import PAGE_SECONDS
+from web.runtime.roll_call import RollCall
+from web.text.reasons import WebReason
 from web.text.refusals import explain
-from web.views.hint import hint_for
+from web.views.hint import Hint, hint_view
 from web.views.rendering import render_part
 from web.views.scene import Scene
 
-blueprint = Blueprint("table", __name__)
 
+@dataclass(frozen=True)
+class TablePages:
+    admission: Admission
+    cookies: Cookies
+    limits: Limits
+    manager: RoomManager
+    roll_call: RollCall
+    settings: Settings
 
-@blueprint.get("/t/<code>", strict_slashes=False)
-def show(code: str) -> ResponseReturnValue:
-    room = admit(code)
-    if code != room.code:
-        return redirect(table_path(room.code))
-    return _page(room)
+    def blueprint(self) -> Blueprint:
+        pages = Blueprint("table", __name__, url_prefix="/t/<code>")
+        pages.get("", strict_slashes=False)(self.show)
+        pages.post("", strict_slashes=False)(self.submit)
+        pages.get("/rules")(self.how_to_play)
+        pages.get("/hint")(self.hint)
+        return pages
 
+    def show(self, code: str) -> ResponseReturnValue:
+        room = self.admission.admit(code)
+        if code != room.code:
+            return redirect(table_path(room.code))
+        return self._page(room)
 
-@blueprint.post("/t/<code>", strict_slashes=False)
-def submit(code: str) -> ResponseReturnValue:
-    room = admit(code)
-    try:
-        browser = cookies.known_browser()
-        services().limits.spend(limits.COMMANDS, browser)
-        after = services().manager.act(room.code, browser, request.form.to_dict())
-    except Refusal as refusal:
-        return _page(room, refusal), status_of(refusal)
-    if after is None:
-        return redirect(url_for("pages.home.show"), 303)
-    _mark_present(after)
-    return redirect(table_path(room.code), 303)
+    def submit(self, code: str) -> ResponseReturnValue:
+        room = self.admission.admit(code)
+        try:
+            browser = self.cookies.known_browser()
+            self.limits.spend(COMMANDS, browser)
+            after = self.manager.act(room.code, browser, request.form.to_dict())
+        except Refusal as refusal:
+            return self._page(room, refusal), status_of(refusal)
+        if after is None:
+            return redirect(url_for("pages.home.show"), 303)
+        self._mark_present(after)
+        return redirect(table_path(room.code), 303)
 
+    def how_to_play(self, code: str) -> str:
+        room = self.admission.admit(code)
+        return render_template("how_to_play.html", code=room.code, rules=room.table.rules)
 
-@blueprint.get("/t/<code>/rules")
-def how_to_play(code: str) -> str:
-    room = admit(code)
-    return render_template("how_to_play.html", code=room.code, rules=room.table.rules)
+    def hint(self, code: str) -> ResponseReturnValue:
+        """A fragment for the asker alone. It changes nothing, so nobody else hears of it."""
+        room = self.admission.admit(code)
+        try:
+            return render_template("parts/hint.html", hint=self._hint(room, self.cookies.browser()))
+        except Refusal as refusal:
+            return render_template("parts/hint.html", hint=None, problem=explain(refusal))
 
+    def _hint(self, room: Room, browser: str) -> Hint:
+        self.limits.spend(COMMANDS, browser)
+        require(room.options.hints, WebReason.HINTS_OFF)
+        require(browser in room.seated_browsers, Reason.NOT_SEATED)
+        name = room.seated_browsers[browser]
+        return hint_view(room.table, name, odds_for(room.table, name))
 
-@blueprint.get("/t/<code>/hint")
-def hint(code: str) -> ResponseReturnValue:
-    """A fragment for the asker alone. It changes nothing, so nobody else hears of it."""
-    room = admit(code)
-    try:
-        services().limits.spend(limits.COMMANDS, cookies.browser())
-        return render_template("parts/hint.html", hint=hint_for(room, cookies.browser()))
-    except Refusal as refusal:
-        return render_template("parts/hint.html", hint=None, problem=explain(refusal))
+    def _mark_present(self, room: Room) -> Room:
+        return self.roll_call.saw(room, self.cookies.browser(), PAGE_SECONDS)
 
-
-def _mark_present(room: Room) -> Room:
-    return services().roll_call.saw(room, cookies.browser(), PAGE_SECONDS)
-
-
-def _page(room: Room, refusal: Refusal | None = None) -> str:
-    room, site = _mark_present(room), site_url()
-    frame, link = Scene(room).frame(cookies.browser()), site + table_path(room.code)
-    jinja, typed, mine = current_app.jinja_env, request.form, str(frame.marks["mine"])
-    return render_template(
-        "table.html",
-        parts={
-            id_: Markup(render_part(jinja, id_, part, typed, mine))
-            for id_, part in frame.parts.items()
-        },
-        marks=frame.marks,
-        waits=frame.is_waiting,
-        code=room.code,
-        host=room.host,
-        site=site,
-        link=link,
-        qr=qr_code(link),
-        typed=typed,
-        problem=explain(refusal) if refusal else "",
-        reason=refusal.reason.name if refusal else "",
-    )
+    def _page(self, room: Room, refusal: Refusal | None = None) -> str:
+        room, site = self._mark_present(room), site_url(self.settings)
+        frame, link = Scene(room).frame(self.cookies.browser()), site + table_path(room.code)
+        jinja, typed, mine = current_app.jinja_env, request.form, str(frame.marks["mine"])
+        return render_template(
+            "table.html",
+            parts={
+                id_: Markup(render_part(jinja, id_, part, typed, mine))
+                for id_, part in frame.parts.items()
+            },
+            marks=frame.marks,
+            waits=frame.is_waiting,
+            code=room.code,
+            host=room.people.host,
+            site=site,
+            link=link,
+            qr=qr_code(link),
+            typed=typed,
+            problem=explain(refusal) if refusal else "",
+            reason=refusal.reason.name if refusal else "",
+        )

@@ -4,41 +4,47 @@ from collections.abc import Callable
 from dataclasses import dataclass
 
 from blackjack_core import Move, Reason, require
-from web.rooms.actions import bots, chat, claims, hosting, playing, seating
-from web.rooms.request import Request, choose
-from web.rooms.room import Role, Room
+from web.rooms.actions import bots, chat, hosting, moving_seats, playing, seat_requests, seating
+from web.rooms.attendance import with_touch
+from web.rooms.form import Form, choose
+from web.rooms.people import Role
+from web.rooms.room import Room
 from web.text.reasons import WebReason
 
 
 @dataclass(frozen=True)
 class Action:
-    # None in place of a room is the end of it.
-    carry_out: Callable[[Room, Request], Room | None]
+    # Returns the new room, or None to delete the table. It makes every check before it draws a
+    # card, so that a refusal takes no longer for one unseen card than for another.
+    carry_out: Callable[[Room, Form], Room | None]
     needs: Role
-    # Such an action counts only for the question that was on the sender's screen.
-    answers_decision: bool = False
 
 
 ACTIONS = {
     "sit": Action(seating.sit, Role.WATCHER),
-    "claim": Action(claims.claim, Role.WATCHER),
-    "unclaim": Action(claims.take_back, Role.WATCHER),
+    "claim": Action(seat_requests.ask, Role.WATCHER),
+    "unclaim": Action(seat_requests.cancel, Role.WATCHER),
+    "approve": Action(seat_requests.approve, Role.WATCHER),
+    "turn-down": Action(seat_requests.turn_down, Role.WATCHER),
+    "take-back": Action(moving_seats.take_back, Role.WATCHER),
+    "here": Action(seating.show_presence, Role.PLAYER),
     "sit-out": Action(seating.sit_out, Role.PLAYER),
     "sit-in": Action(seating.sit_in, Role.PLAYER),
     "leave": Action(seating.leave, Role.PLAYER),
     "bet": Action(playing.bet, Role.PLAYER),
+    "cut": Action(playing.cut, Role.PLAYER),
     "withdraw": Action(playing.withdraw, Role.PLAYER),
     "rebuy": Action(playing.rebuy, Role.PLAYER),
-    **{move.value: Action(playing.move, Role.PLAYER, answers_decision=True) for move in Move},
+    **{move.value: Action(playing.move, Role.PLAYER) for move in Move},
+    "ahead": Action(playing.choose_ahead, Role.PLAYER),
     "say": Action(chat.say, Role.PLAYER),
     "react": Action(chat.react, Role.PLAYER),
-    "deal": Action(playing.deal, Role.STAND_IN, answers_decision=True),
-    "skip": Action(playing.skip, Role.STAND_IN, answers_decision=True),
+    "deal": Action(playing.deal, Role.STAND_IN),
+    "skip": Action(playing.skip, Role.STAND_IN),
     "pause": Action(hosting.pause, Role.STAND_IN),
     "resume": Action(hosting.resume, Role.STAND_IN),
-    "approve": Action(claims.approve, Role.STAND_IN),
-    "turn-down": Action(claims.turn_down, Role.STAND_IN),
     "remove": Action(seating.remove, Role.HOST),
+    "let-back": Action(seating.let_back, Role.HOST),
     "hand-over": Action(hosting.hand_over, Role.HOST),
     "clock": Action(hosting.set_clock, Role.HOST),
     "auto-deal": Action(hosting.switch("auto_deal"), Role.HOST),
@@ -55,13 +61,10 @@ def may(role: Role, command: str) -> bool:
     return role >= ACTIONS[command].needs
 
 
-def perform(room: Room, request: Request) -> Room | None:
-    action = choose(request["command"], ACTIONS)
-    role = room.role_of(request.browser)
+def perform(room: Room, form: Form) -> Room | None:
+    action = choose(form["command"], ACTIONS)
+    room = with_touch(room, form.browser)
+    role = room.role_of(form.browser)
     require(role >= min(action.needs, Role.PLAYER), Reason.NOT_SEATED)
     require(role >= action.needs, WebReason.HOST_ONLY)
-    # Carrying out changes nothing yet, and its own refusals say more than "too late".
-    after = action.carry_out(room, request)
-    is_current = request["decision"] == str(room.decision)
-    require(is_current or not action.answers_decision, WebReason.MOVED_ON)
-    return after
+    return action.carry_out(room, form)

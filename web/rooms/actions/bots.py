@@ -1,56 +1,31 @@
-"""Bots bet the minimum, rebuy when broke, make the best move, and make way for people."""
+"""Bots bet the minimum, rebuy when broke, and make way for people. A timer makes their moves."""
 
-from collections.abc import Hashable
 from contextlib import suppress
 from dataclasses import replace
 from itertools import chain, count
 
-from blackjack_core import MakeMove, Name, Phase, PlaceBet, Rebuy, Refusal, Sit, require
-from web.rooms.actions.seating import MAX_NAMES, take_seat
-from web.rooms.coach import think
-from web.rooms.request import Request
+from blackjack_core import Name, PlaceBet, Rebuy, Refusal, Sit
+from web.rooms.actions.seating import take_seat
+from web.rooms.actions.spare_names import with_space_for
+from web.rooms.form import Form
 from web.rooms.room import Room
-from web.text.reasons import WebReason
-
-PACE_SECONDS = 1.4
 
 _NAMES = ("Robo", "Pixel", "Bolt", "Gizmo", "Widget", "Byte")
 
 
-def add(room: Room, request: Request) -> Room:
-    """One that sat here before comes back with its chips, so that the standings stay true."""
+def add(room: Room, form: Form) -> Room:
+    """A bot that sat here before comes back with its chips, so that the standings stay true."""
     names = map(Name, chain(_NAMES, (f"Bot {number}" for number in count(1))))
-    taken = {*room.bots, *(name for name, member in room.members.items() if not member.is_bot)}
+    people = (name for name, member in room.people.members.items() if not member.is_bot)
+    taken = {*room.bots, *people}
     name = next(name for name in names if name not in taken)
-    require(len(room.members) < MAX_NAMES, WebReason.TOO_MANY_NAMES, limit=MAX_NAMES)
-    return room.apply(Sit(name)).with_member(name, is_bot=True)
-
-
-def task(room: Room) -> Hashable:
-    """What the bots have to do, as a value that changes when that does. None for nothing."""
-    if room.options.paused or not (room.bots or room.queue):
-        return None
-    if room.table.phase is not Phase.BETTING:
-        return (room.decision, "move") if set(room.bots) & set(room.table.waiting_for) else None
-    must_bet = room.present and not set(room.bots) <= room.table.seats.bets.keys()
-    return (room.decision, "bet") if must_bet or room.queue else None
-
-
-def act(room: Room) -> Room:
-    if room.table.phase is Phase.BETTING:
-        return get_ready(room)
-    for name in room.table.waiting_for:
-        if name in room.bots:
-            room = room.apply(MakeMove(name, think(room.table, name).best))
-    return room
+    return with_space_for(room, name).apply(Sit(name)).with_member(name, is_bot=True)
 
 
 def get_ready(room: Room) -> Room:
-    """Also called by the deal, so that a quick host leaves no bot out and no person waiting."""
-    if room.table.phase is not Phase.BETTING:
-        return room
-    queue, room = room.queue, replace(room, queue=())
-    for browser, name in queue:
+    """Between rounds, bots give their seats to those who wait, and the rest bet."""
+    for browser, name in room.door.queue:
+        room = room.with_door(replace(room.door, queue=room.door.queue[1:]))
         with suppress(Refusal):
             room = take_seat(room, name, browser)
     for name in room.bots:

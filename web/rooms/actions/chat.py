@@ -6,27 +6,28 @@ from dataclasses import replace
 import regex
 
 from blackjack_core import require
-from web.rooms.request import Request, choose
-from web.rooms.room import ChatLine, Reaction, Room
+from blackjack_core.characters import fits
+from web.rooms.chat import ChatLine, Reaction
+from web.rooms.form import Form, choose
+from web.rooms.room import Room
 from web.text.reasons import WebReason
 
 MAX_LINE_LENGTH = 200
-LINES_KEPT = 30
 
 _BLANKS = regex.compile(r"[\s\p{Control}\p{Bidi_Control}]+")
 
 
-def say(room: Room, request: Request) -> Room:
-    text = unicodedata.normalize("NFC", _BLANKS.sub(" ", request["text"]).strip())
+def say(room: Room, form: Form) -> Room:
+    text = unicodedata.normalize("NFC", _BLANKS.sub(" ", form["text"]).strip())
     require(text, WebReason.CHAT_EMPTY)
-    require(len(text) <= MAX_LINE_LENGTH, WebReason.CHAT_TOO_LONG, limit=MAX_LINE_LENGTH)
-    return _add(room, ChatLine(room.version, request.sender(room), text))
+    require(fits(text, MAX_LINE_LENGTH), WebReason.CHAT_TOO_LONG, limit=MAX_LINE_LENGTH)
+    return _add(room, ChatLine(room.version, form.sender(room), text))
 
 
-def react(room: Room, request: Request) -> Room:
-    reaction = choose(request["reaction"], {each.value: each for each in Reaction})
-    return _add(room, ChatLine(room.version, request.sender(room), reaction=reaction))
+def react(room: Room, form: Form) -> Room:
+    reaction = choose(form["reaction"], {each.value: each for each in Reaction})
+    return _add(room, ChatLine(room.version, form.sender(room), reaction=reaction))
 
 
 def _add(room: Room, line: ChatLine) -> Room:
-    return replace(room, chat=(*room.chat, line)[-LINES_KEPT:])
+    return replace(room, chat=room.chat.with_line(line))

@@ -2,38 +2,60 @@
 
 from dataclasses import replace
 
-from blackjack_core import Deal, MakeMove, Move, PlaceBet, Rebuy, Shoe, Skip, WithdrawBet, require
+from blackjack_core import (
+    ChooseAhead,
+    Deal,
+    MakeMove,
+    Move,
+    PlaceBet,
+    Rebuy,
+    Shoe,
+    Skip,
+    WithdrawBet,
+    require,
+)
+from blackjack_core.commands.betting import require_between_rounds
 from web.rooms.actions import bots
-from web.rooms.cuts import with_cut
-from web.rooms.request import Request, Shuffler
+from web.rooms.cuts import next_shuffle, with_cut
+from web.rooms.form import Form, choose
+from web.rooms.outside import Outside
 from web.rooms.room import Room
-from web.rooms.round_log import Cutting, RoundLog, drawn
+from web.rooms.shuffles import Shuffles
 from web.text.reasons import WebReason
 
 
-def bet(room: Room, request: Request) -> Room:
-    return _bet(room, request, request["amount"])
+def bet(room: Room, form: Form) -> Room:
+    return _bet(room, form, form["amount"])
 
 
-def _bet(room: Room, request: Request, amount: int | str) -> Room:
-    name = request.sender(room)
-    room = room.apply(PlaceBet(name, amount))
-    room = with_cut(room, name, request["cut"], request["commitment"])
+def _bet(room: Room, form: Form, amount: int | str) -> Room:
+    name = form.sender(room)
+    # The cut comes first, because placing the bet can pass it to someone who has yet to bet.
+    room = cut(room, form).apply(PlaceBet(name, amount))
     return room.with_member(name, last_bet=room.table.stake_of(name))
 
 
-def withdraw(room: Room, request: Request) -> Room:
-    return room.apply(WithdrawBet(request.sender(room)))
+def cut(room: Room, form: Form) -> Room:
+    """A cut comes with a bet, or by itself from someone who became the cutter after betting."""
+    require_between_rounds(room.table)
+    return with_cut(room, form.sender(room), form["cut"], form["commitment"])
 
 
-def rebuy(room: Room, request: Request) -> Room:
-    return room.apply(Rebuy(request.sender(room)))
+def withdraw(room: Room, form: Form) -> Room:
+    return room.apply(WithdrawBet(form.sender(room)))
 
 
-def deal(room: Room, request: Request) -> Room:
-    if deals_in_one_tap(room):
-        room = _bet(room, request, room.table.rules.stakes.minimum)
-    return deal_round(_unpaused(room), request.shuffler)
+def rebuy(room: Room, form: Form) -> Room:
+    return room.apply(Rebuy(form.sender(room)))
+
+
+def deal(room: Room, form: Form) -> Room:
+    _require_unpaused(room)
+    require_between_rounds(room.table)
+    form.require_answer_to(room.table.rounds_played)
+    if deals_in_one_tap(room) and form.browser in room.seated_browsers:
+        room = _bet(room, form, room.table.rules.stakes.minimum)
+    return deal_round(room, form.outside)
 
 
 def deals_in_one_tap(room: Room) -> bool:
@@ -41,25 +63,50 @@ def deals_in_one_tap(room: Room) -> bool:
     return room.table.rules.stakes.is_one_chip and len(room.seated_browsers) == 1
 
 
-def deal_round(room: Room, shuffler: Shuffler) -> Room:
+def deal_round(room: Room, outside: Outside) -> Room:
+    shuffle, shoe = next_shuffle(room), Shoe.of(room.table.rules.decks)
+    # Bots get ready now, so that a quick host leaves none out and no person waiting.
     room = bots.get_ready(room)
-    shoe = shuffler(Shoe.of(room.table.rules.decks), room.cutting.shuffle)
-    dealt = room.apply(Deal(shoe))
-    assert dealt.table.round
-    log = RoundLog(room.cutting, drawn(shoe, dealt.table.round.shoe))
+    Deal(shoe).check(room.table)
+    for name in room.table.seats.bets:
+        if not room.people[name].has_played:
+            room = room.with_member(name, has_played=True)
     return replace(
-        dealt, log=log, cutting=Cutting(), rounds_dealt=room.rounds_dealt + 1, notice=None
+        room.apply(Deal(outside.shuffle(shoe, shuffle.shuffle))).with_notice(None),
+        shuffles=Shuffles.fresh(outside.random, on_the_felt=shuffle),
+        people=replace(room.people, is_host_new=False),
     )
 
 
-def move(room: Room, request: Request) -> Room:
-    return _unpaused(room).apply(MakeMove(request.sender(room), Move(request["command"])))
+def move(room: Room, form: Form) -> Room:
+    return _answer(room, form, MakeMove(form.sender(room), Move(form["command"])))
 
 
-def skip(room: Room, request: Request) -> Room:
-    return _unpaused(room).apply(Skip())
+def skip(room: Room, form: Form) -> Room:
+    """It names the player and their decision, so it never lands on whoever is next."""
+    name = form.player(room)
+    require(name in room.table.waiting_for, WebReason.MOVED_ON)
+    return _answer(room, form, Skip(name))
 
 
-def _unpaused(room: Room) -> Room:
+def choose_ahead(room: Room, form: Form) -> Room:
+    name = form.sender(room)
+    chosen = choose(form["move"], {"none": None} | {move.value: move for move in Move})
+    if chosen and name in room.table.waiting_for:  # Their turn came while the tap was on its way.
+        return _answer(room, form, MakeMove(name, chosen))
+    command = ChooseAhead(name, chosen)
+    command.check(room.table)
+    form.require_answer_to(room.table.round_in_play.decisions_ahead[name].id)
+    return room.apply(command)
+
+
+def _answer(room: Room, form: Form, command: MakeMove | Skip) -> Room:
+    """The engine's check comes before the decision's, as its refusals say more than "too late"."""
+    _require_unpaused(room)
+    command.check(room.table)
+    form.require_answer_to(room.table.decisions[command.name].id)
+    return room.apply(command)
+
+
+def _require_unpaused(room: Room) -> None:
     require(not room.options.paused, WebReason.PAUSED)
-    return room

@@ -3,73 +3,117 @@
 from dataclasses import replace
 
 from blackjack_core import Leave, Name, Phase, Reason, Sit, SitIn, SitOut, require
-from web.rooms.request import Request
-from web.rooms.room import Note, Room
+from web.rooms.actions.spare_names import forget, is_spare, with_space_for
+from web.rooms.form import Form
+from web.rooms.people import Absence, Role
+from web.rooms.room import Room
 from web.text.reasons import WebReason
 
-MAX_NAMES = 200
 
-
-def sit(room: Room, request: Request) -> Room:
-    return take_seat(room, Name(request["name"]), request.browser)
+def sit(room: Room, form: Form) -> Room:
+    known_as = room.people.names_by_browser.get(form.browser)
+    if known_as and known_as == Name.already_given(form["name"]):
+        return take_seat(room, known_as, form.browser)
+    return take_seat(room, Name(form["name"]), form.browser)
 
 
 def take_seat(room: Room, name: Name, browser: str) -> Room:
     require(browser not in room.seated_browsers, WebReason.ALREADY_SEATED)
-    room = replace(room, queue=tuple(each for each in room.queue if each[0] != browser))
-    known_as = room.names_by_browser.get(browser)
-    taken = {
-        name for name, each in room.members.items() if each.browser or each.is_bot or each.last_bet
-    }
-    taken.update(dict(room.queue).values())
-    require(name == known_as or name not in taken, Reason.NAME_TAKEN, name=name)
-    if known_as and known_as != name and room.members[known_as].last_bet is None:
-        # With no bet to its name, a mistyped one can simply be dropped.
-        room, known_as = room.with_member(known_as, browser=None), None
-    require(known_as in (None, name), WebReason.KNOWN_BY_ANOTHER_NAME, name=known_as)
-    require(not room.options.locked, WebReason.LOCKED)
-    require(known_as or len(room.members) < MAX_NAMES, WebReason.TOO_MANY_NAMES, limit=MAX_NAMES)
-    name = known_as or name
-    if room.table.allows(Sit(name)) or not a_bot_would_make_way(room):
-        return seat(room, name, browser)
+    require(not room.people.is_removed(browser), WebReason.REMOVED)
+    _require_name_for(room, name, browser)
+    require(not is_locked_for(room, browser), WebReason.LOCKED)
+    room = room.with_door(room.door.without_browser(browser))
+    if room.table.has_free_seat or room.table.is_dealt_in(name) or not a_bot_would_make_way(room):
+        return _seat_as(room, name, browser)
     if room.table.phase is Phase.BETTING:
-        return seat(room.apply(Leave(room.bots[-1])), name, browser)
-    return replace(room, queue=(*room.queue, (browser, name)))
+        return _seat_as(room.apply(Leave(room.bots[-1])), name, browser)
+    return room.with_door(replace(room.door, queue=(*room.door.queue, (browser, name))))
+
+
+def is_locked_for(room: Room, browser: str) -> bool:
+    return room.options.locked and room.role_of(browser) is not Role.HOST
 
 
 def a_bot_would_make_way(room: Room) -> bool:
-    return len(room.bots) > len(room.queue)
+    return len(room.bots) > len(room.door.queue)
 
 
-def seat(room: Room, name: Name, browser: str) -> Room:
-    seated = room.apply(Sit(name)).with_member(name, browser=browser, away_since=None)
-    claims = tuple(claim for claim in room.claims if claim.browser != browser)
-    return replace(seated, host=room.host or name, claims=claims).with_note(browser, None)
+def with_arrival(room: Room, name: Name) -> Room:
+    """Someone who has just sat down, or changed browser, is present."""
+    return room.with_member(name, absence=Absence.NONE, is_idle=False, present_since=room.version)
 
 
-def sit_out(room: Room, request: Request) -> Room:
-    return room.apply(SitOut(request.sender(room)))
+def _require_name_for(room: Room, name: Name, browser: str) -> None:
+    """Until their first round, someone may come back under another name, to mend a slip."""
+    known_as = room.people.names_by_browser.get(browser)
+    if name == known_as:
+        return
+    require(not _is_taken(room, name, browser), Reason.NAME_TAKEN, name=name)
+    may_change = known_as is None or is_spare(room, known_as)
+    require(may_change, WebReason.KNOWN_BY_ANOTHER_NAME, name=known_as)
 
 
-def sit_in(room: Room, request: Request) -> Room:
-    return room.apply(SitIn(request.sender(room)))
+def _is_taken(room: Room, name: Name, browser: str) -> bool:
+    member = room.people.members.get(name)
+    if member is None:
+        return any(wanted == name and by != browser for by, wanted in room.door.queue)
+    is_owned = member.browser is not None or member.is_bot or name == room.people.host
+    return is_owned or not is_spare(room, name)
 
 
-def leave(room: Room, request: Request) -> Room:
-    return _unseat(room, request.sender(room))
+def _seat_as(room: Room, name: Name, browser: str) -> Room:
+    if room.people.names_by_browser.get(browser) != name:
+        room = _with_new_name(room, name, browser)
+    return with_arrival(room.apply(Sit(name)), name)
 
 
-def remove(room: Room, request: Request) -> Room:
-    name = request.target(room)
-    return _unseat(room, name).with_note(room.members[name].browser, Note.REMOVED)
+def _with_new_name(room: Room, name: Name, browser: str) -> Room:
+    old_name = room.people.names_by_browser.get(browser)
+    reads_chat_from = room.people[old_name].reads_chat_from if old_name else room.version
+    for spare in (old_name, name):
+        if spare and spare in room.people.members:
+            room = forget(room, spare)
+    if old_name == room.people.host:
+        room = replace(room, people=replace(room.people, host=name))
+    return with_space_for(room, name).with_member(
+        name, browser=browser, browser_since=room.version, reads_chat_from=reads_chat_from
+    )
+
+
+def show_presence(room: Room, form: Form) -> Room:
+    """Any form ends its sender's idleness. This one does nothing else."""
+    return room
+
+
+def sit_out(room: Room, form: Form) -> Room:
+    return room.apply(SitOut(form.sender(room)))
+
+
+def sit_in(room: Room, form: Form) -> Room:
+    return room.apply(SitIn(form.sender(room)))
+
+
+def leave(room: Room, form: Form) -> Room:
+    return _unseat(room, form.sender(room))
+
+
+def remove(room: Room, form: Form) -> Room:
+    name = form.player(room)
+    if name in room.bots or name == room.people.host:
+        return _unseat(room, name)
+    door = room.door.without_requests(lambda request: request.name == name)
+    return _unseat(room, name).with_member(name, is_removed=True).with_door(door)
+
+
+def let_back(room: Room, form: Form) -> Room:
+    return room.with_member(form.member(room), is_removed=False)
 
 
 def _unseat(room: Room, name: Name) -> Room:
     room = room.apply(Leave(name))
-    if name != room.host:
+    if name != room.people.host:
         return room
-    heirs = (*room.present, *room.seated_browsers.values())
-    if heirs:
-        return replace(room, host=heirs[0])
-    # Nobody would be left to undo a lock or a pause. The next to sit down is the host.
-    return replace(room, host=None).with_options(locked=False, paused=False)
+    if room.next_host:
+        return room.with_host(room.next_host)
+    # The last to leave stays the host, and a lock stays too. A pause would only puzzle the next.
+    return room.with_options(paused=False)

@@ -1,4 +1,4 @@
-"""Run by `web.store.database`, inside its transaction."""
+"""Run by `web.store.opening`, inside its transaction."""
 
 from alembic import context
 

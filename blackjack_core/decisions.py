@@ -1,0 +1,20 @@
+"""The question that a round puts to one player."""
+
+from dataclasses import dataclass
+
+from blackjack_core.names import Name
+from blackjack_core.rules import Move
+
+
+@dataclass(frozen=True)
+class Decision:
+    """Its id is unique at the table, and changes only when this player's own question does.
+
+    So an answer that quotes the id counts once, whatever anyone else has done meanwhile.
+    """
+
+    player: Name
+    id: int
+    moves: tuple[Move, ...]
+    # The move that is made for a player who does not answer. It never costs chips.
+    default: Move

@@ -1,0 +1,131 @@
+"""How a round moves on, from the deal to the settlement. Only this draws a card or peeks."""
+
+from collections.abc import Iterator, Mapping
+from dataclasses import replace
+
+from blackjack_core.bets import Bet
+from blackjack_core.events import (
+    CardDealt,
+    DealerDrew,
+    DealerPeeked,
+    DealtIn,
+    Event,
+    HoleCardDealt,
+    HoleCardTurned,
+    MoveForced,
+    MoveMade,
+    RoundEnded,
+    WagerSettled,
+    WalkedAway,
+)
+from blackjack_core.hand import Hand
+from blackjack_core.names import Name
+from blackjack_core.outcome import PlayerResult
+from blackjack_core.players import Dealer, Insurance, Player, Spot
+from blackjack_core.plays import PLAYS
+from blackjack_core.round import Phase, Round
+from blackjack_core.rules import Move
+
+
+def deal(round_: Round, bets: Mapping[Name, Bet], chips: Mapping[Name, int]) -> Round:
+    """Two cards each, in seat order, with the dealer last each time."""
+    holders = len(bets) + 1
+    cards, shoe = round_.shoe.draw(2 * holders)
+    *hands, dealers_hand = (Hand(cards[place::holders]) for place in range(holders))
+    dealt = zip(bets.items(), hands, strict=True)
+    players = tuple(Player(name, bet, (Spot(hand, bet),)) for (name, bet), hand in dealt)
+    round_ = replace(round_, shoe=shoe, dealer=Dealer(dealers_hand), players=players)
+    return _move_on(_offer_insurance(round_.with_events(*_opening(round_, chips))))
+
+
+def answer(round_: Round, answered: MoveMade | MoveForced) -> Round:
+    name, play = answered.player, PLAYS[answered.move]
+    cards, shoe = round_.shoe.draw(play.cards_drawn)
+    round_ = replace(round_, shoe=shoe).with_players(play.make(round_.by_name[name], cards))
+    return _move_on(round_.with_events(answered, *(CardDealt(name, card) for card in cards)))
+
+
+def choose_ahead(round_: Round, name: Name, move: Move | None) -> Round:
+    others = {who: chosen for who, chosen in round_.moves_ahead.items() if who != name}
+    if move is None:
+        return replace(round_, moves_ahead=others)
+    return replace(round_, moves_ahead={**others, name: move})
+
+
+def walk_away(round_: Round, name: Name) -> Round:
+    if name not in (*round_.waiting_for, *round_.yet_to_play):
+        return round_
+    round_ = choose_ahead(round_, name, None).with_players(round_.by_name[name].standing_pat())
+    return _move_on(round_.with_events(WalkedAway(name)))
+
+
+def _opening(round_: Round, chips: Mapping[Name, int]) -> Iterator[Event]:
+    players = round_.players
+    yield from (DealtIn(each.name, each.bet, chips[each.name]) for each in players)
+    yield from (CardDealt(each.name, each.spots[0].hand.cards[0]) for each in players)
+    yield DealerDrew(round_.dealer.up_card)
+    yield from (CardDealt(each.name, each.spots[0].hand.cards[1]) for each in players)
+    yield HoleCardDealt()
+
+
+def _offer_insurance(round_: Round) -> Round:
+    if not (round_.rules.offers(Move.INSURE) and round_.dealer.shows_ace):
+        return round_
+    can_pay = (each for each in round_.players if round_.spare_chips(each.name) >= each.bet.half)
+    return round_.with_players(*(replace(each, insurance=Insurance.OFFERED) for each in can_pay))
+
+
+def _move_on(round_: Round) -> Round:
+    """Does all that needs nobody's answer. Every change to the cards ends here."""
+    if round_.phase is Phase.INSURANCE:
+        return round_
+    if _is_time_to_peek(round_):
+        return _peek(round_)
+    if not round_.yet_to_play:
+        return _finish(round_)
+    return _make_move_chosen_ahead(round_)
+
+
+def _is_time_to_peek(round_: Round) -> bool:
+    must_peek = round_.rules.dealer.peeks and round_.dealer.could_have_natural
+    return must_peek and DealerPeeked() not in round_.events
+
+
+def _peek(round_: Round) -> Round:
+    round_ = round_.with_events(DealerPeeked())
+    if round_.dealer.hand.is_natural:
+        return _finish(round_)
+    return _move_on(round_)
+
+
+def _make_move_chosen_ahead(round_: Round) -> Round:
+    """It is still legal, because only a player's own move changes their hand or their chips."""
+    name = round_.waiting_for[0]
+    move = round_.moves_ahead.get(name)
+    if move is None:
+        return round_
+    return answer(choose_ahead(round_, name, None), MoveMade(name, move))
+
+
+def _finish(round_: Round) -> Round:
+    round_ = round_.with_events(HoleCardTurned(round_.dealer.hole_card))
+    while _dealer_draws(round_):
+        (card,), shoe = round_.shoe.draw()
+        round_ = replace(round_, shoe=shoe, dealer=round_.dealer.take(card))
+        round_ = round_.with_events(DealerDrew(card))
+    wagers = (wager for player in round_.players for wager in _settle(round_, player))
+    return round_.with_events(*wagers, RoundEnded())
+
+
+def _dealer_draws(round_: Round) -> bool:
+    rules = round_.rules.dealer
+    is_contested = any(spot.is_left_to_beat for each in round_.players for spot in each.spots)
+    return (is_contested or rules.always_draws) and rules.draws_to(round_.dealer.hand)
+
+
+def _settle(round_: Round, player: Player) -> Iterator[WagerSettled]:
+    result = PlayerResult.of(player, round_.dealer.hand, round_.rules.natural_pays)
+    for spot, hand in zip(player.spots, result.hands, strict=True):
+        yield WagerSettled(player.name, spot.bet.amount, hand.profit, hand.outcome)
+    if player.insurance_stake:
+        yield WagerSettled(player.name, player.insurance_stake, result.insurance_profit)

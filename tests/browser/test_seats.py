@@ -1,0 +1,61 @@
+"""Seats change browsers, and people drift off and come back."""
+
+from playwright.sync_api import expect
+
+from tests.support.decks import deck
+from tests.support.guests import deal, table_of
+from tests.support.waiting import until
+
+
+def ask_for_seat(asker, name):
+    asker.page.fill("#name", name)
+    asker.tap("sit")
+    asker.tap("claim")
+
+
+def test_a_present_friend_approves_their_own_new_browser(server, person):
+    host, guest = table_of(server, 2)
+    old, new = person().be(guest), person().open(host.code)
+    ask_for_seat(new, "Bo")
+    old.tap("approve")
+    new.bet(1_000)
+    expect(old.button("sit")).to_be_visible()
+
+
+def test_a_seat_that_the_host_gave_away_is_taken_back_with_one_tap(server, person):
+    host, guest = table_of(server, 2)
+    ann, new = person().be(host), person().open(host.code)
+    ask_for_seat(new, "Bo")
+    until(lambda: server.advance(3) or ann.button("approve").is_visible())
+    ann.tap("approve")
+    new.bet(1_000)
+    bo = person().be(guest)
+    bo.tap("take-back")
+    expect(bo.button("bet")).to_be_visible()
+    ann.sees_chips(Bo=100_000)
+
+
+def test_a_touch_anywhere_brings_back_a_host_who_walked_off(server, person):
+    host, guest = table_of(server, 2)
+    ann, bo = person().be(host), person().be(guest)
+    bo.bet(1_000)
+    server.advance_to(server.room(host.code).due_at)
+    expect(bo.page.locator("#news")).to_have_text("You deal while Ann is away.")
+    expect(bo.button("deal")).to_be_enabled()
+    ann.page.locator("[data-idle]").wait_for()
+    ann.page.click("[data-dealer]")
+    expect(bo.button("deal")).to_be_hidden()
+    expect(ann.page.locator("#news")).to_be_hidden()
+
+
+def test_a_move_is_chosen_ahead_taken_back_and_chosen_again(server, person):
+    host, guest = guests = table_of(server, 2)
+    deal(guests, deck("T 9", "2 3", dealer="T 8", draws="4"))
+    bo = person().be(guest)
+    hit = bo.page.locator("#ahead-hit")
+    for is_pressed in ("true", "false", "true"):
+        hit.click()
+        expect(hit).to_have_attribute("aria-pressed", is_pressed)
+    host.do("stand")
+    expect(bo.cards("Bo")).to_have_count(3)
+    expect(bo.button("hit")).to_be_enabled()

@@ -1,0 +1,46 @@
+import re
+
+from tests.support.commands import blackjack
+from tests.support.decks import deck
+from tests.support.guests import Guest, deal, table_of
+from tests.support.server import free_port
+from web.rooms.codes import spaced
+
+
+def listing(server, *options):
+    return blackjack("tables", "--data-dir", server.data_dir, *options).stdout
+
+
+def link_to(code, server):
+    (link,) = re.findall(rf"{server.url}(/t/{code}/\S+)", listing(server))
+    return link
+
+
+def test_a_host_whose_server_moved_gets_back_in_from_the_terminal(own_server):
+    assert "no tables" in listing(own_server)
+    ann, bo = table_of(own_server, 2)
+    deal([ann], deck("A K", dealer="T 8"))
+    bo.do("leave")
+    ann.do("lock", to="on")
+    ann.do("leave")
+    own_server.kill()
+    own_server.port = own_server.settings["port"] = free_port()
+    own_server.start()
+    said = listing(own_server)
+    assert re.search(rf"{spaced(ann.code)}  1 round, last played \d{{4}}-", said)
+    assert "Ann (host, left), Bo (left)" in said
+
+    link, laptop = link_to(ann.code, own_server), Guest(own_server, ann.code)
+    assert "Continue here as Ann?" in Guest(own_server).get(link).text
+    page = laptop.post(link, {})
+    assert (page.chips, "delete" in page.commands) == ({"Ann": 101_500}, True)
+    assert Guest(own_server).post(link, {}).status == 410
+
+    link = link_to(ann.code, own_server)
+    for seconds in (601, -3_600):
+        own_server.advance(seconds)
+        assert Guest(own_server).post(link, {}).status == 410
+    assert "https://cards.example/t/" in listing(
+        own_server, "--public-url", "https://cards.example"
+    )
+    assert link.rpartition("/")[2] not in own_server.log

@@ -1,0 +1,130 @@
+import csv
+import io
+
+import pytest
+
+from blackjack_core import CLASSIC, Hand, Move, read_cards
+from blackjack_core.odds import Position
+from tests.support.decks import deck
+from tests.support.guests import Guest, deal, table_of
+from tests.support.waiting import until
+from web.history.chart import chart
+from web.history.ledger import ledger_csv
+
+
+def number(text):
+    return int(text.replace("\N{MINUS SIGN}", "-").replace(",", ""))
+
+
+def standings(page):
+    return {
+        row.select_one(".who").text.split()[0]: number(row.select_one(".profit").text)
+        for row in page.select(".player")
+    }
+
+
+def graded_recap(guest):
+    def recap():
+        page = guest.get(guest.path + "/recap")
+        return not page.problem and page
+
+    return until(recap, 90)
+
+
+def test_standings_are_net_of_rebuys_include_leavers_and_sum_to_zero(server):
+    ann, bo = guests = table_of(server, 2)
+    deal(guests, deck("T 7", "A K", dealer="T 8"), amount=100_000)
+    ann.do("stand")
+    ann.do("rebuy")
+    bo.do("leave")
+    expected = {"Bo": 150_000, "Ann": -100_000, "Dealer": -50_000}
+    assert standings(ann.get()) == standings(ann.get(ann.path + "/recap")) == expected
+
+
+def test_the_recap_splits_profit_into_expectation_mistakes_and_luck(server):
+    ann, bo = guests = table_of(server, 2)
+    deal(guests, deck("T 9", "T K", dealer="6 T", draws="2 Q"), amount=10_000)
+    ann.do("hit")  # On 19, and it comes off.
+    bo.do("stand")
+    page = graded_recap(ann)
+    mistake = Position(CLASSIC, Hand(read_cards("TS 9S")), *read_cards("6S"), read_cards("TH KS"))
+    cost = 10_000 * mistake.odds().cost_of(Move.HIT)
+    figures = {
+        story.h3.bdi.text: [dd.text for dd in story.select("dd")]
+        for story in page.select(".story > div")
+    }
+    assert figures["Ann"][:2] == ["1, 0, 0", "0 / 1 (0%)"]
+    assert figures["Bo"][1] == "1 / 1 (100%)"
+    assert list(map(number, figures["Ann"][2:])) == pytest.approx(
+        [-193, -cost, 10_193 + cost], abs=1
+    )
+    awards = {award.dt.text: award.dd.text for award in page.select(".awards > div")}
+    assert (awards["Sharpest play"], awards["Luckiest"]) == ("Bo", "Ann")
+    assert [cell.text for cell in page.select("table td")] == ["+10,000", "+10,000"]
+
+
+def test_history_is_paged_and_outlives_a_new_game(server):
+    (ann,) = table_of(server, 1, preset="one-chip")
+    server.stack(deck("A K", dealer="T 8"))
+    for _ in range(21):
+        ann.do("deal")
+    ann.do("new-game")
+    first = ann.get(ann.path + "/rounds")
+    assert [link.strong.text for link in first.select(".rounds a")][::19] == ["Round 21", "Round 2"]
+    (oldest,) = ann.get(first.select_one("[rel=next]")["href"]).select(".rounds a")
+    assert ann.get(oldest["href"]).select_one("[data-hand]")["data-profit"] == "2"
+    assert "Profit over 21 rounds" in ann.get(ann.path + "/recap").text
+    for odd in ("/rounds/22", "/rounds/0", f"/rounds/{10**30}.json"):
+        assert ann.get(ann.path + odd).status == 404
+    assert ann.get(f"{ann.path}/rounds?until=-{10**30}").status == 200
+
+
+def test_a_rounds_page_gives_its_moves_in_order(server):
+    ann, bo = guests = table_of(server, 2, preset="casino")
+    deal(guests, deck("8 8", "T 6", dealer="9 8", draws="3 K 9"))
+    for command in ("split", "double", "skip"):
+        ann.do(command)
+    bo.do("surrender")
+    moves = [
+        " ".join(move.text.split()) for move in ann.get(ann.path + "/rounds/1").select(".moves li")
+    ]
+    assert moves == [
+        "Ann Split 3 of spades, King of spades",
+        "Ann Double 9 of hearts",
+        "Ann Skipped",
+        "Bo Surrender",
+    ]
+
+
+def test_a_table_with_no_round_yet_has_an_empty_record(server):
+    (ann,) = table_of(server, 1)
+    for page in ("/recap", "/rounds"):
+        assert "No round has been played" in ann.get(ann.path + page).text
+
+
+def test_the_ledger_opens_in_excel(server):
+    host = Guest(server)
+    host.create("김철수")
+    friend = Guest(server, host.code)
+    friend.do("sit", name="=1+1")
+    deal([host, friend], deck("T 7", "A K", dealer="T 8"))
+    host.do("stand")
+    content = host.http.get(f"{server.url}{host.path}/ledger.csv").content
+    assert content.startswith(b"\xef\xbb\xbf")
+    assert sorted(csv.reader(io.StringIO(content.decode("utf-8-sig")))) == [
+        ["'=1+1", "1", "1000", "1500", "1500"],
+        ["Dealer", "1", "0", "-500", "-500"],
+        ["Name", "Round", "Stake", "Profit", "Running profit"],
+        ["김철수", "1", "1000", "-1000", "-1000"],
+    ]
+
+
+@pytest.mark.parametrize("name", ["+1", "-1", "@A1", "＝1", "007", "1-2", "May 5", "TRUE"])
+def test_a_name_that_excel_would_convert_stays_text(name):
+    assert f'"\'{name}",' in ledger_csv([(1, name, 100, 100)]).decode()
+
+
+def test_a_long_nights_chart_stays_small_and_ends_on_the_last_round():
+    drawn = chart(["Ann"], [(number, "Ann", 100) for number in range(1, 2_002)])
+    assert len(drawn.lines["Ann"].split()) < 200
+    assert (len(drawn.rows), drawn.rows[2_001]) == (10, [200_100])

@@ -1,0 +1,205 @@
+"""What must hold of a room, whatever anyone sends and however long they wait."""
+
+import copy
+import random
+from collections import Counter
+from contextlib import suppress
+
+import msgspec
+from hypothesis import settings
+from hypothesis import strategies as st
+from hypothesis.stateful import (
+    RuleBasedStateMachine,
+    initialize,
+    invariant,
+    rule,
+    run_state_machine_as_test,
+)
+
+from blackjack_core import Move, Phase, Refusal
+from tests.support.evening import Evening
+from tests.support.guests import NAMES
+from tests.support.strategies import any_rules, house_rules
+from tests.support.unseen import with_unseen_cards_sealed
+from web.history.recording import record
+from web.history.round_file import RoundFile
+from web.history.verification import differences
+from web.rooms.actions import ACTIONS
+from web.rooms.house_rules import as_fields
+from web.store import codec
+from web.views.controls import BetView, MovesView, ResumeView, WaitingView
+from web.views.scene import Scene
+
+BROWSERS = ["ann", "bo", "cy", "di", "new", "newer"]
+browsers = st.sampled_from(BROWSERS)
+names = st.sampled_from([*NAMES[:5], "Robo"])
+
+# How often each interesting thing happened, to show that the machine gets far enough.
+seen = Counter()
+
+
+class AnyEvening(RuleBasedStateMachine):
+    @initialize(rules=any_rules, people=st.integers(1, 4), seed=st.integers(0, 999))
+    def begin(self, rules, people, seed):
+        self.evening = Evening(people, rules, seed)
+        self.chance = random.Random(seed)
+
+    def attempt(self, browser, command, **fields):
+        with suppress(Refusal):
+            self.evening.do(browser, command, **fields)
+            seen[command] += 1
+
+    def host(self):
+        room = self.evening.room
+        return room.people[room.people.host].browser
+
+    @rule(
+        browser=browsers,
+        as_host=st.booleans(),
+        command=st.sampled_from(sorted(set(ACTIONS) - {"delete"})),
+        name=names,
+        to=st.sampled_from(["on", "off", "15"]),
+    )
+    def send_anything(self, browser, as_host, command, name, to):
+        fields = {"name": name, "player": name, "to": to, "text": "hi", "reaction": "nice"}
+        self.attempt(self.host() if as_host else browser, command, **fields)
+
+    @rule(rules=house_rules())
+    def change_the_rules(self, rules):
+        self.attempt(self.host(), "rules", **as_fields(rules))
+
+    @rule(times=st.integers(1, 3), cut=st.sampled_from(["", "ab" * 16]))
+    def bet_and_deal(self, times, cut):
+        room = self.evening.room
+        for browser in room.seated_browsers:
+            self.attempt(browser, "rebuy")
+            self.attempt(browser, "bet", amount=room.table.rules.stakes.minimum * times, cut=cut)
+        self.attempt(self.host(), "deal")
+
+    @rule(moves=st.integers(0, 3), rounds=st.integers(1, 6))
+    def play_some_rounds(self, moves, rounds):
+        for _ in range(rounds):
+            self.play(50)
+            self.every_round_verifies()
+            self.bet_and_deal(1, "")
+        self.play(moves)
+
+    @rule(moves=st.integers(1, 8))
+    def play(self, moves):
+        for _ in range(moves):
+            room = self.evening.room
+            if decisions := list(room.table.decisions.values()):
+                decision = self.chance.choice(decisions)
+                can_split = Move.SPLIT in decision.moves
+                move = Move.SPLIT if can_split else self.chance.choice(decision.moves)
+                self.attempt(room.people[decision.player].browser or "", move.value)
+
+    @rule(browser=browsers, move=st.sampled_from(["hit", "stand", "double", "none"]))
+    def choose_ahead(self, browser, move):
+        self.attempt(browser, "ahead", move=move)
+
+    @rule(browser=browsers, name=names, answer=st.sampled_from(["approve", "turn-down", "approve"]))
+    def ask_for_a_seat(self, browser, name, answer):
+        self.attempt(browser, "claim", name=name)
+        if request := self.evening.room.door.request_by(browser):
+            for judge in reversed(BROWSERS):
+                self.attempt(judge, answer, claim=request.number)
+
+    @rule(browser=browsers, is_open=st.booleans())
+    def come_or_go(self, browser, is_open):
+        (self.evening.open_page if is_open else self.evening.close_page)(browser)
+
+    @rule(seconds=st.sampled_from([-3_600, 2, 31, 125]))
+    def let_time_pass(self, seconds):
+        self.evening.now += min(seconds, 0)
+        self.evening.save(self.evening.room)
+        self.evening.wait(max(seconds, 0))
+
+    @invariant()
+    def chips_are_conserved(self):
+        table = self.evening.room.table
+        held = sum(table.chips_of(seat.name) + table.stake_of(seat.name) for seat in table.seats)
+        assert held + table.dealer_profit == sum(seat.bankroll.bought_in for seat in table.seats)
+
+    @invariant()
+    def every_name_has_one_owner_and_the_table_has_a_host(self):
+        room = self.evening.room
+        owners = [member.browser for member in room.people.members.values() if member.browser]
+        assert len(owners) == len(set(owners))
+        assert room.people.members.keys() == room.table.seats.by_name.keys()
+        assert self.host()
+        assert not any(room.people[name].is_removed for name in room.table.seats.taken)
+
+    @invariant()
+    def every_round_verifies(self):
+        room = self.evening.room
+        if room.table.round and room.table.round.is_over:
+            text = msgspec.json.encode(record(room.table.round, room.shuffles.on_the_felt))
+            assert list(differences(msgspec.json.decode(text, type=RoundFile))) == []
+
+    @invariant()
+    def the_stored_form_round_trips(self):
+        assert codec.decode(codec.encode(self.evening.room)) == self.evening.room
+
+    @invariant()
+    def no_view_depends_on_an_unseen_card(self):
+        room = self.evening.room
+        scene, sealed = Scene(room), Scene(with_unseen_cards_sealed(room))
+        assert all(sealed.frame(browser) == scene.frame(browser) for browser in BROWSERS)
+
+    @invariant()
+    def there_is_a_way_forward(self):
+        """Anyone seated can get the next round finished, though nobody else touches a thing."""
+        evening = copy.copy(self.evening)
+        seated = list(evening.room.seated_browsers)
+        if not seated:
+            return
+        me, played = seated[evening.room.version % len(seated)], evening.room.table.rounds_played
+        evening.open_page(me)
+        evening.do(me, "here")
+        for _ in range(200):
+            if evening.room.table.rounds_played > played or me not in evening.room.seated_browsers:
+                return
+            do_what_the_page_offers(evening, me)
+        raise AssertionError(f"{me} is stuck")
+
+
+def do_what_the_page_offers(evening, me):
+    controls = Scene(evening.room).frame(me).parts["controls"]
+    table = evening.room.table
+    if evening.room.people[evening.room.seated_browsers[me]].is_idle:
+        evening.do(me, "here")
+    elif isinstance(controls, ResumeView):
+        evening.do(me, "resume")
+    elif isinstance(controls, MovesView):
+        evening.do(me, "stand" if table.phase is Phase.PLAYING else "decline")
+    elif isinstance(controls, WaitingView) and controls.skips:
+        evening.do(me, "skip", player=controls.skips[0][0])
+    elif isinstance(controls, BetView) and controls.can_rebuy:
+        evening.do(me, "rebuy")
+    elif isinstance(controls, BetView) and not controls.has_bet:
+        evening.do(me, "bet", amount=controls.suggested)
+    elif isinstance(controls, BetView) and controls.can_deal:
+        evening.do(me, "deal")
+    else:
+        assert evening.room.due_at is not None, f"{me} can do nothing, and no timer is running"
+        evening.wait(max(evening.room.due_at - evening.now, 0))
+
+
+def test_any_evening():
+    run_state_machine_as_test(
+        AnyEvening, settings=settings(max_examples=150, stateful_step_count=50)
+    )
+    wanted = (
+        "deal",
+        "hit",
+        "stand",
+        "double",
+        "split",
+        "insure",
+        "ahead",
+        "approve",
+        "leave",
+        "rules",
+    )
+    assert [command for command in wanted if not seen[command]] == []

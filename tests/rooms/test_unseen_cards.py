@@ -1,0 +1,97 @@
+"""No request that is refused, or that changes nothing, does any work on an unseen card.
+
+That is tested by structure, not by timing: the shoe and the hole card fail when they are read.
+"""
+
+from dataclasses import replace
+from itertools import product
+
+import pytest
+
+from blackjack_core import CASINO, CLASSIC, Move, Refusal
+from tests.support.decks import deck
+from tests.support.evening import Evening
+from tests.support.unseen import WasRead, with_unseen_cards_sealed
+from web.rooms import timers
+from web.rooms.actions import ACTIONS, perform
+from web.rooms.house_rules import as_fields
+from web.views.scene import Scene
+
+BROWSERS = ("ann", "bo", "cy", "watcher")
+SCENES = {
+    "between rounds": (CLASSIC, None, ""),
+    "first to play": (CLASSIC, deck("T 2", "T 9", dealer="T 8"), ""),
+    "last to play": (CLASSIC, deck("T 2", "T 9", dealer="A K"), "ann:stand"),
+    "insurance": (CASINO, deck("8 8", "T 9", dealer="A K"), ""),
+    "last to insure": (CASINO, deck("8 8", "T 9", dealer="A K"), "bo:insure"),
+    "after the peek": (CASINO, deck("8 8", "5 6", dealer="T 7"), ""),
+    "split": (CASINO, deck("T 9", "8 8", dealer="T 7", draws="2 3"), "ann:stand bo:split"),
+    "paused": (CASINO, deck("8 8", "5 6", dealer="T 7"), "ann:pause"),
+}
+
+
+def scene(name):
+    rules, cards, commands = SCENES[name]
+    evening = Evening(3, rules)
+    if cards:
+        evening.deal(cards, "ann", "bo")
+    for command in commands.split():
+        evening.do(*command.split(":"))
+    return evening
+
+
+def variations(command):
+    """Fields that would do, and each with a decision that is stale."""
+    common = {"name": "Bo", "amount": "1000", "text": "hi", "to": "off", **as_fields(CLASSIC)}
+    own = [{"player": name} for name in ("Ann", "Bo", "Cy")]
+    if command == "ahead":
+        own = [{"move": move} for move in ("none", *(move.value for move in Move))]
+    for fields, decision in product(own, ({}, {"decision": "1"})):
+        yield common | fields | decision
+
+
+def comes_to_nothing(room, form, now):
+    try:
+        after = perform(room, form)
+    except Refusal:
+        return True
+    return after is not None and timers.schedule(after, now) == room
+
+
+def no_shuffling(_shoe, _shuffle):
+    raise WasRead("the next shoe")
+
+
+@pytest.mark.parametrize("name", SCENES)
+def test_what_comes_to_nothing_reads_no_unseen_card(name):
+    evening, tried = scene(name), set()
+    sealed = with_unseen_cards_sealed(evening.room)
+    outside = replace(evening.outside, shuffle=no_shuffling)
+    for command, browser in product(ACTIONS, BROWSERS):
+        for fields in variations(command):
+            form = evening.form(browser, command, **fields)
+            if comes_to_nothing(evening.room, form, evening.now):
+                assert comes_to_nothing(sealed, replace(form, outside=outside), evening.now)
+                tried.add(command)
+    assert tried == set(ACTIONS)
+
+
+@pytest.mark.parametrize("name", SCENES)
+def test_no_page_or_hint_reads_an_unseen_card(name):
+    evening = scene(name)
+    sealed = with_unseen_cards_sealed(evening.room)
+    for browser in BROWSERS:
+        assert Scene(sealed).frame(browser) == Scene(evening.room).frame(browser)
+    for player in sealed.table.waiting_for:
+        best_move = evening.outside.best_move
+        assert best_move(sealed.table, player) == best_move(evening.room.table, player)
+
+
+@pytest.mark.parametrize(
+    ("name", "browser", "command"),
+    [("first to play", "ann", "hit"), ("last to insure", "ann", "decline")],
+)
+def test_the_seals_break_when_a_move_is_really_made(name, browser, command):
+    evening = scene(name)
+    with pytest.raises(WasRead):
+        perform(with_unseen_cards_sealed(evening.room), evening.form(browser, command))

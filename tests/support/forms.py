@@ -1,0 +1,34 @@
+"""Forms as a page would send them."""
+
+from blackjack_core import Name, Rebuy, legal_moves
+
+
+def filled_in(room, me, command, fields):
+    """With the hidden fields that `me` would have on screen now, unless the test gives its own."""
+    table, fields = room.table, {name: str(value) for name, value in fields.items()}
+    if command == "skip":
+        me = Name(fields.setdefault("player", str([*table.waiting_for, "Nobody"][0])))
+    decisions = {**table.decisions, **(table.round.decisions_ahead if table.round else {})}
+    decision = decisions[me].id if me in decisions else ""
+    if command == "deal":
+        decision = table.rounds_played
+    return {"command": command, "decision": str(decision), **fields}
+
+
+def next_form(room, chance):
+    """Someone's name, and a form of theirs that moves the game on."""
+    name, command, fields = _next_command(room, chance)
+    return name, filled_in(room, name, command, fields)
+
+
+def _next_command(room, chance):
+    table = room.table
+    if table.waiting_for:
+        name = chance.choice(table.waiting_for)
+        return name, chance.choice(legal_moves(table, name)).value, {}
+    for seat in table.seats:
+        if table.allows(Rebuy(seat.name)):
+            return seat.name, "rebuy", {}
+        if not seat.bet:
+            return seat.name, "bet", {"amount": chance.choice(table.bets_open_to(seat.name)[:200])}
+    return room.people.host, "deal", {}

@@ -1,0 +1,87 @@
+"""Writes a round that has ended into its published form, from its events."""
+
+from collections.abc import Iterable, Iterator
+
+from blackjack_core import Card, Player, Round
+from blackjack_core.events import (
+    CardDealt,
+    DealerDrew,
+    HoleCardDealt,
+    MoveForced,
+    MoveMade,
+    WalkedAway,
+)
+from web.history.round_file import (
+    FORMAT,
+    LEAVE,
+    SKIP,
+    DealerRecord,
+    HandRecord,
+    MoveRecord,
+    PlayerRecord,
+    RoundFile,
+    ShuffleRecord,
+)
+from web.rooms.house_rules import HOUSE_RULES
+from web.rooms.shuffles import RoundShuffle
+
+
+def record(round_: Round, shuffled: RoundShuffle) -> RoundFile:
+    assert round_.settlement
+    shuffle, dealer = shuffled.shuffle, round_.dealer_shows
+    cutter = shuffled.cutter.text if shuffled.cutter else None
+    return RoundFile(
+        format=FORMAT,
+        round=round_.number,
+        rules={rule.key: rule.publish(rule.of(round_.rules)) for rule in HOUSE_RULES},
+        shuffle=ShuffleRecord(shuffle.commitment, shuffle.secret, cutter, shuffle.cut),
+        dealt=_codes(_dealt(round_)),
+        moves=list(_moves(round_)),
+        players=[_player(round_, player) for player in round_.players],
+        dealer=DealerRecord(_codes(dealer.cards), dealer.total, round_.settlement.dealer_profit),
+    )
+
+
+def _dealt(round_: Round) -> Iterator[Card]:
+    for event in round_.events:
+        if isinstance(event, CardDealt | DealerDrew):
+            yield event.card
+        if isinstance(event, HoleCardDealt):
+            yield round_.dealer.hole_card
+
+
+def _moves(round_: Round) -> Iterator[MoveRecord]:
+    for event in round_.events:
+        if isinstance(event, MoveMade):
+            yield MoveRecord(event.player.text, event.move.value)
+        if isinstance(event, MoveForced):
+            yield MoveRecord(event.player.text, SKIP)
+        if isinstance(event, WalkedAway):
+            yield MoveRecord(event.player.text, LEAVE)
+
+
+def _player(round_: Round, player: Player) -> PlayerRecord:
+    assert round_.settlement
+    result = round_.settlement.players[player.name]
+    hands = [
+        HandRecord(
+            cards=_codes(spot.hand.cards),
+            total=spot.hand.total,
+            bet=spot.bet.amount,
+            outcome=settled.outcome.value,
+            profit=settled.profit,
+        )
+        for spot, settled in zip(player.spots, result.hands, strict=True)
+    ]
+    return PlayerRecord(
+        name=player.name.text,
+        chips=round_.chips_at_deal[player.name],
+        bet=player.bet.amount,
+        hands=hands,
+        insurance_profit=result.insurance_profit,
+        profit=result.profit,
+    )
+
+
+def _codes(cards: Iterable[Card]) -> str:
+    return " ".join(map(str, cards))

@@ -1,0 +1,61 @@
+"""The published form of a finished round. docs/fairness.md describes every field.
+
+It is made of plain text and numbers, with no type from the engine or the store, so that neither
+can change it by accident. Every released format must keep opening.
+"""
+
+from typing import Annotated, Any, Literal
+
+from msgspec import Meta, Struct
+
+FORMAT: Literal[2] = 2
+SKIP, LEAVE = "skip", "leave"
+# How many cards each move takes from `dealt`. Any other takes none.
+CARDS_DRAWN = {"hit": 1, "double": 1, "split": 2}
+
+
+class ShuffleRecord(Struct):
+    commitment: str
+    secret: str
+    cutter: str | None
+    cut: str
+
+
+class MoveRecord(Struct):
+    # In format 1 a skip has no player, and answers for everyone who is waited for.
+    player: str | None
+    move: str
+
+
+class HandRecord(Struct):
+    cards: str
+    total: int
+    bet: int
+    outcome: str
+    profit: int
+
+
+class PlayerRecord(Struct):
+    name: str
+    chips: Annotated[int, Meta(ge=0)]
+    bet: int
+    hands: list[HandRecord]
+    insurance_profit: int
+    profit: int
+
+
+class DealerRecord(Struct):
+    cards: str
+    total: int
+    profit: int
+
+
+class RoundFile(Struct):
+    format: Literal[1, 2]
+    round: int
+    rules: dict[str, Any]
+    shuffle: ShuffleRecord
+    dealt: str
+    moves: list[MoveRecord]
+    players: list[PlayerRecord]
+    dealer: DealerRecord

@@ -1,0 +1,51 @@
+"""Private links that move a seat to whichever browser opens them, once."""
+
+from dataclasses import dataclass
+
+from itsdangerous import BadData, URLSafeSerializer
+
+from blackjack_core import Name, Refusal, require
+from web.rooms.actions.moving_seats import give_to_host, move_seat
+from web.rooms.room import Room
+from web.text.reasons import WebReason
+
+LINK_MINUTES = 10
+# How far ahead of the server's clock the clock that made a link may be.
+_SKEW_SECONDS = 60
+
+
+@dataclass(frozen=True)
+class SeatLink:
+    name: Name
+    # Whoever runs the server made it, with `blackjack tables`.
+    is_from_operator: bool = False
+
+    def use(self, room: Room, browser: str) -> Room:
+        if self.is_from_operator:
+            return give_to_host(room, browser)
+        return move_seat(room, self.name, browser)
+
+
+@dataclass(frozen=True)
+class SeatLinks:
+    signing_key: str
+
+    def path(self, room: Room, link: SeatLink, now: float) -> str:
+        browser_since = room.people[link.name].browser_since
+        facts = [link.name.text, browser_since, int(now), int(link.is_from_operator)]
+        return f"/t/{room.code}/continue/{self._signer(room).dumps(facts)}"
+
+    def read(self, room: Room, token: str, now: float) -> SeatLink:
+        try:
+            text, browser_since, made_at, is_from_operator = self._signer(room).loads(token)
+        except BadData:
+            raise Refusal(WebReason.LINK_EXPIRED) from None
+        name = Name.already_given(text)
+        is_still_theirs = name == room.people.host if is_from_operator else name in room.table.seats
+        is_unused = is_still_theirs and room.people[name].browser_since == browser_since
+        is_fresh = -_SKEW_SECONDS < now - made_at < LINK_MINUTES * 60
+        require(is_unused and is_fresh, WebReason.LINK_EXPIRED)
+        return SeatLink(name, bool(is_from_operator))
+
+    def _signer(self, room: Room) -> URLSafeSerializer:
+        return URLSafeSerializer(self.signing_key, salt=f"seat link {room.code}")

@@ -1,0 +1,100 @@
+"""What Engine.IO asks of a WebSocket, on wsproto.
+
+Engine.IO's own reads ahead in a second greenlet, without bound, and compresses. Compression
+triples the cost of a move and the memory of a socket.
+"""
+
+import socket
+from collections.abc import Callable, Iterator
+from contextlib import suppress
+from typing import Any
+
+import gevent
+from engineio.packet import Packet
+from gevent.lock import Semaphore
+from werkzeug.datastructures import EnvironHeaders
+from wsproto import ConnectionType, WSConnection, events
+from wsproto.utilities import LocalProtocolError
+
+from web.runtime.limits import MESSAGE_BYTES
+
+# Where the server puts a request's socket in its environment.
+SOCKET_KEY = "blackjack.socket"
+
+_HANDSHAKE = ("Host", "Connection", "Upgrade", "Sec-WebSocket-Key", "Sec-WebSocket-Version")
+_NORMAL_CLOSURE = 1000
+
+
+class WebSocket:
+    def __init__(self, handler: Callable[["WebSocket"], object], _server: object) -> None:
+        self._handler = handler
+        self._protocol = WSConnection(ConnectionType.SERVER)
+        self._writing = Semaphore()
+        self._events = self._read()
+
+    def __call__(self, environ: dict[str, Any], _start_response: object) -> list[bytes]:
+        self._socket: socket.socket = environ[SOCKET_KEY]
+        try:
+            if self._shake_hands(EnvironHeaders(environ)):
+                with suppress(OSError):
+                    self._handler(self)
+        finally:
+            self.close()
+        return []
+
+    def send(self, message: str) -> None:
+        self._write(events.TextMessage(message))
+
+    def wait(self) -> str | None:
+        """The next message, or None to close. Our pages send nothing but well-formed text."""
+        with suppress(OSError, ValueError, RecursionError):
+            message = self._next_text()
+            Packet(encoded_packet=message)
+            return message
+        return None
+
+    def close(self) -> None:
+        with suppress(OSError):
+            if not self._writing.locked():
+                self._write(events.CloseConnection(_NORMAL_CLOSURE))
+        with suppress(OSError):
+            self._socket.shutdown(socket.SHUT_RDWR)
+
+    def _shake_hands(self, headers: EnvironHeaders) -> bool:
+        try:
+            asked = [(name.encode(), headers[name].encode("latin-1")) for name in _HANDSHAKE]
+            self._protocol.initiate_upgrade_connection(asked, "/")
+            self._write(events.AcceptConnection())
+        except Exception:  # Not a WebSocket handshake after all.
+            return False
+        return True
+
+    def _next_text(self) -> str:
+        """Engine.IO checks a message's size too, but only once all of it is in memory."""
+        text = ""
+        for event in self._events:
+            if isinstance(event, events.Ping):
+                self._write(event.response())
+            elif isinstance(event, events.TextMessage):
+                text += event.data
+                if len(text) > MESSAGE_BYTES:
+                    break
+                if event.message_finished:
+                    return text
+            elif isinstance(event, events.BytesMessage | events.CloseConnection):
+                break
+        raise ConnectionError
+
+    def _read(self) -> Iterator[events.Event]:
+        while received := self._socket.recv(4096):
+            self._protocol.receive_data(received)
+            for event in self._protocol.events():
+                yield event
+                gevent.sleep(0)  # A client that floods gets no more than its turn.
+
+    def _write(self, event: events.Event) -> None:
+        with self._writing:
+            try:
+                self._socket.sendall(self._protocol.send(event))
+            except LocalProtocolError as error:  # The connection has closed.
+                raise ConnectionError from error

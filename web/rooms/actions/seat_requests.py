@@ -1,0 +1,117 @@
+"""A new browser asks for a seat, and whoever is entitled to answers."""
+
+from dataclasses import replace
+from enum import Enum
+
+from blackjack_core import Name, Refusal, require
+from web.rooms.actions.moving_seats import move_seat, require_free_to_take, take_over
+from web.rooms.door import SeatRequest
+from web.rooms.form import Form
+from web.rooms.people import Absence, Role
+from web.rooms.room import Room
+from web.text.reasons import WebReason
+
+MAX_REQUESTS = 20
+
+
+class Judge(Enum):
+    """Who answers a request for a seat, besides the browser that has it now."""
+
+    NOBODY_ELSE = "nobody-else"
+    HOST = "host"
+    HOST_OR_STAND_IN = "host-or-stand-in"
+    VOTE = "vote"
+
+
+def judge_of(room: Room, name: Name) -> Judge:
+    is_seated = name in room.table.seats
+    if name == room.people.host:
+        # A host who left chose to. Were that seat open to a vote, any passer-by could win it.
+        is_lost = is_seated and room.people[name].absence is Absence.LOST
+        return Judge.VOTE if is_lost else Judge.NOBODY_ELSE
+    if name in room.present:
+        return Judge.NOBODY_ELSE
+    return Judge.HOST_OR_STAND_IN if is_seated else Judge.HOST
+
+
+def may_answer(room: Room, request: SeatRequest, browser: str) -> bool:
+    if request.is_refused:
+        return False
+    if browser == room.people[request.name].browser:
+        return True
+    me, role = room.seated_browsers.get(browser), room.role_of(browser)
+    has_voted = me in (*request.votes_for, *request.votes_against)
+    return {
+        Judge.NOBODY_ELSE: False,
+        Judge.HOST: role is Role.HOST,
+        Judge.HOST_OR_STAND_IN: role >= Role.STAND_IN,
+        Judge.VOTE: me in room.present and not has_voted,
+    }[judge_of(room, request.name)]
+
+
+def ask(room: Room, form: Form) -> Room:
+    require(form.browser not in room.seated_browsers, WebReason.ALREADY_SEATED)
+    require(not room.people.is_removed(form.browser), WebReason.REMOVED)
+    name = form.member(room, "name")
+    require(not room.people[name].is_bot, WebReason.IS_A_BOT, name=name)
+    require(not room.people[name].is_removed, WebReason.PLAYER_REMOVED, name=name)
+    require_free_to_take(room, name, form.browser)
+    door = cancel(room, form).door.without_browser(form.browser)
+    require(len(door.requests) < MAX_REQUESTS, WebReason.TOO_MANY_REQUESTS)
+    in_use = {request.number for request in room.door.requests}
+    number = form.outside.random.choice([each for each in range(100, 1000) if each not in in_use])
+    return room.with_door(door.with_request(SeatRequest(number, name, form.browser)))
+
+
+def cancel(room: Room, form: Form) -> Room:
+    mine = room.door.request_by(form.browser)
+    require(not (mine and mine.is_refused), WebReason.JUST_REFUSED)
+    return room.with_door(room.door.without_requests(lambda request: request == mine))
+
+
+def approve(room: Room, form: Form) -> Room:
+    request = _request_in(room, form)
+    me = room.people.names_by_browser[form.browser]
+    if me == request.name:
+        return move_seat(room, request.name, request.browser)
+    if judge_of(room, request.name) is Judge.VOTE:
+        return count_votes(room, replace(request, votes_for=(*request.votes_for, me)))
+    return take_over(room, request.name, request.browser, approvers=[me])
+
+
+def turn_down(room: Room, form: Form) -> Room:
+    request = _request_in(room, form)
+    me = room.people.names_by_browser[form.browser]
+    if me != request.name and judge_of(room, request.name) is Judge.VOTE:
+        return count_votes(room, replace(request, votes_against=(*request.votes_against, me)))
+    return room.with_door(room.door.with_request(replace(request, is_refused=True)))
+
+
+def votes_needed(room: Room) -> int:
+    """Most of the people present."""
+    return len(room.present) // 2 + 1
+
+
+def votes_in_favour(room: Room, request: SeatRequest) -> list[Name]:
+    return [name for name in request.votes_for if name in room.present]
+
+
+def is_carried(room: Room, request: SeatRequest) -> bool:
+    is_open = judge_of(room, request.name) is Judge.VOTE and not request.is_refused
+    return is_open and len(votes_in_favour(room, request)) >= votes_needed(room)
+
+
+def count_votes(room: Room, request: SeatRequest) -> Room:
+    if is_carried(room, request):
+        return take_over(room, request.name, request.browser, votes_in_favour(room, request))
+    could_agree = [name for name in room.present if name not in request.votes_against]
+    is_refused = len(could_agree) < votes_needed(room)
+    return room.with_door(room.door.with_request(replace(request, is_refused=is_refused)))
+
+
+def _request_in(room: Room, form: Form) -> SeatRequest:
+    for request in room.door.requests:
+        if str(request.number) == form["claim"] and not request.is_refused:
+            require(may_answer(room, request, form.browser), WebReason.NOT_YOURS_TO_ANSWER)
+            return request
+    raise Refusal(WebReason.NO_SUCH_REQUEST)

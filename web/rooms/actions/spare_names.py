@@ -1,0 +1,31 @@
+"""Names that were never played under are let go, so that they cannot fill a table's memory."""
+
+from dataclasses import replace
+
+from blackjack_core import Forget, Name, require
+from web.rooms.room import Room
+from web.text.reasons import WebReason
+
+MAX_NAMES = 200
+
+
+def is_spare(room: Room, name: Name) -> bool:
+    """Whether nothing would be lost with this name: no round, seat, removal or takeover."""
+    member = room.people[name]
+    is_taken_over = any(takeover.name == name for takeover in room.door.takeovers)
+    has_record = member.has_played or member.is_removed or is_taken_over
+    return not has_record and room.table.allows(Forget(name))
+
+
+def forget(room: Room, name: Name) -> Room:
+    door = room.door.without_requests(lambda request: request.name == name)
+    return replace(room.apply(Forget(name)), people=room.people.without(name), door=door)
+
+
+def with_space_for(room: Room, name: Name) -> Room:
+    if name in room.people.members or len(room.people.members) < MAX_NAMES:
+        return room
+    guests = (each for each in room.people.members if each != room.people.host)
+    spare = [each for each in guests if is_spare(room, each)]
+    require(spare, WebReason.TOO_MANY_NAMES, limit=MAX_NAMES)
+    return forget(room, spare[0])

@@ -1,0 +1,66 @@
+"""Browsers that want a seat, or have just lost one."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+
+from blackjack_core import Name
+
+
+@dataclass(frozen=True)
+class SeatRequest:
+    """A browser's request for a seat. Both screens show its number, to tell rivals apart."""
+
+    number: int
+    name: Name
+    browser: str
+    # Votes, which only a request for a lost host's seat collects.
+    votes_for: tuple[Name, ...] = ()
+    votes_against: tuple[Name, ...] = ()
+    # A refused request is kept for a minute, during which its browser cannot ask again.
+    is_refused: bool = False
+
+
+@dataclass(frozen=True)
+class Takeover:
+    """A seat that was moved on someone else's approval, as it was before. It can be taken back."""
+
+    version: int
+    name: Name
+    browser: str | None
+    was_host: bool
+    reads_chat_from: int
+
+
+@dataclass(frozen=True)
+class Door:
+    requests: tuple[SeatRequest, ...] = ()
+    takeovers: tuple[Takeover, ...] = ()
+    # The last few browsers whose seat moved away, so that they can be told.
+    moved_from: tuple[str, ...] = ()
+    # Browsers waiting for a bot to give up its seat when the round ends, and their names.
+    queue: tuple[tuple[str, Name], ...] = ()
+
+    def request_by(self, browser: str) -> SeatRequest | None:
+        return next((each for each in self.requests if each.browser == browser), None)
+
+    def takeover_from(self, browser: str) -> Takeover | None:
+        return next((each for each in self.takeovers if each.browser == browser), None)
+
+    def with_request(self, request: SeatRequest) -> "Door":
+        """In the place of its browser's earlier one."""
+        by_browser = {each.browser: each for each in (*self.requests, request)}
+        return replace(self, requests=tuple(by_browser.values()))
+
+    def without_requests(self, is_dropped: Callable[[SeatRequest], bool]) -> "Door":
+        return replace(self, requests=tuple(r for r in self.requests if not is_dropped(r)))
+
+    def without_takeovers(self, is_dropped: Callable[[Takeover], bool]) -> "Door":
+        return replace(self, takeovers=tuple(t for t in self.takeovers if not is_dropped(t)))
+
+    def without_browser(self, browser: str) -> "Door":
+        """For a browser that no longer waits for anything."""
+        return replace(
+            self.without_requests(lambda request: request.browser == browser),
+            moved_from=tuple(each for each in self.moved_from if each != browser),
+            queue=tuple((each, name) for each, name in self.queue if each != browser),
+        )

@@ -1,0 +1,21 @@
+"""A new room, with its host seated."""
+
+from random import Random
+
+from blackjack_core import Name, Rules, Sit, Table
+from web.rooms.codes import new_code, new_watch_key
+from web.rooms.people import Member, People
+from web.rooms.room import Options, Room
+from web.rooms.shuffles import Shuffles
+
+
+def open_room(browser: str, host: Name, rules: Rules, random: Random) -> Room:
+    return Room(
+        code=new_code(random),
+        watch_key=new_watch_key(random),
+        table=Table(rules).apply(Sit(host)),
+        people=People({host: Member(browser)}, host),
+        shuffles=Shuffles.fresh(random),
+        # One chip is played with Hit and Stand alone, until its host asks for hints.
+        options=Options(hints=not rules.stakes.is_one_chip),
+    )

@@ -1,0 +1,17 @@
+"""What a room cannot work out by itself. It is passed in, so that rooms stay pure."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from random import Random
+
+from blackjack_core import Move, Name, Shoe, Shuffle, Table
+
+Shuffler = Callable[[Shoe, Shuffle], Shoe]
+
+
+@dataclass(frozen=True)
+class Outside:
+    random: Random
+    shuffle: Shuffler
+    # A bot's move. It may pause to think, so only a timer asks for it.
+    best_move: Callable[[Table, Name], Move]

@@ -1,0 +1,86 @@
+"""The people behind a table's names, and which of them is the host."""
+
+from dataclasses import dataclass, replace
+from enum import IntEnum
+from functools import cached_property
+from typing import Any
+
+from blackjack_core import Name
+
+
+class Role(IntEnum):
+    """What a browser may do at a table. Each role may do all that those before it may."""
+
+    WATCHER = 0
+    PLAYER = 1
+    STAND_IN = 2
+    HOST = 3
+
+
+class Absence(IntEnum):
+    """How long someone's page has been closed, hidden or cut off."""
+
+    NONE = 0
+    BRIEF = 1
+    # Only a host's absence is timed further: first for a stand-in, then for a vote.
+    LONG = 2
+    LOST = 3
+
+
+@dataclass(frozen=True)
+class Member:
+    """The person or bot behind a name. Its moments are versions of the room, not times."""
+
+    browser: str | None = None
+    is_bot: bool = False
+    absence: Absence = Absence.NONE
+    # They kept the table waiting, and have not touched their page since.
+    is_idle: bool = False
+    # The host removed them, and has not let them back.
+    is_removed: bool = False
+    has_played: bool = False
+    last_bet: int | None = None
+    present_since: int = 0
+    # When this browser was given the name. A link that moves the seat quotes it, to work once.
+    browser_since: int = 0
+    reads_chat_from: int = 0
+
+    @property
+    def is_away(self) -> bool:
+        return self.is_idle or self.absence is not Absence.NONE
+
+
+@dataclass(frozen=True)
+class People:
+    """Everyone who has sat here. The last host to leave is still the host."""
+
+    members: dict[Name, Member]
+    host: Name
+    # The role changed hands since the last deal, so its new holder is being told.
+    is_host_new: bool = False
+
+    def __getitem__(self, name: Name) -> Member:
+        return self.members[name]
+
+    @cached_property
+    def names_by_browser(self) -> dict[str, Name]:
+        return {member.browser: name for name, member in self.members.items() if member.browser}
+
+    def is_removed(self, browser: str) -> bool:
+        name = self.names_by_browser.get(browser)
+        return name is not None and self[name].is_removed
+
+    def belongs(self, browser: str) -> bool:
+        """Whether this is one of the table's own people, seated or not."""
+        return browser in self.names_by_browser and not self.is_removed(browser)
+
+    def with_member(self, name: Name, **changes: Any) -> "People":
+        member = replace(self.members.get(name, Member()), **changes)
+        return replace(self, members={**self.members, name: member})
+
+    def without(self, name: Name) -> "People":
+        members = {other: member for other, member in self.members.items() if other != name}
+        return replace(self, members=members)
+
+    def with_host(self, name: Name) -> "People":
+        return self if name == self.host else replace(self, host=name, is_host_new=True)

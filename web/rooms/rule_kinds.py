@@ -1,0 +1,108 @@
+"""The kinds of house rule, and how each is read from a form, put in one, and published."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+from operator import attrgetter
+from typing import Any, ClassVar
+
+import msgspec
+
+from blackjack_core import Move, Rules, read_amount
+from web.rooms.form import Fields, choose
+
+
+@dataclass(frozen=True, kw_only=True)
+class HouseRule:
+    """One value of `Rules`. This plain kind has no control on the form."""
+
+    control: ClassVar[str] = ""
+
+    # The value's place in `Rules`, such as "dealer.hits_soft_17".
+    path: str
+    # Its name in a round's file.
+    key: str
+    # Its name on the form and the command line, and its label there.
+    field: str = ""
+    label: str = ""
+    # The `blackjack` commands that take it as an option.
+    commands: tuple[str, ...] = ()
+    # What the felt says of it, if anything.
+    in_brief: Callable[[Rules], str | None] = lambda rules: None
+
+    def of(self, rules: Rules) -> Any:
+        return attrgetter(self.path)(rules)
+
+    def read(self, fields: Fields, current: Any) -> Any:
+        return current
+
+    def as_fields(self, value: Any) -> dict[str, str]:
+        return {}
+
+    def publish(self, value: Any) -> object:
+        return msgspec.to_builtins(value)
+
+
+@dataclass(frozen=True, kw_only=True)
+class Pick(HouseRule):
+    control = "pick"
+
+    # Each value that may be picked, and its words if it needs any.
+    options: Mapping[Any, str | None]
+
+    def read(self, fields: Fields, current: Any) -> Any:
+        if self.field not in fields:
+            return current
+        return choose(fields[self.field], {self.text(value): value for value in self.options})
+
+    def as_fields(self, value: Any) -> dict[str, str]:
+        return {self.field: self.text(value)}
+
+    def text(self, value: Any) -> str:
+        return str(self.publish(value))
+
+
+@dataclass(frozen=True, kw_only=True)
+class Amount(HouseRule):
+    control = "amount"
+
+    # What an empty field means, if it may be empty.
+    if_empty: str = ""
+
+    def read(self, fields: Fields, current: int | None) -> int | None:
+        if self.field not in fields:
+            return current
+        if self.if_empty and not fields[self.field].strip():
+            return None
+        return read_amount(fields[self.field])
+
+    def as_fields(self, value: int | None) -> dict[str, str]:
+        return {self.field: "" if value is None else f"{value:,}"}
+
+
+@dataclass(frozen=True, kw_only=True)
+class Switch(HouseRule):
+    control = "switch"
+
+    def read(self, fields: Fields, current: bool) -> bool:
+        return self.field in fields
+
+    def as_fields(self, value: bool) -> dict[str, str]:
+        return {self.field: "on"} if value else {}
+
+
+@dataclass(frozen=True, kw_only=True)
+class MoveSwitches(HouseRule):
+    """A set of moves, with a switch for each that is named after it."""
+
+    control = "moves"
+
+    moves: tuple[Move, ...]
+
+    def read(self, fields: Fields, current: frozenset[Move]) -> frozenset[Move]:
+        return frozenset(move for move in self.moves if move.value in fields)
+
+    def as_fields(self, value: frozenset[Move]) -> dict[str, str]:
+        return {move.value: "on" for move in value}
+
+    def publish(self, value: frozenset[Move]) -> list[str]:
+        return [move.value for move in Move if move in value]

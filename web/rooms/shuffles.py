@@ -1,0 +1,30 @@
+"""A table's shuffles. Only a commitment may leave the server before its round is over."""
+
+from dataclasses import dataclass
+from random import Random
+
+from blackjack_core import Name, Shuffle
+
+
+@dataclass(frozen=True)
+class RoundShuffle:
+    """One round's shuffle, and who cut it or is asked to."""
+
+    shuffle: Shuffle
+    cutter: Name | None = None
+    is_by_host: bool = False
+
+
+@dataclass(frozen=True)
+class Shuffles:
+    """`cuts.next_shuffle` says which secret the next round uses."""
+
+    upcoming: RoundShuffle
+    # The secret for a guest who arrives after the host has cut: the host could know that order.
+    spare_secret: str
+    on_the_felt: RoundShuffle | None = None
+
+    @classmethod
+    def fresh(cls, random: Random, on_the_felt: RoundShuffle | None = None) -> "Shuffles":
+        secret, spare_secret = (random.randbytes(32).hex() for _ in range(2))
+        return cls(RoundShuffle(Shuffle(secret)), spare_secret, on_the_felt)

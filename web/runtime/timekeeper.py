@@ -1,0 +1,59 @@
+"""Rings the timers of every table as they fall due."""
+
+import gevent
+from gevent.pool import Group
+
+from web.rooms import timers
+from web.rooms.room import Room
+from web.runtime.manager import RoomManager
+
+# How far another process's clock may be ahead of ours before ours counts as set back.
+_SKEW_SECONDS = 1
+
+
+class Timekeeper:
+    def __init__(self, manager: RoomManager) -> None:
+        self._manager = manager
+        # Each table is attended to in a greenlet of its own, so a bot that thinks delays no other.
+        self._attending: set[str] = set()
+        self._greenlets = Group()
+
+    def sweep(self) -> None:
+        for code in self._manager.store.due(self._manager.clock()):
+            self._attend(code)
+
+    def follow_clock_set_back(self) -> None:
+        """Attending to a table cuts each of its waits to its own length."""
+        for code in self._manager.store.timed_in_the_future(self._manager.clock() + _SKEW_SECONDS):
+            self._attend(code)
+
+    def restart_clocks(self) -> None:
+        """For a start after which nobody was serving, and so nobody could move."""
+        for code in self._manager.store.due(float("inf")):
+            with self._manager.in_background(code):
+                self._manager.change(code, timers.with_fresh_clocks)
+
+    def stop(self) -> None:
+        self._greenlets.kill()
+
+    def _attend(self, code: str) -> None:
+        if code not in self._attending and not self._manager.is_failing(code):
+            self._attending.add(code)
+            self._greenlets.spawn(self._ring_all, code)
+
+    def _ring_all(self, code: str) -> None:
+        try:
+            with self._manager.in_background(code):
+                room = self._ring(self._manager.store.load(code))
+                while room and room.due_at is not None and room.due_at <= self._manager.clock():
+                    gevent.sleep(0)
+                    room = self._ring(room)
+        finally:
+            self._attending.discard(code)
+
+    def _ring(self, room: Room) -> Room | None:
+        """A bot may think here, so the room is not locked. A change meanwhile voids the result."""
+        rung = timers.ring_next(room, self._manager.clock(), self._manager.outside)
+        return self._manager.change(
+            room.code, lambda current: rung if current.version == room.version else current
+        )

@@ -1,0 +1,50 @@
+"""The stored form of a room: one JSON document, with the field names of the values that make it.
+
+To store a new field, add it to its class with a default. To rename, move or drop one, write a
+migration. `tests/store/released/` holds a database of each released format.
+"""
+
+from functools import lru_cache
+
+import msgspec
+from cattrs.preconf.json import make_converter
+from cattrs.strategies import configure_tagged_union, include_subclasses
+
+from blackjack_core import Bet, Card, Name
+from blackjack_core.cards import BY_CODE
+from blackjack_core.events import Event
+from web.rooms.room import Room
+
+_FORMAT = 2
+
+# A room spells the same few names many times over.
+_name_from = lru_cache(maxsize=8192)(Name.already_given)
+
+
+def _is_cards(annotation: object) -> bool:
+    return annotation == tuple[Card, ...]
+
+
+_converter = make_converter(detailed_validation=False)
+_converter.register_unstructure_hook(Name, str)
+_converter.register_structure_hook(Name, lambda text, _type: _name_from(text))
+_converter.register_unstructure_hook(Bet, lambda bet: bet.amount)
+_converter.register_structure_hook(Bet, lambda amount, _type: Bet(amount))
+_converter.register_unstructure_hook(Card, str)
+_converter.register_structure_hook(Card, lambda code, _type: BY_CODE[code])
+_converter.register_unstructure_hook_func(_is_cards, lambda cards: " ".join(map(str, cards)))
+_converter.register_structure_hook_func(
+    _is_cards, lambda codes, _type: tuple(BY_CODE[code] for code in codes.split())
+)
+include_subclasses(Event, _converter, union_strategy=configure_tagged_union)
+
+
+def encode(room: Room) -> str:
+    return msgspec.json.encode({"format": _FORMAT, **_converter.unstructure(room)}).decode()
+
+
+def decode(snapshot: str) -> Room:
+    fields = msgspec.json.decode(snapshot)
+    if fields["format"] != _FORMAT:
+        raise ValueError(f"unknown format {fields['format']!r}")
+    return _converter.structure(fields, Room)

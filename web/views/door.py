@@ -1,0 +1,104 @@
+"""What a browser with no seat is offered, and the requests for seats that others answer."""
+
+from web.rooms.actions import seat_requests
+from web.rooms.actions.moving_seats import seat_to_take_back
+from web.rooms.actions.seat_requests import Judge
+from web.rooms.actions.seating import a_bot_would_make_way, is_locked_for
+from web.rooms.door import SeatRequest
+from web.rooms.room import Room
+from web.views.part import NOTHING, Part
+
+
+class JoinView(Part, frozen=True):
+    template = "parts/join.html"
+
+    can_sit: bool
+    is_locked: bool
+    known_as: str
+    chips: int
+    was_refused: bool
+    has_lost_seat: bool
+
+
+class RemovedView(Part, frozen=True):
+    template = "parts/removed.html"
+
+
+class QueuedView(Part, frozen=True):
+    template = "parts/queued.html"
+
+
+class MyRequestView(Part, frozen=True):
+    template = "parts/my_request.html"
+
+    name: str
+    number: int
+    judge: Judge
+    is_hosts_seat: bool
+    is_seated: bool
+    votes: int
+    votes_needed: int
+
+
+class RequestView(Part, frozen=True):
+    template = "parts/request.html"
+
+    name: str
+    number: int
+    is_my_seat: bool
+    is_a_vote: bool
+
+
+class TakeBackView(Part, frozen=True):
+    template = "parts/take_back.html"
+
+    name: str
+
+
+def has_room(room: Room) -> bool:
+    return room.table.has_free_seat or a_bot_would_make_way(room)
+
+
+def watcher_controls(room: Room, browser: str) -> Part:
+    request = room.door.request_by(browser)
+    if room.people.is_removed(browser):
+        return RemovedView()
+    if request and not request.is_refused:
+        return _my_request(room, request)
+    if browser in dict(room.door.queue):
+        return QueuedView()
+    name, is_locked = room.people.names_by_browser.get(browser), is_locked_for(room, browser)
+    has_seat_in_round = name is not None and room.table.is_dealt_in(name)
+    return JoinView(
+        can_sit=(has_room(room) or has_seat_in_round) and not is_locked,
+        is_locked=is_locked,
+        known_as=name.text if name else "",
+        chips=room.table.chips_of(name) if name else 0,
+        was_refused=request is not None,
+        has_lost_seat=browser in room.door.moved_from,
+    )
+
+
+def prompt_view(room: Room, browser: str) -> Part:
+    """One thing at a time over the felt: a seat to take back, or else the oldest request."""
+    takeover = seat_to_take_back(room, browser)
+    if takeover and browser not in room.seated_browsers:
+        return TakeBackView(takeover.name.text)
+    for request in room.door.requests:
+        if seat_requests.may_answer(room, request, browser):
+            is_mine = browser == room.people[request.name].browser
+            is_a_vote = not is_mine and seat_requests.judge_of(room, request.name) is Judge.VOTE
+            return RequestView(request.name.text, request.number, is_mine, is_a_vote)
+    return NOTHING
+
+
+def _my_request(room: Room, request: SeatRequest) -> MyRequestView:
+    return MyRequestView(
+        name=request.name.text,
+        number=request.number,
+        judge=seat_requests.judge_of(room, request.name),
+        is_hosts_seat=request.name == room.people.host,
+        is_seated=request.name in room.table.seats,
+        votes=len(seat_requests.votes_in_favour(room, request)),
+        votes_needed=seat_requests.votes_needed(room),
+    )

@@ -1,0 +1,54 @@
+"""A round's page, drawn from its file. Nothing is replayed, so it stays as it was played."""
+
+from itertools import islice
+
+from msgspec import Struct
+
+from blackjack_core import Card, HandResult, Outcome, Tally, read_cards
+from blackjack_core.hand import BEST_TOTAL
+from web.history import format_1
+from web.history.round_file import CARDS_DRAWN, HandRecord, MoveRecord, RoundFile
+from web.views.felt import DealerView, HandView
+
+
+class PastRoundView(Struct):
+    dealer: DealerView
+    # Each player's hands, in the order of the file's players.
+    hands: list[list[HandView]]
+    # Each move, and the cards that it drew.
+    moves: list[tuple[MoveRecord, tuple[Card, ...]]]
+
+
+def round_view(file: RoundFile) -> PastRoundView:
+    hands = [hand for player in file.players for hand in player.hands]
+    dealer = DealerView(
+        cards=read_cards(file.dealer.cards),
+        total=file.dealer.total,
+        is_bust=file.dealer.total > BEST_TOTAL,
+        profit=file.dealer.profit,
+        tally=Tally.of([-hand.profit for hand in hands]),
+    )
+    return PastRoundView(
+        dealer=dealer,
+        hands=[[_hand(hand, dealer.total) for hand in player.hands] for player in file.players],
+        moves=_moves(file),
+    )
+
+
+def _moves(file: RoundFile) -> list[tuple[MoveRecord, tuple[Card, ...]]]:
+    moves = format_1.moves_with_players(file) if file.format == 1 else file.moves
+    after_the_deal = iter(read_cards(file.dealt)[2 * (len(file.players) + 1) :])
+    return [(move, tuple(islice(after_the_deal, CARDS_DRAWN.get(move.move, 0)))) for move in moves]
+
+
+def _hand(hand: HandRecord, dealer_total: int) -> HandView:
+    outcome = Outcome(hand.outcome)
+    return HandView(
+        cards=read_cards(hand.cards),
+        readings=(hand.total,),
+        is_bust=outcome is Outcome.BUST,
+        bet=hand.bet,
+        is_active=False,
+        result=HandResult(outcome, hand.profit),
+        dealer_total=dealer_total,
+    )

@@ -1,0 +1,70 @@
+"""The lines above a viewer's controls: what the table is waiting for, and what is new for them."""
+
+from blackjack_core import Name, Phase
+from web.rooms.actions.playing import deals_in_one_tap
+from web.rooms.room import Deadline, Room
+from web.rooms.timers import DEAL_CLOCK, turn_clock_key
+from web.views.part import NOTHING, Part
+
+
+class StatusView(Part, frozen=True):
+    template = "parts/status.html"
+
+    kind: str
+    names: tuple[str, ...] = ()
+    clock: Deadline | None = None
+
+
+class NewsView(Part, frozen=True):
+    template = "parts/news.html"
+
+    kind: str
+    host: str = ""
+
+
+def status_view(room: Room, me: Name | None) -> StatusView:
+    if room.options.paused:
+        return StatusView("paused")
+    if room.table.phase is Phase.BETTING:
+        kind, names = _between_rounds(room, me)
+        return StatusView(kind, tuple(name.text for name in names), room.deadlines.get(DEAL_CLOCK))
+    return _in_play(room, me)
+
+
+def news_view(room: Room, me: Name | None) -> Part:
+    if me is None:
+        return NOTHING
+    if room.people[me].is_idle:
+        return NewsView("idle")
+    if me == room.stand_in:
+        return NewsView("stand-in", room.people.host.text)
+    return NewsView("host") if me == room.people.host and room.people.is_host_new else NOTHING
+
+
+def _in_play(room: Room, me: Name | None) -> StatusView:
+    """Someone who is deciding sees their own clock, and the others see the last to run out."""
+    decisions = room.table.decisions
+    if me and me in decisions:
+        kind = "insurance" if room.table.phase is Phase.INSURANCE else "your-turn"
+        return StatusView(kind, clock=room.deadlines.get(turn_clock_key(decisions[me])))
+    awaited = room.table.waiting_for
+    is_away = len(awaited) == 1 and room.people[awaited[0]].is_away
+    clocks = filter(None, map(room.deadlines.get, map(turn_clock_key, decisions.values())))
+    return StatusView(
+        kind="waiting-away" if is_away else "waiting",
+        names=tuple(name.text for name in awaited),
+        clock=max(clocks, key=lambda clock: clock.at, default=None),
+    )
+
+
+def _between_rounds(room: Room, me: Name | None) -> tuple[str, tuple[Name, ...]]:
+    awaited = room.yet_to_bet
+    if me and deals_in_one_tap(room) and room.table.bets_open_to(me):
+        return "deal", ()
+    if me in awaited:
+        return "bet" if room.table.bets_open_to(me) else "broke", ()
+    if not room.table.seats.bets:
+        return "no-bets", ()
+    if awaited:
+        return "waiting", awaited
+    return ("deal", ()) if me == room.acting_host else ("waiting-deal", (room.acting_host,))
