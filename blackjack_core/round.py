@@ -17,7 +17,7 @@ from blackjack_core.outcome import Settlement
 from blackjack_core.players import Dealer, Insurance, Player, Spot
 from blackjack_core.plays import PLAYS
 from blackjack_core.refusals import Reason, require
-from blackjack_core.rules import Move, Rules
+from blackjack_core.rules import Move, Order, Rules
 from blackjack_core.shoe import Shoe
 
 # The decision ids set aside for each round: far more than a round can have events.
@@ -68,6 +68,8 @@ class Round:
             return ()
         if self.phase is Phase.INSURANCE:
             return tuple(each.name for each in self.players if each.insurance is Insurance.OFFERED)
+        if self.rules.order is Order.TOGETHER:
+            return self.yet_to_play
         return self.yet_to_play[:1]
 
     @cached_property

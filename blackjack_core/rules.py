@@ -37,6 +37,12 @@ class Payout(Enum):
         self.odds = Fraction(ratio.replace(":", "/"))
 
 
+class Order(Enum):
+    IN_TURN = "in-turn"
+    # Everyone decides at once, and cards leave the shoe in the order of their moves.
+    TOGETHER = "together"
+
+
 @dataclass(frozen=True)
 class DealerRules:
     hits_soft_17: bool = False
@@ -70,6 +76,7 @@ class Rules:
     moves: MoveRules = MoveRules()
     natural_pays: Payout = Payout.THREE_TO_TWO
     stakes: Stakes = field(default_factory=Stakes)
+    order: Order = Order.IN_TURN
 
     def __post_init__(self) -> None:
         require(self.decks in DECK_COUNTS, Reason.UNKNOWN_DECK_COUNT)

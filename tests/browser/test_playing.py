@@ -2,7 +2,7 @@ from playwright.sync_api import expect
 
 from tests.support.browsers import DESKTOP
 from tests.support.decks import deck
-from tests.support.guests import table_of
+from tests.support.guests import deal, table_of
 
 
 def test_three_friends_play_the_worked_example_and_on_with_no_reloads(server, person):
@@ -139,3 +139,18 @@ def test_a_deleted_table_says_so_on_every_screen(server, person):
     ann.menu().get_by_text("Delete the table").first.click()
     ann.tap("delete")
     expect(bo.page.get_by_text("the host may have deleted the table")).to_be_visible()
+
+
+def test_the_host_chooses_together_and_two_phones_play_at_once(server, person):
+    host, guest = guests = table_of(server, 2)
+    ann, bo = person().be(host), person().be(guest)
+    ann.menu().get_by_text("House rules").click()
+    ann.page.select_option("#rule-order", label="Together")
+    ann.tap("rules")
+    expect(bo.page.locator("#print")).to_contain_text("Everyone decides at once")
+    deal(guests, deck("T 9", "2 3", dealer="T 8", draws="4"))
+    expect(ann.page.locator("[data-seat][data-active]")).to_have_count(2)
+    bo.tap("hit")
+    ann.tap("stand")
+    bo.tap("stand")
+    ann.sees_chips(Ann=101_000, Bo=99_000)

@@ -9,6 +9,7 @@ from itertools import product
 import pytest
 
 from blackjack_core import CASINO, CLASSIC, Move, Refusal
+from blackjack_core.rules import Order
 from tests.support.decks import deck
 from tests.support.evening import Evening
 from tests.support.unseen import WasRead, with_unseen_cards_sealed
@@ -26,6 +27,7 @@ SCENES = {
     "last to insure": (CASINO, deck("8 8", "T 9", dealer="A K"), "bo:insure"),
     "after the peek": (CASINO, deck("8 8", "5 6", dealer="T 7"), ""),
     "split": (CASINO, deck("T 9", "8 8", dealer="T 7", draws="2 3"), "ann:stand bo:split"),
+    "together": (replace(CASINO, order=Order.TOGETHER), deck("8 8", "5 6", dealer="T 7"), ""),
     "paused": (CASINO, deck("8 8", "5 6", dealer="T 7"), "ann:pause"),
 }
 

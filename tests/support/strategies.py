@@ -1,7 +1,7 @@
 from hypothesis import strategies as st
 
 from blackjack_core import CLASSIC, ONE_CHIP, DealerRules, Move, MoveRules, Payout, Rules, Stakes
-from blackjack_core.rules import CASINO_MOVES, DECK_COUNTS
+from blackjack_core.rules import CASINO_MOVES, DECK_COUNTS, Order
 
 
 @st.composite
@@ -18,6 +18,7 @@ def house_rules(draw):
         moves=MoveRules(moves),
         natural_pays=draw(st.sampled_from(Payout)),
         stakes=Stakes(minimum, maximum, chips),
+        order=draw(st.sampled_from(Order)),
     )
 
 

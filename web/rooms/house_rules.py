@@ -5,7 +5,7 @@ from dataclasses import replace
 from typing import Any
 
 from blackjack_core import CASINO, CLASSIC, PRESETS, Payout, Rules, require
-from blackjack_core.rules import CASINO_MOVES, DECK_COUNTS
+from blackjack_core.rules import CASINO_MOVES, DECK_COUNTS, Order
 from web.rooms.form import Fields, choose
 from web.rooms.rule_kinds import Amount, HouseRule, MoveSwitches, Pick, Switch
 from web.text.game import amount, move_name
@@ -40,6 +40,16 @@ HOUSE_RULES = (
         commands=("odds",),
         in_brief=lambda rules: (
             ngettext("%(num)s deck", "%(num)s decks", rules.decks) % {"num": rules.decks}
+        ),
+    ),
+    Pick(
+        path="order",
+        key="order",
+        field="order",
+        label=N_("Order"),
+        options={Order.IN_TURN: N_("In turn"), Order.TOGETHER: N_("Together")},
+        in_brief=lambda rules: (
+            _("Everyone decides at once") if rules.order is Order.TOGETHER else None
         ),
     ),
     Amount(
