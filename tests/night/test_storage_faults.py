@@ -70,4 +70,6 @@ def test_a_damaged_file_is_named_as_that(own_server):
     own_server.start()
     assert "is damaged" in ann.post(ann.path, stand).problem
     assert health(ann) == (503, "database damaged")
+    # Or a Hit would be refused only when its card ended the round, and so give the card away.
+    assert "is damaged" in ann.send("say", text="hi").problem
     assert ann.get().in_turn == ["Ann"]

@@ -127,3 +127,12 @@ def test_a_new_game_gives_fresh_chips_and_an_unplayed_one_takes_no_number():
         evening.do("ann", "new-game")
     assert evening.chips == {"Ann": 100_000, "Bo": 100_000}
     assert (evening.room.game.number, evening.room.game.first_round) == (2, 2)
+
+
+def test_leaving_dodges_no_removal():
+    evening = Evening(2)
+    evening.do("bo", "leave")
+    evening.ask_for("Ann", "bo")
+    assert evening.do("ann", "remove", player="Bo").door.requests == ()
+    with refused(WebReason.REMOVED):
+        evening.do("bo", "sit", name="Bo")

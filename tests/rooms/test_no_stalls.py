@@ -75,7 +75,7 @@ def test_nobody_waits_out_the_same_persons_clock_twice():
     evening.deal(deck("T 9", "8 8", dealer="T 8", draws="2 3"))
     evening.do("ann", "stand")
     evening.do("bo", "split")
-    evening.wait(32)
+    evening.wait(33)
     assert evening.room.table.phase is Phase.BETTING
     evening.top_of_shoe = deck("T 9", dealer="T 8")
     evening.do("ann", "bet", amount=1_000)
@@ -137,3 +137,30 @@ def test_a_skip_never_lands_on_the_next_player_or_the_next_card():
     with refused(WebReason.MOVED_ON):
         evening.do("ann", "skip", **skip | {"player": "Cy"})
     assert evening.waiting_for == ["Cy"]
+
+
+@pytest.mark.parametrize("break_", ["a pause", "a talk before the deal"])
+def test_a_break_costs_nobody_their_turn(break_):
+    evening = Evening(4)
+    evening.top_of_shoe = deck("T 9", "5 3", "5 6", "9 9", dealer="T 8")
+    for browser in evening.room.seated_browsers:
+        evening.do(browser, "bet", amount=1_000)
+    if break_ == "a pause":
+        evening.do("ann", "deal")
+        evening.do("ann", "pause")
+    evening.wait(300)
+    evening.do("ann", "resume" if break_ == "a pause" else "deal")
+    evening.do("ann", "stand")
+    evening.wait(29)
+    assert (evening.waiting_for, len(evening.present)) == (["Bo"], 4)
+
+
+def test_a_host_who_bet_and_walked_off_is_not_waited_for_again_on_their_turn():
+    evening = Evening(2)
+    evening.top_of_shoe = TWO_HANDS
+    for browser in ("ann", "bo"):
+        evening.do(browser, "bet", amount=1_000)
+    evening.wait(30)
+    evening.do("bo", "deal")
+    evening.wait(3)
+    assert evening.waiting_for == ["Bo"]

@@ -2,7 +2,7 @@
 
 import pytest
 
-from blackjack_core import Reason
+from blackjack_core import Name, Reason
 from tests.support.decks import deck
 from tests.support.evening import Evening
 from tests.support.refusals import refused
@@ -70,6 +70,8 @@ def test_a_refused_browser_cannot_ask_again_for_a_minute():
     evening = Evening(2)
     evening.do("bo", "turn-down", claim=evening.ask_for("Bo"))
     assert "was refused" in evening.words("new", "controls")
+    evening.do("new", "sit", name="Eve")
+    evening.do("new", "leave")
     for command in ("claim", "unclaim"):
         with refused(WebReason.JUST_REFUSED):
             evening.do("new", command, name="Ann")
@@ -183,3 +185,53 @@ def test_the_word_of_whoever_runs_the_server_is_final():
     with refused(WebReason.NOTHING_TO_TAKE_BACK):
         evening.do("ann", "take-back")
     assert evening.do("laptop", "delete") is None
+
+
+def test_a_stand_in_cannot_take_the_seat_of_someone_whom_he_made_idle():
+    evening = Evening(3)
+    evening.do("bo", "bet", amount=1_000)
+    evening.wait(30)
+    evening.ask_for("Cy")
+    assert (evening.present, asked(evening)) == (["Bo"], ["ann", "cy"])
+
+
+def test_making_the_others_idle_wins_no_vote():
+    evening, number = host_lost(5)
+    evening.do("bo", "approve", claim=number)
+    evening.do("bo", "bet", amount=1_000)
+    evening.wait(60)
+    assert (evening.present, evening.name_of("new")) == (["Bo"], None)
+
+
+@pytest.mark.parametrize(("has_record", "voters"), [(True, []), (False, ["eve"])])
+def test_someone_who_came_after_the_host_went_votes_only_where_nothing_was_played(
+    has_record, voters
+):
+    evening = Evening()
+    if has_record:
+        evening.deal(deck("A K", dealer="T 8"))
+    evening.close_page("ann")
+    evening.wait(DAY)
+    evening.do("eve", "sit", name="Eve")
+    evening.ask_for("Ann")
+    assert asked(evening) == ["ann", *voters]
+
+
+def test_a_seat_that_can_be_taken_back_cannot_delete_a_table_that_it_inherits():
+    evening = Evening(2)
+    evening.close_page("bo")
+    evening.do("ann", "approve", claim=evening.ask_for("Bo"))
+    evening.do("ann", "leave")
+    with refused(WebReason.TOO_SOON_TO_DELETE):
+        evening.do("new", "delete")
+
+
+def test_the_limit_on_takeovers_blocks_no_vote():
+    evening, number = host_lost(3)
+    evening.do("bo", "approve", claim=number)
+    for count in range(100):
+        evening.close_page(evening.room.people[Name("Cy")].browser)
+        evening.do("bo", "approve", claim=evening.ask_for("Cy", f"browser {count}"))
+    evening.close_page("browser 99")
+    evening.wait(0)
+    assert evening.name_of("new") == "Ann"

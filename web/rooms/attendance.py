@@ -8,9 +8,7 @@ from web.rooms.room import Room
 
 
 def connected_browsers(room: Room) -> set[str]:
-    """The seated browsers that the room believes to have a page showing."""
-    seated = room.seated_browsers.items()
-    return {browser for browser, name in seated if room.people[name].absence is Absence.NONE}
+    return {browser for browser, name in room.seated_browsers.items() if name in room.connected}
 
 
 def with_roll_call(room: Room, here: Collection[str]) -> Room:
@@ -18,18 +16,33 @@ def with_roll_call(room: Room, here: Collection[str]) -> Room:
     connected = connected_browsers(room)
     for browser, name in room.seated_browsers.items():
         if browser in connected and browser not in here:
-            room = room.with_member(name, absence=Absence.BRIEF)
+            room = room.with_member(name, absence=Absence.BRIEF, absent_since=room.version)
         if browser in here and browser not in connected:
             room = room.with_member(name, absence=Absence.NONE, present_since=room.version)
     return room
 
 
-def with_idle(room: Room, name: Name) -> Room:
+def with_time_run_out(room: Room, name: Name) -> Room:
+    return room.with_member(name, is_idle=True, has_short_clock=True)
+
+
+def with_passed_over(room: Room, name: Name) -> Room:
+    """For someone who did not restart the game. They may just be talking, so it costs no hand."""
     return room.with_member(name, is_idle=True)
+
+
+def with_fresh_start(room: Room) -> Room:
+    """When play goes on, those who were only passed over are waited for again."""
+    for name in room.seated_browsers.values():
+        if room.people[name].is_idle and not room.people[name].has_short_clock:
+            room = with_attention(room, name)
+    return room
 
 
 def with_touch(room: Room, browser: str) -> Room:
     name = room.seated_browsers.get(browser)
-    if name is None or not room.people[name].is_idle:
-        return room
-    return room.with_member(name, is_idle=False, present_since=room.version)
+    return with_attention(room, name) if name and room.people[name].is_idle else room
+
+
+def with_attention(room: Room, name: Name) -> Room:
+    return room.with_member(name, is_idle=False, has_short_clock=False, present_since=room.version)

@@ -58,9 +58,9 @@ class Door:
         return replace(self, takeovers=tuple(t for t in self.takeovers if not is_dropped(t)))
 
     def without_browser(self, browser: str) -> "Door":
-        """For a browser that no longer waits for anything."""
+        """For a browser that no longer waits for anything. A refusal still runs its minute."""
         return replace(
-            self.without_requests(lambda request: request.browser == browser),
+            self.without_requests(lambda each: each.browser == browser and not each.is_refused),
             moved_from=tuple(each for each in self.moved_from if each != browser),
             queue=tuple((each, name) for each, name in self.queue if each != browser),
         )

@@ -36,11 +36,14 @@ class Member:
     absence: Absence = Absence.NONE
     # They kept the table waiting, and have not touched their page since.
     is_idle: bool = False
+    # They are idle because their own time ran out, so they are not given a whole clock again.
+    has_short_clock: bool = False
     # The host removed them, and has not let them back.
     is_removed: bool = False
     has_played: bool = False
     last_bet: int | None = None
     present_since: int = 0
+    absent_since: int = 0
     # When this browser was given the name. A link that moves the seat quotes it, to work once.
     browser_since: int = 0
     reads_chat_from: int = 0

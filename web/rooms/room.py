@@ -74,11 +74,15 @@ class Room:
         return {browser: name for browser, name in known if name in self.table.seats}
 
     @cached_property
+    def connected(self) -> tuple[Name, ...]:
+        """The seated people whose page shows. Rights go by this, since idleness can be forced."""
+        seated = self.seated_browsers.values()
+        return tuple(name for name in seated if self.people[name].absence is Absence.NONE)
+
+    @cached_property
     def present(self) -> tuple[Name, ...]:
-        """The seated people who are not away."""
-        return tuple(
-            name for name in self.seated_browsers.values() if not self.people[name].is_away
-        )
+        """The connected people who are not idle. The table waits only for them."""
+        return tuple(name for name in self.connected if not self.people[name].is_idle)
 
     @cached_property
     def yet_to_bet(self) -> tuple[Name, ...]:

@@ -9,15 +9,15 @@ from dataclasses import dataclass, replace
 
 from blackjack_core import Decision, MakeMove, Name, Phase, Skip
 from web.rooms.actions import bots, playing, seat_requests
-from web.rooms.attendance import with_idle
+from web.rooms.attendance import with_passed_over, with_time_run_out
 from web.rooms.door import SeatRequest, Takeover
 from web.rooms.outside import Outside
 from web.rooms.people import Absence
 from web.rooms.room import Deadline, Room
 
 BOT_SECONDS = 1.4
-# The clock of someone who has already kept the table waiting: time to see whose turn it was.
-IDLE_TURN_SECONDS = 2
+# The clock of someone whose time has run out before: just enough to touch the page.
+SHORT_CLOCK_SECONDS = 3
 # How long someone may keep a table waiting that has no turn clock.
 PATIENCE_SECONDS = 60
 # A host's absence, from when it is noticed. That is five seconds after their page goes.
@@ -43,17 +43,26 @@ Timers = Iterator[tuple[str, Timer]]
 
 
 def wanted(room: Room) -> dict[str, Timer]:
-    kinds = (_turn_clocks, _bots, _automatic_deal, _patience, _hosts_absence, _door)
+    kinds = (
+        _turn_clocks,
+        _bots,
+        _automatic_deal,
+        _waits_for_bets,
+        _waits_with_no_clock,
+        _hosts_absence,
+        _door,
+    )
     return {key: timer for kind in kinds for key, timer in kind(room)}
 
 
 def schedule(room: Room, now: float) -> Room:
     deadlines = {}
     for key, timer in wanted(room).items():
-        fresh, running = Deadline(now + timer.seconds, timer.seconds), room.deadlines.get(key)
+        fresh = Deadline(now + timer.seconds, timer.seconds)
+        running = room.deadlines.get(key, fresh)
         # A running deadline that is later than a fresh one means that the clock was set back.
-        is_kept = running and running.seconds == fresh.seconds and running.at <= fresh.at
-        deadlines[key] = running if running and is_kept else fresh
+        is_kept = running.seconds == fresh.seconds and running.at <= fresh.at
+        deadlines[key] = running if is_kept else fresh
     return room if deadlines == room.deadlines else replace(room, deadlines=deadlines)
 
 
@@ -87,13 +96,14 @@ def _turn_clocks(room: Room) -> Timers:
         return
     for name, decision in room.table.decisions.items():
         if name not in room.bots:
-            seconds = IDLE_TURN_SECONDS if room.people[name].is_idle else room.options.clock
+            is_short = room.people[name].has_short_clock
+            seconds = SHORT_CLOCK_SECONDS if is_short else room.options.clock
             yield turn_clock_key(decision), _turn_clock(name, seconds)
 
 
 def _turn_clock(name: Name, seconds: int) -> Timer:
     def run_out(room: Room, _outside: Outside) -> Room:
-        return with_idle(room.apply(Skip(name)), name)
+        return with_time_run_out(room.apply(Skip(name)), name)
 
     return Timer(seconds, run_out, waits_for_people=True)
 
@@ -130,38 +140,42 @@ def _automatic_deal(room: Room) -> Timers:
 def _deal_without_the_rest(room: Room, outside: Outside) -> Room:
     dealt = playing.deal_round(room, outside)
     for name in room.yet_to_bet:
-        dealt = with_idle(dealt, name)
+        dealt = with_time_run_out(dealt, name)
     return dealt
 
 
-def _patience(room: Room) -> Timers:
-    """Whoever keeps others waiting with no clock running becomes idle after as long as one."""
-    seconds = room.options.clock or PATIENCE_SECONDS
-    for name, what in _holding_up(room).items():
-        if name in room.present and len(room.present) > 1:
-            yield f"wait for {name.key} to {what}", _wait_for(name, seconds)
+def _waits_for_bets(room: Room) -> Timers:
+    if room.table.phase is not Phase.BETTING or room.options.paused:
+        return
+    has_bet, host = room.table.seats.bets.keys() & room.present, room.acting_host
+    if has_bet and room.yet_to_bet:
+        for name in room.yet_to_bet:
+            yield from _wait_for(room, name, "bet", with_time_run_out)
+    elif has_bet - {host}:
+        # A stand-in did not ask to deal, and may be waiting for the host like everyone else.
+        ending = with_passed_over if room.stand_in else with_time_run_out
+        yield from _wait_for(room, host, "deal", ending)
 
 
-def _wait_for(name: Name, seconds: int) -> Timer:
-    return Timer(seconds, lambda room, _: with_idle(room, name), waits_for_people=True)
-
-
-def _holding_up(room: Room) -> dict[Name, str]:
-    """Who the table is waiting for, and to do what."""
-    table, host = room.table, room.acting_host
+def _waits_with_no_clock(room: Room) -> Timers:
     if room.options.paused:
-        return {host: "resume"}
-    if table.phase is Phase.BETTING:
-        has_bet = table.seats.bets.keys() & room.present
-        if has_bet and room.yet_to_bet:
-            return dict.fromkeys(room.yet_to_bet, "bet")
-        return {host: "deal"} if has_bet - {host} else {}
-    if room.options.clock:
-        return {}
-    asked = {name: each.id for name, each in table.decisions.items() if name not in room.bots}
-    absent = [decision for name, decision in asked.items() if name not in room.present]
-    to_skip = {host: f"skip {absent[0]}"} if absent else {}
-    return to_skip | {name: f"decide {decision}" for name, decision in asked.items()}
+        yield from _wait_for(room, room.acting_host, "resume", with_passed_over)
+    elif not room.options.clock:
+        for name, decision in room.table.decisions.items():
+            if name in room.present:
+                yield from _wait_for(room, name, f"decide {decision.id}", with_time_run_out)
+            elif name not in room.bots:
+                yield from _wait_for(
+                    room, room.acting_host, f"skip {decision.id}", with_passed_over
+                )
+
+
+def _wait_for(room: Room, name: Name, task: str, ending: Callable[[Room, Name], Room]) -> Timers:
+    """Whoever keeps others waiting becomes idle after as long as a turn clock."""
+    if name in room.present and len(room.present) > 1:
+        seconds = room.options.clock or PATIENCE_SECONDS
+        timer = Timer(seconds, lambda room, _: ending(room, name), waits_for_people=True)
+        yield f"wait for {name.key} to {task}", timer
 
 
 def _hosts_absence(room: Room) -> Timers:

@@ -57,10 +57,8 @@ class RollCall:
 
     def _record(self, seen: Room, here: Collection[str]) -> None:
         def take_roll(room: Room) -> Room:
-            # Whoever sat down or came back since `seen` was read is not missed for that.
-            return with_roll_call(
-                room, {*here, *connected_browsers(room) - connected_browsers(seen)}
-            )
+            arrived_meanwhile = connected_browsers(room) - connected_browsers(seen)
+            return with_roll_call(room, {*here, *arrived_meanwhile})
 
         if not self._manager.is_failing(seen.code):
             with self._manager.in_background(seen.code):

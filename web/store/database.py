@@ -39,10 +39,11 @@ class Database:
         self._is_sqlite = engine.dialect.name == "sqlite"
         self._was_full = False
         self._is_damaged = False
+        self._has_damage_failed_a_write = False
 
     @contextmanager
     def reading(self) -> Iterator[Connection]:
-        with self._refusing(), self.engine.connect() as connection:
+        with self._refusing(is_write=False), self.engine.connect() as connection:
             yield connection
 
     @contextmanager
@@ -51,6 +52,7 @@ class Database:
 
         Otherwise a move could be tried for free, and timed, for as long as the fault lasts.
         """
+        require(not self._has_damage_failed_a_write, WebReason.STORE_DAMAGED)
         if self._was_full:
             self._try_a_write(_TRIAL_BYTES)
         with self._transaction() as connection:
@@ -100,7 +102,7 @@ class Database:
 
     @contextmanager
     def _transaction(self) -> Iterator[Connection]:
-        with self._refusing(), self._connection_to_write() as connection:
+        with self._refusing(is_write=True), self._connection_to_write() as connection:
             yield connection
             connection.commit()
 
@@ -120,13 +122,16 @@ class Database:
             time.sleep(_RETRY_SECONDS)
 
     @contextmanager
-    def _refusing(self) -> Iterator[None]:
+    def _refusing(self, is_write: bool) -> Iterator[None]:
         try:
             yield
         except SQLAlchemyError as error:
             reason = _reason(error)
-            self._was_full |= reason is WebReason.STORE_FULL
-            self._is_damaged |= reason is WebReason.STORE_DAMAGED
+            if reason is WebReason.STORE_FULL:
+                self._was_full = True
+            if reason is WebReason.STORE_DAMAGED:
+                self._is_damaged = True
+                self._has_damage_failed_a_write = self._has_damage_failed_a_write or is_write
             log.error("database: %s", str(error).splitlines()[0])
             raise Refusal(reason) from error
 

@@ -46,7 +46,7 @@ class WebReason(Enum):
     PAUSED = N_("The game is paused.")
     HINTS_OFF = N_("The host has turned hints off.")
     TOO_SOON_TO_DELETE = N_(
-        "The host's seat was moved by a vote, so the table cannot be deleted for a day."
+        "The host's seat was moved on others' approval, so the table cannot be deleted for a day."
     )
 
     LOCKED = N_("The host has locked the table against new seats.")

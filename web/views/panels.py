@@ -1,6 +1,7 @@
 """What opens over the felt: the menu and the chat."""
 
-from blackjack_core import Name, Rules, Status
+from blackjack_core import Rules, Status
+from web.rooms.actions.moving_seats import seat_to_take_back
 from web.rooms.chat import ChatLine, Reaction
 from web.rooms.people import Role
 from web.rooms.room import Options, Room
@@ -11,6 +12,8 @@ class MySeatView(Part, frozen=True):
     template = "parts/my_seat.html"
 
     is_sitting_out: bool
+    # A seat that this browser could take back if it gave up the one that it has.
+    old_seat: str
 
 
 class HostingView(Part, frozen=True):
@@ -34,8 +37,12 @@ def chat_view(lines: tuple[ChatLine, ...]) -> ChatView:
     )
 
 
-def my_seat_view(room: Room, me: Name | None) -> Part:
-    return MySeatView(room.table.seats[me].status is Status.SITTING_OUT) if me else NOTHING
+def my_seat_view(room: Room, browser: str) -> Part:
+    me, takeover = room.seated_browsers.get(browser), seat_to_take_back(room, browser)
+    if me is None:
+        return NOTHING
+    is_sitting_out = room.table.seats[me].status is Status.SITTING_OUT
+    return MySeatView(is_sitting_out, old_seat=takeover.name.text if takeover else "")
 
 
 def hosting_view(room: Room, role: Role) -> Part:

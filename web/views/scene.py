@@ -76,7 +76,7 @@ class Scene:
                 if me
                 else door.watcher_controls(room, browser)
             ),
-            "my-seat": panels.my_seat_view(room, me),
+            "my-seat": panels.my_seat_view(room, browser),
             "chat-lines": self._chat_for(me) if me else NOTHING,
         }
         marks: Marks = {

@@ -65,6 +65,7 @@ def perform(room: Room, form: Form) -> Room | None:
     action = choose(form["command"], ACTIONS)
     room = with_touch(room, form.browser)
     role = room.role_of(form.browser)
-    require(role >= min(action.needs, Role.PLAYER), Reason.NOT_SEATED)
-    require(role >= action.needs, WebReason.HOST_ONLY)
+    require(
+        role >= action.needs, Reason.NOT_SEATED if role is Role.WATCHER else WebReason.HOST_ONLY
+    )
     return action.carry_out(room, form)

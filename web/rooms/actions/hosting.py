@@ -4,6 +4,7 @@ from collections.abc import Callable
 from dataclasses import replace
 
 from blackjack_core import ChangeRules, NewGame, require
+from web.rooms.attendance import with_fresh_start
 from web.rooms.form import Form, choose
 from web.rooms.house_rules import read_rules
 from web.rooms.room import CLOCK_CHOICES, Game, Notice, Room
@@ -15,7 +16,7 @@ def pause(room: Room, form: Form) -> Room:
 
 
 def resume(room: Room, form: Form) -> Room:
-    return room.with_options(paused=False)
+    return with_fresh_start(room).with_options(paused=False)
 
 
 def switch(option: str) -> Callable[[Room, Form], Room]:
@@ -54,8 +55,8 @@ def new_game(room: Room, form: Form) -> Room:
 
 
 def may_delete(room: Room) -> bool:
-    """Not while the host's old browser could still take its seat back, whoever is host by now."""
-    return not any(takeover.was_host for takeover in room.door.takeovers)
+    """Not while an old browser could take the host's role back along with its seat."""
+    return not any(each.was_host or each.name == room.people.host for each in room.door.takeovers)
 
 
 def delete(room: Room, form: Form) -> None:

@@ -29,8 +29,9 @@ def move_seat(room: Room, name: Name, browser: str) -> Room:
 
 def take_over(room: Room, name: Name, browser: str, approvers: list[Name]) -> Room:
     """On other people's word. It opens no older chat than one of them could read."""
-    require(len(room.door.takeovers) < _TAKEOVERS_KEPT, WebReason.TOO_MANY_REQUESTS)
     member, is_host = room.people[name], name == room.people.host
+    # The host's seat needs no limit: it moves by a vote, after two minutes away each time.
+    require(is_host or len(room.door.takeovers) < _TAKEOVERS_KEPT, WebReason.TOO_MANY_REQUESTS)
     takeover = Takeover(room.version, name, member.browser, is_host, member.reads_chat_from)
     they_read_from = min(room.people[each].reads_chat_from for each in approvers)
     room = move_seat(room, name, browser)

@@ -16,6 +16,7 @@ from blackjack_core import (
 )
 from blackjack_core.commands.betting import require_between_rounds
 from web.rooms.actions import bots
+from web.rooms.attendance import with_fresh_start
 from web.rooms.cuts import next_shuffle, with_cut
 from web.rooms.form import Form, choose
 from web.rooms.outside import Outside
@@ -66,7 +67,7 @@ def deals_in_one_tap(room: Room) -> bool:
 def deal_round(room: Room, outside: Outside) -> Room:
     shuffle, shoe = next_shuffle(room), Shoe.of(room.table.rules.decks)
     # Bots get ready now, so that a quick host leaves none out and no person waiting.
-    room = bots.get_ready(room)
+    room = bots.get_ready(with_fresh_start(room))
     Deal(shoe).check(room.table)
     for name in room.table.seats.bets:
         if not room.people[name].has_played:

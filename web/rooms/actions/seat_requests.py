@@ -24,14 +24,22 @@ class Judge(Enum):
 
 
 def judge_of(room: Room, name: Name) -> Judge:
-    is_seated = name in room.table.seats
     if name == room.people.host:
-        # A host who left chose to. Were that seat open to a vote, any passer-by could win it.
-        is_lost = is_seated and room.people[name].absence is Absence.LOST
-        return Judge.VOTE if is_lost else Judge.NOBODY_ELSE
+        return Judge.VOTE if _voters(room) else Judge.NOBODY_ELSE
     if name in room.present:
         return Judge.NOBODY_ELSE
-    return Judge.HOST_OR_STAND_IN if is_seated else Judge.HOST
+    has_page_closed = name in room.table.seats and name not in room.connected
+    return Judge.HOST_OR_STAND_IN if has_page_closed else Judge.HOST
+
+
+def _voters(room: Room) -> tuple[Name, ...]:
+    """Those who may vote on a lost host's seat. A passer-by must not win a table with a record."""
+    host = room.people[room.people.host]
+    if host.absence is not Absence.LOST or room.people.host not in room.table.seats:
+        return ()
+    if not room.table.rounds_played:
+        return room.connected
+    return tuple(n for n in room.connected if room.people[n].reads_chat_from <= host.absent_since)
 
 
 def may_answer(room: Room, request: SeatRequest, browser: str) -> bool:
@@ -45,7 +53,7 @@ def may_answer(room: Room, request: SeatRequest, browser: str) -> bool:
         Judge.NOBODY_ELSE: False,
         Judge.HOST: role is Role.HOST,
         Judge.HOST_OR_STAND_IN: role >= Role.STAND_IN,
-        Judge.VOTE: me in room.present and not has_voted,
+        Judge.VOTE: me in _voters(room) and not has_voted,
     }[judge_of(room, request.name)]
 
 
@@ -88,12 +96,11 @@ def turn_down(room: Room, form: Form) -> Room:
 
 
 def votes_needed(room: Room) -> int:
-    """Most of the people present."""
-    return len(room.present) // 2 + 1
+    return len(_voters(room)) // 2 + 1
 
 
 def votes_in_favour(room: Room, request: SeatRequest) -> list[Name]:
-    return [name for name in request.votes_for if name in room.present]
+    return [name for name in request.votes_for if name in _voters(room)]
 
 
 def is_carried(room: Room, request: SeatRequest) -> bool:
@@ -104,7 +111,7 @@ def is_carried(room: Room, request: SeatRequest) -> bool:
 def count_votes(room: Room, request: SeatRequest) -> Room:
     if is_carried(room, request):
         return take_over(room, request.name, request.browser, votes_in_favour(room, request))
-    could_agree = [name for name in room.present if name not in request.votes_against]
+    could_agree = [name for name in _voters(room) if name not in request.votes_against]
     is_refused = len(could_agree) < votes_needed(room)
     return room.with_door(room.door.with_request(replace(request, is_refused=is_refused)))
 

@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from blackjack_core import Leave, Name, Phase, Reason, Sit, SitIn, SitOut, require
 from web.rooms.actions.spare_names import forget, is_spare, with_space_for
+from web.rooms.attendance import with_attention
 from web.rooms.form import Form
 from web.rooms.people import Absence, Role
 from web.rooms.room import Room
@@ -40,7 +41,7 @@ def a_bot_would_make_way(room: Room) -> bool:
 
 def with_arrival(room: Room, name: Name) -> Room:
     """Someone who has just sat down, or changed browser, is present."""
-    return room.with_member(name, absence=Absence.NONE, is_idle=False, present_since=room.version)
+    return with_attention(room.with_member(name, absence=Absence.NONE), name)
 
 
 def _require_name_for(room: Room, name: Name, browser: str) -> None:
@@ -98,11 +99,16 @@ def leave(room: Room, form: Form) -> Room:
 
 
 def remove(room: Room, form: Form) -> Room:
-    name = form.player(room)
-    if name in room.bots or name == room.people.host:
-        return _unseat(room, name)
-    door = room.door.without_requests(lambda request: request.name == name)
-    return _unseat(room, name).with_member(name, is_removed=True).with_door(door)
+    """Someone who has left can be removed too, or leaving would be a way to dodge it."""
+    name = form.member(room)
+    stays_out = not (room.people[name].is_bot or name == room.people.host)
+    if name in room.table.seats:
+        room = _unseat(room, name)
+    if not stays_out:
+        return room
+    browser = room.people[name].browser
+    door = room.door.without_requests(lambda each: each.name == name or each.browser == browser)
+    return room.with_member(name, is_removed=True).with_door(door.without_browser(browser or ""))
 
 
 def let_back(room: Room, form: Form) -> Room:

@@ -94,6 +94,7 @@ def _people(old: Data, rounds: list[Data]) -> Data:
             "browser": each["browser"],
             "is_bot": each["is_bot"],
             "absence": 0 if each["away_since"] is None else 1,
+            "absent_since": 1,  # After everyone who is already here sat down.
             "is_removed": each["browser"] in removed and name != host,
             "has_played": name in played,
             "last_bet": each["last_bet"],

@@ -72,22 +72,25 @@ def _readable_rounds(code: str) -> list[dict[str, Any]]:
     for (text,) in _run(query, {"code": code}).all():
         with suppress(*_DAMAGE):
             file = json.loads(text)
-            players = [
-                {**each, "chips_after": each["chips"] + each["profit"], "name": each["name"]}
-                for each in file["players"]
-            ]
-            rounds.append({"round": file["round"], "rules": file["rules"], "players": players})
+            rounds.append(_summary(file))
     return rounds
+
+
+def _summary(file: dict[str, Any]) -> dict[str, Any]:
+    """It reads every field that is needed later, so that damage shows here."""
+    players = [
+        {field: each[field] for field in ("name", "chips", "bet", "hands", "insurance_profit")}
+        | {"profit": each["profit"], "chips_after": each["chips"] + each["profit"]}
+        for each in file["players"]
+    ]
+    return {"round": file["round"], "rules": file["rules"], "players": players}
 
 
 def _add_games(room: Any, firsts: list[int]) -> None:
     """No round was dated, so all that is known is that each came before the room's last change."""
     for number, first in enumerate(firsts, 1):
-        _run(
-            "INSERT INTO games VALUES (:code, :number, :first, :at, :exact)",
-            {"code": room.code, "number": number, "first": first, "at": room.changed_at}
-            | {"exact": False},
-        )
+        game = {"code": room.code, "number": number, "first": first, "at": room.changed_at}
+        _run("INSERT INTO games VALUES (:code, :number, :first, :at, FALSE)", game)
 
 
 def _add_host(code: str, people: dict[str, Any]) -> None:
