@@ -36,7 +36,10 @@ def test_a_port_in_use_is_one_clear_line(tmp_path):
 def test_a_file_that_is_no_database_is_one_clear_line(tmp_path):
     (tmp_path / "blackjack.sqlite3").write_text("not a database, and not to be replaced")
     done = blackjack("--host", "127.0.0.1", "--port", "0", "--data-dir", tmp_path)
-    assert done.stdout == "Error: Cannot use the database: file is not a database\n"
+    assert done.stdout == (
+        "Error: Cannot use the database: file is not a database. "
+        "It is damaged, and has been left as it is. Restore a backup.\n"
+    )
 
 
 @pytest.mark.parametrize(

@@ -8,6 +8,7 @@ from contextlib import closing
 import psutil
 import pytest
 
+from tests.support.commands import blackjack
 from tests.support.decks import deck
 from tests.support.guests import deal, table_of
 
@@ -34,6 +35,7 @@ def test_another_programs_lock_refuses_moves_and_holds_up_nothing_else(server):
         assert "Another program has locked" in waiting.result()["refusal"]
         assert "Another program has locked" in ann.send("hit").problem
         assert (health(ann), bo.get().in_turn) == ((503, "database locked"), ["Ann"])
+        assert ann.path in blackjack("tables", "--data-dir", server.data_dir).stdout
     assert health(ann) == (200, "ok")
     assert ann.do("hit").cards("Ann") == ["2S", "3S", "4S"]
 

@@ -102,7 +102,7 @@ def test_a_removed_players_hand_is_settled_and_they_stay_out_until_let_back():
     for command, name in (("sit", "Bo"), ("sit", "Other"), ("claim", "Bo"), ("claim", "Ann")):
         with refused(WebReason.REMOVED):
             evening.do("bo", command, name=name)
-    with refused(Reason.NAME_TAKEN):
+    with refused(WebReason.PLAYER_REMOVED):
         evening.do("new", "sit", name="bo")
     with refused(WebReason.PLAYER_REMOVED):
         evening.ask_for("Bo")

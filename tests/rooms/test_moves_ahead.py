@@ -17,12 +17,12 @@ def evening():
 
 
 def offered(evening, browser):
-    return [button["id"] for button in evening.page(browser).select(".ahead button")]
+    return {button["id"] for button in evening.page(browser).select("button.ahead")}
 
 
 def test_a_waiting_player_is_offered_the_moves_of_their_own_hand(evening):
-    assert offered(evening, "ann") == []
-    assert offered(evening, "bo") == [f"ahead-{m}" for m in ("hit", "stand", "double", "surrender")]
+    assert offered(evening, "ann") == set()
+    assert offered(evening, "bo") == {f"ahead-{m}" for m in ("hit", "stand", "double", "surrender")}
     assert "ahead-split" in offered(evening, "cy")
     with refused(Reason.MOVE_NOT_ALLOWED):
         evening.do("bo", "ahead", move="split")
@@ -46,7 +46,7 @@ def test_it_can_be_changed_or_taken_back(evening):
     evening.do("bo", "ahead", move="hit")
     evening.do("bo", "ahead", move="stand")
     evening.do("cy", "ahead", move="stand")
-    (chosen,) = evening.page("cy").select(".ahead form:has([aria-pressed=true]) [name=move]")
+    (chosen,) = evening.page("cy").select("form:has([aria-pressed=true]) [name=move]")
     evening.do("cy", "ahead", move=chosen["value"])
     evening.do("ann", "stand")
     assert (evening.waiting_for, evening.cards("Bo")) == (["Cy"], ["2", "3"])
@@ -59,7 +59,7 @@ def test_nobody_else_can_tell(evening):
 
 
 def test_a_choice_that_arrives_with_the_turn_is_made_once(evening):
-    form = evening.page("bo").form_of("ahead")
+    form = evening.page("bo").form_of("ahead") | {"move": "hit"}
     evening.do("ann", "stand")
     evening.do("bo", "ahead", **form)
     with refused(WebReason.MOVED_ON):

@@ -11,6 +11,7 @@ import platformdirs
 
 from blackjack_core import Refusal
 from web.config.settings import SetupError
+from web.text.reasons import WebReason
 from web.text.refusals import explain
 
 Function = TypeVar("Function", bound=Callable[..., Any])
@@ -70,7 +71,11 @@ def setup_errors_as_one_line() -> Iterator[None]:
     except Refusal as refusal:
         raise click.ClickException(explain(refusal)) from None
     except DBAPIError as error:
+        from web.store.database import reason_for
+
         cause = str(error.orig).splitlines()[0]
+        if reason_for(error) is WebReason.STORE_DAMAGED:
+            cause += ". It is damaged, and has been left as it is. Restore a backup."
         raise click.ClickException(f"Cannot use the database: {cause}") from None
     except ModuleNotFoundError as error:
         advice = "Install the cluster extra: pip install '.[cluster]'"

@@ -46,7 +46,7 @@ HOUSE_RULES = (
         path="order",
         key="order",
         field="order",
-        label=N_("Order"),
+        label=N_("Players decide"),
         options={Order.IN_TURN: N_("In turn"), Order.TOGETHER: N_("Together")},
         in_brief=lambda rules: (
             _("Everyone decides at once") if rules.order is Order.TOGETHER else None

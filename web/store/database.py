@@ -117,7 +117,7 @@ class Database:
                 return connection
             except DBAPIError as error:
                 connection.close()
-                if _reason(error) is not WebReason.STORE_LOCKED or time.monotonic() > give_up_at:
+                if reason_for(error) is not WebReason.STORE_LOCKED or time.monotonic() > give_up_at:
                     raise
             time.sleep(_RETRY_SECONDS)
 
@@ -126,7 +126,7 @@ class Database:
         try:
             yield
         except SQLAlchemyError as error:
-            reason = _reason(error)
+            reason = reason_for(error)
             if reason is WebReason.STORE_FULL:
                 self._was_full = True
             if reason is WebReason.STORE_DAMAGED:
@@ -136,7 +136,7 @@ class Database:
             raise Refusal(reason) from error
 
 
-def _reason(error: SQLAlchemyError) -> WebReason:
+def reason_for(error: SQLAlchemyError) -> WebReason:
     cause = getattr(error, "orig", None)
     code = getattr(cause, "sqlite_errorname", None) or getattr(cause, "sqlstate", None) or ""
     known = (reason for reason, codes in _REASONS.items() if code.startswith(codes))

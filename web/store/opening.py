@@ -4,6 +4,7 @@ import secrets
 import sqlite3
 from collections.abc import Callable
 from contextlib import suppress
+from functools import cache
 from pathlib import Path
 from typing import Any
 
@@ -36,7 +37,9 @@ def open_sqlite(data_dir: Path, chosen_key: str | None = None) -> Database:
     event.listen(engine, "connect", _make_durable)
     with engine.connect() as connection:
         connection.exec_driver_sql(f"PRAGMA busy_timeout = {_START_UP_PATIENCE_MS}")
-        connection.exec_driver_sql("BEGIN IMMEDIATE")
+        # A database that is up to date is only read, so it opens under another program's lock.
+        if _revision(connection) != _scripts().get_current_head():
+            connection.exec_driver_sql("BEGIN IMMEDIATE")
         _upgrade(connection, is_served=lambda: is_sqlite_served(data_dir))
         _check_key(connection, chosen_key)
         connection.commit()
@@ -96,11 +99,23 @@ def _check_key(connection: Connection, chosen_key: str | None) -> None:
         )
 
 
-def _upgrade(connection: Connection, is_served: Callable[[], bool]) -> None:
+def _config(connection: Connection | None = None) -> Config:
     config = Config(attributes={"connection": connection})
     config.set_main_option("script_location", "web.store:migrations")
-    scripts = ScriptDirectory.from_config(config)
-    revision = MigrationContext.configure(connection).get_current_revision()
+    return config
+
+
+@cache
+def _scripts() -> ScriptDirectory:
+    return ScriptDirectory.from_config(_config())
+
+
+def _revision(connection: Connection) -> str | None:
+    return MigrationContext.configure(connection).get_current_revision()
+
+
+def _upgrade(connection: Connection, is_served: Callable[[], bool]) -> None:
+    scripts, revision = _scripts(), _revision(connection)
     if revision == scripts.get_current_head():
         return
     if revision and revision not in {script.revision for script in scripts.walk_revisions()}:
@@ -113,4 +128,4 @@ def _upgrade(connection: Connection, is_served: Callable[[], bool]) -> None:
             "An older release is serving this database. Stop it first, so that the database "
             "can be upgraded."
         )
-    command.upgrade(config, "head")
+    command.upgrade(_config(connection), "head")

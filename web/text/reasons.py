@@ -62,7 +62,7 @@ class WebReason(Enum):
     TOO_MANY_REQUESTS = N_("The host has too many requests waiting. Try again later.")
     NO_SUCH_REQUEST = N_("That request is no longer waiting.")
     NOT_YOURS_TO_ANSWER = N_("That request is for someone else to answer.")
-    JUST_REFUSED = N_("Your request was refused. You can ask again in a minute.")
+    JUST_REFUSED = N_("Wait a minute before you ask again.")
     NOTHING_TO_TAKE_BACK = N_("This browser has no seat to take back.")
     LINK_EXPIRED = N_("This link has been used or has expired. Make a new one.")
 

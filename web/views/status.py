@@ -67,4 +67,8 @@ def _between_rounds(room: Room, me: Name | None) -> tuple[str, tuple[Name, ...]]
         return "no-bets", ()
     if awaited:
         return "waiting", awaited
-    return ("deal", ()) if me == room.acting_host else ("waiting-deal", (room.acting_host,))
+    return (
+        ("deal", ())
+        if me in (room.acting_host, room.people.host)
+        else ("waiting-deal", (room.acting_host,))
+    )

@@ -43,7 +43,9 @@ class DevicePages:
         """Only asks, because a chat app fetches every link that it is shown."""
         room = self.admission.admit(code)
         name = self.links.read(room, token, self.manager.clock()).name
-        return render_template("device_confirm.html", code=room.code, name=name)
+        return render_template(
+            "device_confirm.html", code=room.code, name=name, is_host=name == room.people.host
+        )
 
     def move(self, code: str, token: str) -> ResponseReturnValue:
         code, browser = self.admission.admit(code).code, self.cookies.known_browser()

@@ -49,6 +49,8 @@ def _require_name_for(room: Room, name: Name, browser: str) -> None:
     known_as = room.people.names_by_browser.get(browser)
     if name == known_as:
         return
+    is_removed = name in room.people.members and room.people[name].is_removed
+    require(not is_removed, WebReason.PLAYER_REMOVED, name=name)
     require(not _is_taken(room, name, browser), Reason.NAME_TAKEN, name=name)
     may_change = known_as is None or is_spare(room, known_as)
     require(may_change, WebReason.KNOWN_BY_ANOTHER_NAME, name=known_as)
