@@ -13,7 +13,7 @@ run: .venv/installed
 	$(BIN)/blackjack serve $(ARGS)
 
 test: .venv/dev-installed
-	$(BIN)/pytest -n 3 --dist loadfile $(ARGS)
+	$(BIN)/pytest -n 3 --dist loadfile --no-loadscope-reorder $(ARGS)
 
 lint: .venv/dev-installed
 	$(BIN)/ruff check .

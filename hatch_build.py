@@ -1,4 +1,4 @@
-"""Build hook: fetches the browser libraries that package.json pins, and packs the assets."""
+"""Build hook: fetches the libraries and fonts that package.json pins, and packs the assets."""
 
 import shutil
 import subprocess
@@ -9,6 +9,10 @@ from typing import Any
 from hatchling.builders.hooks.plugin.interface import BuildHookInterface
 
 VENDORED = {
+    "@expo-google-fonts/gothic-a1/700Bold/GothicA1_700Bold.ttf": "gothic-a1-bold.ttf",
+    "@expo-google-fonts/gothic-a1/LICENSE_FONT": "gothic-a1.LICENSE.txt",
+    "@expo-google-fonts/noto-emoji/700Bold/NotoEmoji_700Bold.ttf": "noto-emoji-bold.ttf",
+    "@expo-google-fonts/noto-emoji/LICENSE_FONT": "noto-emoji.LICENSE.txt",
     "idiomorph/dist/idiomorph.esm.js": "idiomorph.js",
     "idiomorph/LICENSE": "idiomorph.LICENSE.txt",
     "socket.io-client/dist/socket.io.esm.min.js": "socket.io.js",

@@ -43,24 +43,29 @@ The round keeps what happened, as the values in `blackjack_core.events`:
 from blackjack_core.amounts import read_amount
 from blackjack_core.bets import Bet, Stakes
 from blackjack_core.cards import DECK, Card, Rank, Suit, read_cards
-from blackjack_core.commands.betting import ChangeRules, NewGame, PlaceBet, Rebuy, WithdrawBet
+from blackjack_core.commands.betting import PlaceBet, Rebuy, WithdrawBet
+from blackjack_core.commands.games import CallLastRound, ChangeRules, NewGame
 from blackjack_core.commands.playing import ChooseAhead, Deal, MakeMove, Skip, legal_moves
 from blackjack_core.commands.seating import Forget, Leave, Sit, SitIn, SitOut
 from blackjack_core.decisions import Decision
+from blackjack_core.game import Game, Standing
 from blackjack_core.hand import Hand
 from blackjack_core.names import Name
 from blackjack_core.outcome import HandResult, Outcome, PlayerResult, Settlement, Tally
 from blackjack_core.players import Dealer, Insurance, Player, Spot
+from blackjack_core.records import Record
 from blackjack_core.refusals import Reason, Refusal, require
 from blackjack_core.round import Phase, Round
 from blackjack_core.rules import (
     CASINO,
     CLASSIC,
     ONE_CHIP,
+    PARTY,
     PRESETS,
     DealerRules,
     Move,
     MoveRules,
+    Order,
     Payout,
     Rules,
 )
@@ -75,9 +80,11 @@ __all__ = [
     "DECK",
     "MAX_SEATS",
     "ONE_CHIP",
+    "PARTY",
     "PRESETS",
     "Bankroll",
     "Bet",
+    "CallLastRound",
     "Card",
     "ChangeRules",
     "ChooseAhead",
@@ -87,6 +94,7 @@ __all__ = [
     "DealerRules",
     "Decision",
     "Forget",
+    "Game",
     "Hand",
     "HandResult",
     "Insurance",
@@ -96,6 +104,7 @@ __all__ = [
     "MoveRules",
     "Name",
     "NewGame",
+    "Order",
     "Outcome",
     "Payout",
     "Phase",
@@ -105,6 +114,7 @@ __all__ = [
     "Rank",
     "Reason",
     "Rebuy",
+    "Record",
     "Refusal",
     "Round",
     "Rules",
@@ -119,6 +129,7 @@ __all__ = [
     "Skip",
     "Spot",
     "Stakes",
+    "Standing",
     "Status",
     "Suit",
     "Table",

@@ -41,6 +41,11 @@ class Outcome(Enum):
         )
         return next(outcome for fits, outcome in lines if fits)
 
+    @property
+    def has_natural(self) -> bool:
+        """Whether the player's hand was one."""
+        return self in (Outcome.NATURAL, Outcome.BOTH_NATURAL)
+
     def odds(self, natural_pays: Payout) -> Fraction:
         return _ODDS.get(self, natural_pays.odds)
 

@@ -52,12 +52,23 @@ class Reason(Enum):
     MOVE_OVER_CHIPS = auto()
 
     UNKNOWN_DECK_COUNT = auto()
+    UNKNOWN_SEAT_COUNT = auto()
+    UNKNOWN_MATCH_LENGTH = auto()
+    SEATS_NEED_DECKS = auto()
+    TOO_MANY_SEATED = auto()
     SPLIT_NEEDS_DECKS = auto()
     SURRENDER_NEEDS_PEEK = auto()
     AMOUNT_OFF_STEP = auto()
     MINIMUM_OVER_MAXIMUM = auto()
     MINIMUM_OVER_CHIPS = auto()
     RULES_ARE_FIXED = auto()
+
+    GAME_IS_OVER = auto()
+    GAME_IS_RUNNING = auto()
+    MATCH_IS_RUNNING = auto()
+    MATCH_HAS_ITS_END = auto()
+    NO_REBUYS_IN_A_MATCH = auto()
+    EVERYONE_PLAYS = auto()
 
     NOTHING_TO_DECIDE = auto()
     TOO_FEW_CARDS = auto()

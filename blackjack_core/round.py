@@ -28,6 +28,8 @@ class Phase(Enum):
     BETTING = "betting"
     INSURANCE = "insurance"
     PLAYING = "playing"
+    # A table's phase after the last round of its game. No round has it.
+    FINISHED = "finished"
 
 
 _DEFAULT_MOVES = {Phase.INSURANCE: Move.DECLINE, Phase.PLAYING: Move.STAND}

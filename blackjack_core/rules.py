@@ -1,6 +1,6 @@
 """The rules that differ from table to table, and the presets. No rule is inferred from another."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from enum import Enum
 from fractions import Fraction
 
@@ -9,10 +9,16 @@ from blackjack_core.hand import Hand
 from blackjack_core.refusals import Reason, require
 
 DECK_COUNTS = (1, 2, 4, 6, 8)
+SEAT_COUNTS = (7, 12)
+MATCH_LENGTHS = (5, 10, 15, 30)
 DEALER_STANDS_ON = 17
 
 # The fewest decks that splitting needs: seven players with four hands each could empty fewer.
 DECKS_TO_SPLIT = 4
+# The fewest decks for each number of seats, for the same reason.
+_DECKS_FOR_SEATS = {7: 1, 12: 6}
+# What the minimum bet is multiplied by in each third of a match.
+_MINIMUM_RISES = (1, 5, 10)
 
 
 class Move(Enum):
@@ -77,9 +83,16 @@ class Rules:
     natural_pays: Payout = Payout.THREE_TO_TWO
     stakes: Stakes = field(default_factory=Stakes)
     order: Order = Order.IN_TURN
+    seats: int = 7
+    # The length of a match. None is an open game, with rebuys and no set end.
+    match_rounds: int | None = None
 
     def __post_init__(self) -> None:
         require(self.decks in DECK_COUNTS, Reason.UNKNOWN_DECK_COUNT)
+        require(self.seats in SEAT_COUNTS, Reason.UNKNOWN_SEAT_COUNT)
+        require(self.match_rounds in (None, *MATCH_LENGTHS), Reason.UNKNOWN_MATCH_LENGTH)
+        needed = _DECKS_FOR_SEATS[self.seats]
+        require(self.decks >= needed, Reason.SEATS_NEED_DECKS, seats=self.seats, decks=needed)
         shoe_lasts = self.decks >= DECKS_TO_SPLIT or not self.offers(Move.SPLIT)
         require(shoe_lasts, Reason.SPLIT_NEEDS_DECKS, decks=DECKS_TO_SPLIT)
         require(self.dealer.peeks or not self.offers(Move.SURRENDER), Reason.SURRENDER_NEEDS_PEEK)
@@ -88,6 +101,18 @@ class Rules:
 
     def offers(self, move: Move) -> bool:
         return move in self.moves.casino or move not in CASINO_MOVES
+
+    def stakes_in(self, round_of_game: int) -> Stakes:
+        """In a match the minimum rises twice, but never past the maximum or the starting chips.
+
+        >>> [PARTY.stakes_in(round_).minimum for round_ in (1, 5, 6, 10, 11, 15)]
+        [1000, 1000, 5000, 5000, 10000, 10000]
+        """
+        if self.match_rounds is None:
+            return self.stakes
+        third = len(_MINIMUM_RISES) * (round_of_game - 1) // self.match_rounds
+        risen, chips = self.stakes.minimum * _MINIMUM_RISES[third], self.stakes.starting_chips
+        return replace(self.stakes, minimum=min(risen, self.stakes.maximum or chips, chips))
 
 
 CLASSIC = Rules()
@@ -100,4 +125,11 @@ CASINO = Rules(
     dealer=DealerRules(peeks=True, always_draws=False),
     moves=MoveRules(frozenset(CASINO_MOVES)),
 )
-PRESETS = {"classic": CLASSIC, "one-chip": ONE_CHIP, "casino": CASINO}
+PARTY = replace(
+    CASINO,
+    moves=MoveRules(frozenset({Move.DOUBLE, Move.SPLIT})),
+    order=Order.TOGETHER,
+    seats=12,
+    match_rounds=15,
+)
+PRESETS = {"classic": CLASSIC, "party": PARTY, "one-chip": ONE_CHIP, "casino": CASINO}

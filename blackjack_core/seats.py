@@ -1,15 +1,17 @@
 """Who is at the table, and their chips."""
 
 from collections.abc import Callable, Iterator
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field
 from enum import Enum
 from functools import cached_property
 
 from blackjack_core.bets import Bet
 from blackjack_core.names import Name
+from blackjack_core.records import Record
 from blackjack_core.refusals import Reason, require
+from blackjack_core.rules import SEAT_COUNTS
 
-MAX_SEATS = 7
+MAX_SEATS = max(SEAT_COUNTS)
 
 
 @dataclass(frozen=True)
@@ -17,14 +19,19 @@ class Bankroll:
     """All that a player owns, chips at stake included: only a settlement or a buy-in moves it."""
 
     chips: int = 0
+    # All the chips bought, less any that were handed back on coming late to a match.
     bought_in: int = 0
 
     def __post_init__(self) -> None:
-        if min(self.chips, self.bought_in) < 0:
+        if self.chips < 0:
             raise ValueError("a bankroll cannot be overdrawn")
 
     def buy_in(self, chips: int) -> "Bankroll":
         return Bankroll(self.chips + chips, self.bought_in + chips)
+
+    def at_most(self, chips: int) -> "Bankroll":
+        """The rest is handed back, so the profit stays as it is."""
+        return self.buy_in(min(chips - self.chips, 0))
 
     def settle(self, profit: int) -> "Bankroll":
         return Bankroll(self.chips + profit, self.bought_in)
@@ -46,6 +53,12 @@ class Seat:
     bankroll: Bankroll
     bet: Bet | None = None
     status: Status = Status.PLAYING
+    # The number of the last round that they were dealt into, in this game or an earlier one.
+    last_round: int = 0
+    record: Record = field(default_factory=Record)
+    rebuys: int = 0
+    # The number of the last round of a match for which they were brought up to the minimum.
+    topped_up_for: int = 0
 
     @property
     def has_left(self) -> bool:
@@ -84,14 +97,11 @@ class Seats:
     def bets(self) -> dict[Name, Bet]:
         return {seat.name: seat.bet for seat in self.everyone if seat.bet}
 
-    def put(self, seat: Seat) -> "Seats":
-        return Seats(tuple({**self.by_name, seat.name: seat}.values()))
+    def put(self, *seats: Seat) -> "Seats":
+        return Seats(tuple({**self.by_name, **{seat.name: seat for seat in seats}}.values()))
 
     def without(self, name: Name) -> "Seats":
         return Seats(tuple(seat for seat in self.everyone if seat.name != name))
 
     def map(self, change: Callable[[Seat], Seat]) -> "Seats":
         return Seats(tuple(map(change, self.everyone)))
-
-    def without_bets(self) -> "Seats":
-        return self.map(lambda seat: replace(seat, bet=None))

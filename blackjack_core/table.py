@@ -1,17 +1,18 @@
-"""A table: its rules, its seats and the round on the felt."""
+"""A table: its rules, its seats, the game that it is playing and the round on the felt."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 
+from blackjack_core.bets import Stakes
 from blackjack_core.decisions import Decision
-from blackjack_core.events import WagerSettled
+from blackjack_core.game import Game, Standing
 from blackjack_core.names import Name
 from blackjack_core.refusals import Reason, Refusal
 from blackjack_core.round import Phase, Round
 from blackjack_core.rules import CLASSIC, Rules
-from blackjack_core.seats import MAX_SEATS, Seat, Seats
+from blackjack_core.seats import Seat, Seats
 
 
 class Command(ABC):
@@ -32,6 +33,7 @@ class Table:
     dealer_profit: int = 0
     # Rounds that have ended here, in this game and all before it.
     rounds_played: int = 0
+    game: Game = field(default_factory=Game)
 
     def apply(self, command: Command) -> "Table":
         """The one transition: a new table, or a `Refusal` raised and nothing changed."""
@@ -45,17 +47,35 @@ class Table:
             return False
         return True
 
+    def with_seat(self, seat: Seat) -> "Table":
+        return replace(self, seats=self.seats.put(seat))
+
+    # The round
+
     @cached_property
     def phase(self) -> Phase:
+        if self.game.result:
+            return Phase.FINISHED
         if self.round is None:
             return Phase.BETTING
         return self.round.phase
+
+    @cached_property
+    def is_in_play(self) -> bool:
+        return self.round is not None and not self.round.is_over
 
     @property
     def round_in_play(self) -> Round:
         if self.round is None or self.round.is_over:
             raise Refusal(Reason.NO_ROUND_IN_PLAY)
         return self.round
+
+    @property
+    def latest_round(self) -> int:
+        """The number of the last round to have been dealt, whether or not it has ended."""
+        if self.round is None:
+            return self.rounds_played
+        return self.round.number
 
     @property
     def waiting_for(self) -> tuple[Name, ...]:
@@ -70,6 +90,66 @@ class Table:
             return {}
         return self.round.decisions
 
+    # The game
+
+    @property
+    def has_started(self) -> bool:
+        return self.latest_round >= self.game.first_round
+
+    @property
+    def is_open_game_running(self) -> bool:
+        return self.has_started and not (self.game.is_match or self.game.result)
+
+    @property
+    def is_match_running(self) -> bool:
+        return self.game.is_match and not self.game.result
+
+    @property
+    def is_in_lobby(self) -> bool:
+        """A match is waiting for its first deal."""
+        return bool(self.rules.match_rounds) and not self.has_started
+
+    @property
+    def round_of_game(self) -> int:
+        """The round being played or bet on, counted from the start of this game."""
+        return self.rounds_played + 2 - self.game.first_round
+
+    @property
+    def is_last_round(self) -> bool:
+        return self.rounds_played + 1 == self.game.last_round
+
+    @property
+    def bets_are_secret(self) -> bool:
+        return self.is_match_running and self.is_last_round and not self.is_in_play
+
+    @cached_property
+    def stakes(self) -> Stakes:
+        """The limits on a bet in the round being played or bet on."""
+        if not self.is_match_running:
+            return self.rules.stakes
+        return self.rules.stakes_in(self.round_of_game)
+
+    @cached_property
+    def standings(self) -> tuple[Standing, ...]:
+        """Everyone who has played in this game, and in a match everyone who is about to."""
+        if self.game.result:
+            return self.game.result
+        entered = (s for s in self.seats if self.game.has_played(s) or self._must_play(s))
+        return self.game.placed(entered)
+
+    @cached_property
+    def places(self) -> dict[Name, int]:
+        """Everyone's place, unless all are level, or there is nobody to compare with."""
+        places = {each.name: each.place for each in self.standings}
+        if len(set(places.values())) < 2:
+            return {}
+        return places
+
+    def _must_play(self, seat: Seat) -> bool:
+        return self.is_match_running and not seat.has_left
+
+    # The seats
+
     @cached_property
     def occupied(self) -> tuple[Seat, ...]:
         """The seats in use. One that was left mid-round is in use until its hands are settled."""
@@ -79,10 +159,10 @@ class Table:
 
     @property
     def has_free_seat(self) -> bool:
-        return len(self.occupied) < MAX_SEATS
+        return len(self.occupied) < self.rules.seats
 
     def is_dealt_in(self, name: Name) -> bool:
-        return self.phase is not Phase.BETTING and name in self.round_in_play.by_name
+        return self.is_in_play and name in self.round_in_play.by_name
 
     def stake_of(self, name: Name) -> int:
         if self.is_dealt_in(name):
@@ -96,22 +176,4 @@ class Table:
         return self.seats.by_name[name].bankroll.chips - self.stake_of(name)
 
     def bets_open_to(self, name: Name) -> range:
-        return self.rules.stakes.bets_for(self.seats[name].bankroll.chips)
-
-    def with_seat(self, seat: Seat) -> "Table":
-        return replace(self, seats=self.seats.put(seat))
-
-    def with_round(self, round_: Round) -> "Table":
-        """The round moved on. If that ended it, the chips change hands now."""
-        table = replace(self, round=round_)
-        if not round_.is_over:
-            return table
-        for event in round_.events:
-            if isinstance(event, WagerSettled):
-                table = table._paid(event)
-        return replace(table, rounds_played=round_.number)
-
-    def _paid(self, wager: WagerSettled) -> "Table":
-        seat = self.seats.by_name[wager.player]
-        seats = self.seats.put(replace(seat, bankroll=seat.bankroll.settle(wager.profit)))
-        return replace(self, seats=seats, dealer_profit=self.dealer_profit - wager.profit)
+        return self.stakes.bets_for(self.seats[name].bankroll.chips)

@@ -20,10 +20,12 @@ from web.http.guards.gate import Gate
 from web.http.pages.devices import DevicePages
 from web.http.pages.home import HomePage
 from web.http.pages.operations import OperationsPages
-from web.http.pages.record import RecordPages
+from web.http.pages.recap import RecapPages
 from web.http.pages.record_links import RecordLinks
+from web.http.pages.rounds import RoundPages
 from web.http.pages.site import Site
 from web.http.pages.table import TablePages
+from web.http.pages.watching import Watching
 from web.http.seat_links import SeatLinks
 from web.live.broadcast import Broadcast
 from web.live.catch_up import CatchUp
@@ -82,11 +84,14 @@ def create_app(
     cookies = Cookies(key, settings)
     admission = Admission(cookies, limits, settings, store)
     Sockets(admission, cookies, limits, manager, roll_call, screens).listen(socketio)
+    watching, record = Watching(cookies, history, settings, store), Watching.blueprint()
+    RecapPages(history, watching).add_to(record)
+    RoundPages(history, watching).add_to(record)
     blueprints = [
         HomePage(admission, cookies, limits, manager, settings).blueprint(),
         TablePages(admission, cookies, limits, manager, roll_call, settings).blueprint(),
         DevicePages(admission, cookies, SeatLinks(key), manager, settings).blueprint(),
-        RecordPages(cookies, history, settings, store).blueprint(),
+        record,
         RecordLinks(admission, history).blueprint(),
     ]
     Site(cookies, settings).register(flask, blueprints)

@@ -1,1 +1,1 @@
-"""Everything that can be asked of a table: about seats, about bets, about play."""
+"""Everything that can be asked of a table: about seats, bets, play and the game as a whole."""

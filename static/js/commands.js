@@ -44,7 +44,7 @@ function clearProblems() {
 
 // After these, what matters is on the felt.
 function closeAround(form, command) {
-  if (!["rules", "new-game", "leave", "react"].includes(command)) return;
+  if (!["rules", "new-game", "last-round", "leave", "react"].includes(command)) return;
   form.closest("details")?.removeAttribute("open");
   table.querySelector(":popover-open")?.hidePopover();
 }

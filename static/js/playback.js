@@ -27,7 +27,8 @@ function showNext() {
     const frame = queue.shift();
     const moving = show(frame);
     const isWorthWaiting = frame.holds && !isStill() && queue.length < MOST_FRAMES_BEHIND;
-    if (isWorthWaiting) timer = setTimeout(showNext, moving + BEAT_MS);
+    if (frame.linger && !document.hidden) timer = setTimeout(showNext, frame.linger);
+    else if (isWorthWaiting) timer = setTimeout(showNext, moving + BEAT_MS);
   }
 }
 

@@ -22,14 +22,17 @@
   const screen = new DOMRect(0, 0, innerWidth, innerHeight);
   const pieces = all(
     `.felt :is(.name, .cards, .total, .why, .profit, .note, .chips, .stake, .tally, .poster),
-     .tags > span:not(:has(.profit)), .print :is(ul, svg, .notice), .status > *,
+     .tags > span:not(:has(.profit)), .print :is(ul, svg, .notice), .status > *, .progress > p,
+     .lobby > *, .news,
      .dock :is(.problem:not(:empty), label), :is(.bar, .felt, .dock) :is(a, button, input)`,
-  );
+  ).filter((piece) => !piece.closest(".podium")); // It scrolls, so only its width must fit.
+  pieces.push(...all(".podium"));
   for (const [index, piece] of pieces.entries()) {
     const holder = piece.closest(".seat");
     if (!isInside(box(piece), screen)) faults.push(`off the screen: ${label(piece)}`);
     if (holder && !isInside(box(piece), box(holder))) faults.push(`spills: ${label(piece)}`);
-    if (!piece.matches("input") && piece.scrollWidth > piece.clientWidth + SLACK) {
+    const isShortened = getComputedStyle(piece).textOverflow === "ellipsis";
+    if (!piece.matches("input") && !isShortened && piece.scrollWidth > piece.clientWidth + SLACK) {
       faults.push(`cut off: ${label(piece)}`);
     }
     if (piece.matches("a, button, input") && Math.min(box(piece).width, box(piece).height) < 44) {

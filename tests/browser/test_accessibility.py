@@ -4,7 +4,7 @@ from playwright.sync_api import expect
 from tests.support.browsers import DESKTOP, PHONE
 from tests.support.decks import deck
 from tests.support.guests import Guest, table_of
-from tests.support.scenes import crowded_round, crowded_table
+from tests.support.scenes import crowded_match, crowded_party, crowded_round, crowded_table
 from tests.support.server import ROOT
 
 
@@ -59,6 +59,17 @@ def test_axe_finds_nothing_on_any_other_page(server, person):
         ann.page.locator("details").evaluate_all("all => all.forEach(each => each.open = true)")
         assert violations(ann) == [], path
     assert violations(person().open(guests[0].code)) == []
+
+
+def test_axe_finds_nothing_in_a_match_or_on_its_pages(server, person):
+    guests = crowded_party(server)
+    ann = person().be(guests[0])
+    for phase in crowded_match(guests):
+        ann.is_current()
+        assert violations(ann) == [], phase
+    for page in ("recap", "season", "share"):
+        ann.page.goto(f"{ann.site}{guests[0].path}/{page}")
+        assert violations(ann) == [], page
 
 
 def test_a_round_by_keyboard_alone_is_read_out(server, person):

@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 
 from blackjack_core import CASINO
 from tests.support.guests import table_of
-from tests.support.scenes import crowded_round, crowded_table
+from tests.support.scenes import crowded_match, crowded_party, crowded_round, crowded_table
 from web.rooms.house_rules import as_fields
 
 FIT = (Path(__file__).parent / "fit.js").read_text()
@@ -26,6 +26,16 @@ def test_the_most_crowded_table_fits_every_screen_in_every_phase(server, person,
     guests, viewer, faults = crowded_table(server), person(locale=locale), {}
     viewer.be(guests[0]) if is_seated else viewer.open(guests[0].code)
     for phase in crowded_round(guests):
+        viewer.is_current()
+        faults |= {(phase, size): found for size, found in faults_of(viewer).items()}
+    assert not faults, "\n".join(map(str, faults.items()))
+
+
+@pytest.mark.parametrize(("locale", "is_seated"), [("en", True), ("ko", False)])
+def test_a_party_of_twelve_fits_every_screen_in_every_phase(server, person, locale, is_seated):
+    guests, viewer, faults = crowded_party(server), person(locale=locale), {}
+    viewer.be(guests[0]) if is_seated else viewer.open(guests[0].code)
+    for phase in crowded_match(guests):
         viewer.is_current()
         faults |= {(phase, size): found for size, found in faults_of(viewer).items()}
     assert not faults, "\n".join(map(str, faults.items()))

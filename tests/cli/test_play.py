@@ -1,3 +1,4 @@
+import re
 import signal
 import subprocess
 import sys
@@ -114,3 +115,15 @@ def test_what_could_mean_yes_is_never_a_double_or_a_surrender(typed):
 
 def test_names_are_split_at_any_comma():
     assert [str(name) for name in read_names(" Ann，철수 , Bo Li, ")] == ["Ann", "철수", "Bo Li"]
+
+
+def test_party_is_the_same_match_with_its_rising_minimum_and_a_winner():
+    """The answers fit any cards: a bet takes the empty line, and a turn asks again until "n"."""
+    typed = "Ann, Bo\n" + "\nn\n" * 200
+    said = blackjack("play", "--rules", "party", typed=typed).stdout
+    assert re.findall(r"Round (\d+) of 15", said) == [str(number) for number in range(1, 16)]
+    minimums = re.findall(r"The minimum is ([\d,]+)\. Press", said)
+    assert minimums == ["1,000"] * 5 + ["5,000"] * 5 + ["10,000"] * 5
+    assert said.index("Bets are secret") > said.index("Round 15 of 15")
+    assert re.search(r"1st  (Ann|Bo)  [\d,]+\n.*\n\n.* wins?!\n\nRematch", said)
+    assert "Rebuy" not in said

@@ -12,7 +12,7 @@ from tests.support.decks import deck
 from tests.support.guests import Guest, deal, table_of
 from tests.support.waiting import until
 from web.history.recording import record
-from web.rooms.timers import turn_clock_key
+from web.rooms.timers.in_play import turn_clock_key
 from web.runtime import limits
 
 LOW_HANDS = deck("2 3", "T 9", dealer="T 8", draws="4 5")
@@ -52,6 +52,27 @@ def test_simultaneous_bets_and_moves_each_count_once(cluster):
     assert answers.count({}) == 1
     assert len(ann.get().cards("Ann")) == 3
     wait_until_current(cluster, lines)
+
+
+def test_a_match_runs_on_two_processes_and_outlives_one(cluster):
+    ann, *_friends = guests = table_of(
+        cluster, 4, preset="party", **{"party-decks": "6", "party-rounds": "5"}
+    )
+    cluster.stack(deck("T K", "T 9", "T 8", "T 7", dealer="Q 9"))
+    lines = spread(cluster, guests)
+    ann.do("deal")
+    with ThreadPoolExecutor(4) as pool:
+        for played in range(1, 6):
+            assert not any(pool.map(lambda line: line.send("stand"), lines))
+            if played == 3:
+                cluster.processes[1].kill()
+                lines = [at(cluster.processes[0], guest).connect() for guest in guests]
+            if played < 5:
+                assert not any(pool.map(lambda line: line.send("bet", amount=10_000), lines))
+                until(lambda: cluster.advance(0.5) or cluster.room(ann.code).table.is_in_play)
+    places = ann.get().select("[data-place]")
+    assert [int(each["data-chips"]) for each in places] == [141_000, 100_000, 59_000, 59_000]
+    assert len(ann.get(ann.path + "/season").select(".season tbody tr")) == 4
 
 
 def test_a_clock_runs_out_once_and_a_bot_moves_once(cluster):

@@ -10,6 +10,7 @@ from hypothesis import strategies as st
 from blackjack_core import (
     DECK,
     MAX_SEATS,
+    CallLastRound,
     ChangeRules,
     ChooseAhead,
     Deal,
@@ -34,7 +35,7 @@ from blackjack_core import (
 from tests.support.decks import NAMES, any_shoe
 from tests.support.strategies import any_rules
 
-EVERYONE = [*NAMES, Name("Hal")]
+EVERYONE = [*NAMES, Name("Max")]
 
 
 def any_command(chance, table, other_rules):
@@ -49,6 +50,7 @@ def any_command(chance, table, other_rules):
     rare = [Leave(name), SitOut(name), SitIn(name), WithdrawBet(name), Skip(name), Forget(name)]
     rare += [ChooseAhead(name, chance.choice([None, *Move]))] * 3
     rare += [MakeMove(name, chance.choice(list(Move))), ChangeRules(other_rules), NewGame()]
+    rare += [CallLastRound(chance.random() < 0.7)]
     return chance.choice([Sit(name), bet, bet, Rebuy(name), chance.choice(rare)])
 
 
@@ -77,8 +79,10 @@ def test_random_tables_keep_their_chips_and_cards(rules, other_rules, seed):
             assert not offered
             continue
         assert offered
-        assert len(table.occupied) <= MAX_SEATS
+        assert len(table.occupied) <= table.rules.seats
         assert_chips_are_conserved(table)
+        if table.is_match_running and not table.is_in_play:
+            assert all(map(table.bets_open_to, table.seats.taken)), "someone is knocked out"
         if table.round:
             assert_every_card_is_in_one_place(table.round)
 
@@ -99,7 +103,7 @@ def test_no_command_alters_the_table_that_it_is_given(rules, other_rules, seed):
 @given(any_rules, st.integers(1, MAX_SEATS), st.integers())
 def test_every_round_ends_and_pays_exactly(rules, players, seed):
     chance, table = random.Random(seed), Table(rules)
-    for name in NAMES[:players]:
+    for name in NAMES[: min(players, rules.seats)]:
         table = table.apply(Sit(name)).apply(PlaceBet(name, rules.stakes.minimum))
     table = table.apply(Deal(any_shoe(chance, rules.decks)))
     for _ in range(players * 4 * 21):

@@ -1,6 +1,6 @@
 from dataclasses import replace
 
-from blackjack_core import Bankroll, Forget, Leave, Name, NewGame, Reason, Sit
+from blackjack_core import Bankroll, Forget, Game, Leave, Name, NewGame, Reason, Sit
 from tests.support.decks import ANN, BO, CY, NAMES, dealt, play, profit, seated
 from tests.support.refusals import refused
 
@@ -45,10 +45,11 @@ def test_coming_back_restores_chips_and_buys_none():
 
 def test_a_new_game_gives_everyone_fresh_chips():
     table = play(dealt("T 7", dealer="T 8"), "stand").apply(NewGame())
-    assert table == replace(seated(), rounds_played=1)
+    assert (table.round, table.dealer_profit, table.game) == (None, 0, Game(2, first_round=2))
+    assert table.seats[ANN] == replace(seated().seats[ANN], last_round=1)
 
 
-def test_only_a_name_with_no_seat_and_no_profit_can_be_forgotten():
+def test_only_a_name_with_no_seat_and_no_round_can_be_forgotten():
     assert seated(2).apply(Leave(BO)).apply(Forget(BO)) == seated(1)
     in_play = dealt("T 7", "T 9", dealer="T 8").apply(Leave(BO))
     for table in (seated(1), seated(2), in_play, play(in_play, "stand")):

@@ -39,6 +39,7 @@ NEED_NOTHING = {
     "unclaim",
     "add-bot",
     "here",
+    "last-round",
     "cut",
 }
 

@@ -42,7 +42,7 @@ def test_the_cookie_is_private_long_lived_and_signed(server):
     cookie = ann.http.get(server.url).headers["Set-Cookie"]
     assert all(part in cookie for part in ("HttpOnly", "SameSite=Lax", "Max-Age=34560000"))
     assert "Secure" not in cookie
-    ((name, value),) = ann.http.cookies.items()
+    name, value = cookie.partition(";")[0].split("=")
     forger = Guest(server, ann.code, Cookie=f"{name}={value.rpartition('.')[0]}.forged")
     assert "needs a cookie" in forger.send("bet", amount=1_000).problem
 

@@ -96,6 +96,39 @@ def test_a_rounds_page_gives_its_moves_in_order(server):
     ]
 
 
+def test_the_recap_tells_the_story_counts_rounds_and_adds_up(server):
+    ann, bo = guests = table_of(server, 2, preset="casino")
+    ann.do("add-bot")
+    deal(guests, deck("8 8", "T 7", "A K", dealer="K 8", draws="Q J"), amount=1_100)
+    for guest in (ann, ann, ann, bo):
+        guest.do("stand" if len(guest.get().cards("Ann")) > 2 else "split")
+    deal(guests, deck("5 6", "T 7", "T 7", dealer="K 8", draws="Q"), amount=3_300)
+    ann.do("double")
+    bo.do("stand")
+    until(lambda: server.advance(1) or ann.get().phase == "betting")
+    page = graded_recap(ann)
+    assert [" ".join(line.text.split()) for line in page.select(".headline > p:not(.game)")] == [
+        "Ann is 6,100 ahead of Robo. The lead changed hands once, in round 2.",
+        "The best round was Ann’s: +6,600 in round 2.",
+        "The table took 2,700 from the dealer.",
+    ]
+    figures = {each.h3.bdi.text: each for each in page.select(".story > div")}
+    assert figures["Ann"].dd.text == "1, 1, 0"
+    for each in figures.values():
+        assert sum(number(dd.text) for dd in each.select("dd")[2:]) == number(each.h3.b.text)
+    awards = {award.dt.text: award.dd.text for award in page.select(".awards > div")}
+    assert (awards["Most blackjacks"], "Sharpest play, bots aside" in awards) == ("Robo", True)
+    assert ann.get(ann.path + "/rounds/2").select(".replay h2")[1].text == "Ann bet 6,600"
+
+
+def test_every_name_has_a_line_of_its_own_in_the_chart(server):
+    guests = table_of(server, 12, preset="party")
+    deal(guests, deck(*["A K"] * 12, dealer="T 8"))
+    lines = guests[0].get(guests[0].path + "/recap").select("svg.chart:has(line) polyline")
+    assert len({line["class"][0] for line in lines}) == 12
+    assert len({line.get("stroke-dasharray") for line in lines}) == 12
+
+
 def test_a_table_with_no_round_yet_has_an_empty_record(server):
     (ann,) = table_of(server, 1)
     for page in ("/recap", "/rounds"):

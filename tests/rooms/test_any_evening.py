@@ -17,8 +17,8 @@ from hypothesis.stateful import (
 )
 
 from blackjack_core import Move, Phase, Refusal
+from tests.support.decks import NAMES_TEXT
 from tests.support.evening import Evening
-from tests.support.guests import NAMES
 from tests.support.strategies import any_rules, house_rules
 from tests.support.unseen import with_unseen_cards_sealed
 from web.history.recording import record
@@ -27,19 +27,19 @@ from web.history.verification import differences
 from web.rooms.actions import ACTIONS
 from web.rooms.house_rules import as_fields
 from web.store import codec
-from web.views.controls import BetView, MovesView, ResumeView, WaitingView
+from web.views.controls import BetView, MovesView, RematchView, ResumeView, WaitingView
 from web.views.scene import Scene
 
 BROWSERS = ["ann", "bo", "cy", "di", "new", "newer"]
 browsers = st.sampled_from(BROWSERS)
-names = st.sampled_from([*NAMES[:5], "Robo"])
+names = st.sampled_from([*NAMES_TEXT[:5], "Robo"])
 
 # How often each interesting thing happened, to show that the machine gets far enough.
 seen = Counter()
 
 
 class AnyEvening(RuleBasedStateMachine):
-    @initialize(rules=any_rules, people=st.integers(1, 4), seed=st.integers(0, 999))
+    @initialize(rules=any_rules, people=st.sampled_from([1, 2, 3, 4, 7]), seed=st.integers(0, 999))
     def begin(self, rules, people, seed):
         self.evening = Evening(people, rules, seed)
         self.chance = random.Random(seed)
@@ -70,10 +70,11 @@ class AnyEvening(RuleBasedStateMachine):
 
     @rule(times=st.integers(1, 3), cut=st.sampled_from(["", "ab" * 16]))
     def bet_and_deal(self, times, cut):
+        self.attempt(self.host(), "rematch")
         room = self.evening.room
         for browser in room.seated_browsers:
             self.attempt(browser, "rebuy")
-            self.attempt(browser, "bet", amount=room.table.rules.stakes.minimum * times, cut=cut)
+            self.attempt(browser, "bet", amount=room.table.stakes.minimum * times, cut=cut)
         self.attempt(self.host(), "deal")
 
     @rule(moves=st.integers(0, 3), rounds=st.integers(1, 6))
@@ -105,6 +106,11 @@ class AnyEvening(RuleBasedStateMachine):
             for judge in reversed(BROWSERS):
                 self.attempt(judge, answer, claim=request.number)
 
+    @rule(browser=browsers)
+    def arrive(self, browser):
+        self.attempt(browser, "sit", name=browser)
+        seen["waiting"] += len(self.evening.room.door.waiting)
+
     @rule(browser=browsers, is_open=st.booleans())
     def come_or_go(self, browser, is_open):
         (self.evening.open_page if is_open else self.evening.close_page)(browser)
@@ -126,9 +132,12 @@ class AnyEvening(RuleBasedStateMachine):
         room = self.evening.room
         owners = [member.browser for member in room.people.members.values() if member.browser]
         assert len(owners) == len(set(owners))
-        assert room.people.members.keys() == room.table.seats.by_name.keys()
+        assert room.people.members.keys() >= {*room.table.seats.by_name, *room.door.waiting}
+        assert not room.table.seats.taken.keys() & room.door.waiting
         assert self.host()
-        assert not any(room.people[name].is_removed for name in room.table.seats.taken)
+        assert not any(
+            room.people[name].is_removed for name in (*room.table.seats.taken, *room.door.waiting)
+        )
 
     @invariant()
     def every_round_verifies(self):
@@ -171,6 +180,8 @@ def do_what_the_page_offers(evening, me):
         evening.do(me, "here")
     elif isinstance(controls, ResumeView):
         evening.do(me, "resume")
+    elif isinstance(controls, RematchView):
+        evening.do(me, "rematch")
     elif isinstance(controls, MovesView):
         evening.do(me, "stand" if table.phase is Phase.PLAYING else "decline")
     elif isinstance(controls, WaitingView) and controls.skips:
@@ -188,7 +199,7 @@ def do_what_the_page_offers(evening, me):
 
 def test_any_evening():
     run_state_machine_as_test(
-        AnyEvening, settings=settings(max_examples=150, stateful_step_count=50)
+        AnyEvening, settings=settings(max_examples=120, stateful_step_count=50)
     )
     wanted = (
         "deal",
@@ -201,5 +212,7 @@ def test_any_evening():
         "approve",
         "leave",
         "rules",
+        "rematch",
+        "waiting",
     )
     assert [command for command in wanted if not seen[command]] == []

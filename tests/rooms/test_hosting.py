@@ -2,7 +2,7 @@
 
 import pytest
 
-from blackjack_core import Reason
+from blackjack_core import Game, Reason
 from tests.support.decks import deck
 from tests.support.evening import Evening
 from tests.support.refusals import refused
@@ -10,7 +10,7 @@ from web.text.reasons import WebReason
 
 TWO_HANDS = deck("T 7", "T 9", dealer="T 8")
 HOST_ONLY = {"remove", "let-back", "hand-over", "clock", "auto-deal", "lock", "hints", "add-bot"}
-HOST_ONLY |= {"rules", "new-game", "delete"}
+HOST_ONLY |= {"rules", "new-game", "delete", "title", "last-round"}
 
 
 def assert_is_no_host(evening, browser):
@@ -126,7 +126,7 @@ def test_a_new_game_gives_fresh_chips_and_an_unplayed_one_takes_no_number():
     for _ in range(2):
         evening.do("ann", "new-game")
     assert evening.chips == {"Ann": 100_000, "Bo": 100_000}
-    assert (evening.room.game.number, evening.room.game.first_round) == (2, 2)
+    assert evening.room.table.game == Game(number=2, first_round=2)
 
 
 def test_leaving_dodges_no_removal():

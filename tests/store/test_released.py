@@ -8,7 +8,7 @@ from pathlib import Path
 import pytest
 from sqlalchemy import MetaData, create_engine, insert, make_url, select
 
-from blackjack_core import Name, Shoe
+from blackjack_core import Name, Record, Shoe
 from tests.support.guests import Guest
 from tests.support.server import Server
 from tests.support.waiting import until
@@ -78,7 +78,8 @@ def test_earlier_games_are_told_apart_again_and_keep_their_rounds(upgraded):
     assert [game.select("span")[1].text for game in games] == ["1 round", "2 rounds", "2 rounds"]
     assert all("or earlier" in game.text for game in games)
     standings = [" ".join(row.text.split()) for row in ann.get(games[2]["href"]).select(".player")]
-    assert standings == ["Bo 102,000 +2,000", "Ann 101,000 −99,000", "Dealer +97,000"]
+    assert standings == ["1 Bo 102,000 +2,000", "2 Ann 1 rebuy 101,000 −99,000", "Dealer +97,000"]
+    assert "Reigning champion: 철수" in ann.get(ann.path + "/season").text
     ((stored,),) = upgraded.sql("SELECT record FROM rounds WHERE number = 2")
     assert json.loads(ann.get(ann.path + "/rounds/2.json").text) == json.loads(stored)
     assert [move.text.split() for move in ann.get(ann.path + "/rounds/2").select(".moves li")] == [
@@ -91,6 +92,7 @@ def test_earlier_games_are_told_apart_again_and_keep_their_rounds(upgraded):
 def test_the_felt_a_removal_and_a_request_are_as_they_were_left(upgraded):
     page = Guest(upgraded, THREE_GAMES, Cookie=ANN).get()
     assert page.select_one("[data-name=Ann] [data-hand]")["data-profit"] == "7500"
+    assert upgraded.room(THREE_GAMES).table.seats[Name("Ann")].record == Record().after(7_500, 1)
     assert page.form_of("let-back") == {"player": "Bo"}
     assert [each.name.text for each in upgraded.room(THREE_GAMES).door.requests] == ["철수"]
 
@@ -144,10 +146,10 @@ def test_postgresql_is_upgraded_to_the_same_rooms(tmp_path, postgresql):
     with closing(open_postgresql(url)) as there, closing(open_sqlite(tmp_path)) as here:
         for code in (THREE_GAMES, MID_ROUND, EMPTIED):
             theirs, ours = RoomStore(there).load(code), RoomStore(here).load(code)
-            assert (theirs.table, theirs.people, theirs.game) == (
+            assert (theirs.table, theirs.people, theirs.door) == (
                 ours.table,
                 ours.people,
-                ours.game,
+                ours.door,
             )
 
 

@@ -15,6 +15,7 @@ from tests.support.forms import next_form
 from tests.support.managers import manager_on
 from tests.support.refusals import refused
 from web.history.grading import Grade
+from web.history.recap import Result, story_of
 from web.store import codec
 from web.store.history import History
 from web.store.opening import open_postgresql, open_sqlite
@@ -102,11 +103,11 @@ def test_history_adds_up_to_the_standings_and_is_graded_once(database):
     history = History(database)
     history.save_grades({key: {"Ann": Grade(-1.5, 2.0, 2, 1)} for key in history.ungraded(4)})
     (game,) = history.games(room)
-    totals = {each.name: each for each in history.totals(room.code, game)}
-    assert {name: each.profit for name, each in totals.items()} == {
-        seat.name.text: seat.bankroll.profit for seat in room.table.seats
-    }
-    assert (totals["Ann"].expected, totals["Ann"].accuracy) == (-6, 50)
+    results = history.results(room.code, game, *Result._fields)
+    story = story_of(map(Result._make, results), is_match=False)
+    assert story.records == {seat.name.text: seat.record for seat in room.table.seats}
+    anns = history.grades(room.code, game)["Ann"]
+    assert (anns.expected, anns.accuracy) == (-6, 50)
     assert len(history.ungraded(99)) == 6
 
 

@@ -16,7 +16,8 @@ from blackjack_core import (
     read_cards,
 )
 
-NAMES = [Name(name) for name in ("Ann", "Bo", "Cy", "Di", "Ed", "Flo", "Gus")]
+NAMES_TEXT = ("Ann", "Bo", "Cy", "Di", "Ed", "Flo", "Gus", "Hal", "Ida", "Jo", "Kit", "Lu")
+NAMES = [Name(name) for name in NAMES_TEXT]
 ANN, BO, CY = NAMES[:3]
 
 

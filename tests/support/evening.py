@@ -7,8 +7,9 @@ from flask import Flask
 
 from blackjack_core import CLASSIC, Name, read_cards
 from blackjack_core.odds import odds_at
+from tests.support.decks import NAMES_TEXT
 from tests.support.forms import filled_in
-from tests.support.guests import NAMES, Page
+from tests.support.guests import Page
 from web.config import assets
 from web.rooms import timers
 from web.rooms.actions import perform
@@ -33,7 +34,7 @@ class Evening:
         self.now, self.top_of_shoe = 1_000_000.0, ""
         self.outside = Outside(random.Random(seed), self._shuffle, best_move)
         self.room = open_room("ann", Name("Ann"), rules, self.outside.random)
-        for name in NAMES[1:people]:
+        for name in NAMES_TEXT[1:people]:
             self.do(name.lower(), "sit", name=name)
 
     def form(self, browser, command, **fields):

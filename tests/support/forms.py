@@ -1,6 +1,6 @@
 """Forms as a page would send them."""
 
-from blackjack_core import Name, Rebuy, legal_moves
+from blackjack_core import Name, Phase, Rebuy, legal_moves
 
 
 def filled_in(room, me, command, fields):
@@ -26,6 +26,8 @@ def _next_command(room, chance):
     if table.waiting_for:
         name = chance.choice(table.waiting_for)
         return name, chance.choice(legal_moves(table, name)).value, {}
+    if table.phase is Phase.FINISHED:
+        return room.people.host, "rematch", {}
     for seat in table.seats:
         if table.allows(Rebuy(seat.name)):
             return seat.name, "rebuy", {}

@@ -7,9 +7,8 @@ import requests
 import websocket
 from bs4 import BeautifulSoup
 
+from tests.support.decks import NAMES_TEXT
 from tests.support.forms import filled_in
-
-NAMES = ("Ann", "Bo", "Cy", "Di", "Ed", "Flo", "Gus")
 
 
 class Page(BeautifulSoup):
@@ -91,6 +90,7 @@ class Guest:
     @property
     def browser(self):
         cookies = [*self.http.cookies.values(), self.http.headers.get("Cookie", "")]
+        cookies.sort(key=lambda value: "." not in value)  # Only the browser's is signed.
         return cookies[0].rpartition("=")[2].partition(".")[0]
 
     def do(self, command, **fields):
@@ -107,7 +107,7 @@ def table_of(server, count, **fields):
     host = Guest(server)
     host.create(**fields)
     friends = [Guest(server, host.code) for _ in range(count - 1)]
-    for name, friend in zip(NAMES[1:], friends, strict=False):
+    for name, friend in zip(NAMES_TEXT[1:], friends, strict=False):
         friend.do("sit", name=name)
     return host, *friends
 

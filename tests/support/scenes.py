@@ -1,7 +1,11 @@
-"""The most crowded table that the rules allow, phase by phase."""
+"""The most crowded tables that the rules allow, phase by phase."""
 
+from dataclasses import replace
+
+from blackjack_core import PARTY
 from tests.support.decks import deck
 from tests.support.guests import Guest
+from web.rooms.house_rules import as_fields
 
 LONG_NAMES = [f"{first}나다라마바사아자차" for first in "김이박최정강조"]
 
@@ -45,3 +49,51 @@ def crowded_round(guests, amount=12_500):
 def _play(guest, commands):
     for command in commands.split():
         guest.do(command)
+
+
+def crowded_party(server):
+    """Twelve long names, in a match of five rounds."""
+    names = [f"{first}나다라마바사아자차" for first in "김이박최정강조윤장임한오"]
+    host = Guest(server)
+    rules = as_fields(replace(PARTY, match_rounds=5))
+    host.create(names[0], preset="party", **{f"party-{name}": each for name, each in rules.items()})
+    host.do("clock", to="60")
+    host.do("title", title="금요일 밤의 블랙잭 대회 그리고 야식까지 함께")
+    friends = [Guest(server, host.code) for _ in names[1:]]
+    for name, friend in zip(names[1:], friends, strict=True):
+        friend.do("sit", name=name)
+    return [host, *friends]
+
+
+def crowded_match(guests):
+    """Yields at each new look of the match."""
+    host, second, *_rest = guests
+    lines = [guest.connect() for guest in guests]
+
+    def bet():
+        for line in lines:
+            assert line.send("bet", amount=12_500) == {}
+
+    bet()
+    yield "lobby"
+    hands = ("8 8", "9 9", "2 3", "T 6", "Q J", "5 6", "T 7", "K 9", "4 4", "A 6", "7 7", "J 2")
+    host.server.stack(deck(*hands, dealer="6 T", draws="8 2 8 3 2 3   9 2 9 3 2 3   2 A 4 A   K"))
+    host.do("deal")
+    _play(host, "split split split")
+    _play(second, "split split split")
+    _play(guests[2], "hit hit hit hit")
+    yield "playing"
+    for line in lines:
+        while line.send("stand") == {}:
+            pass
+    yield "results"
+    host.server.stack(deck(*["A K"] * 12, dealer="T 8"))
+    for _ in range(3):
+        bet()
+        host.do("deal")
+    for line in lines[::2]:
+        line.send("bet", amount=12_500)
+    yield "last round"
+    bet()
+    host.do("deal")
+    yield "podium"

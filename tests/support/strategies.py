@@ -11,6 +11,8 @@ def house_rules(draw):
     minimum = draw(st.sampled_from([100, 300, 1_000]))
     maximum = draw(st.sampled_from([None, minimum, minimum * 3]))
     chips = minimum * draw(st.sampled_from([1, 2, 5, 100]))
+    seats = draw(st.sampled_from([7, 12]))
+    decks = [count for count in decks if count >= 6 or seats == 7]
     peeks = Move.SURRENDER in moves or draw(st.booleans())
     return Rules(
         decks=draw(st.sampled_from(decks)),
@@ -19,6 +21,8 @@ def house_rules(draw):
         natural_pays=draw(st.sampled_from(Payout)),
         stakes=Stakes(minimum, maximum, chips),
         order=draw(st.sampled_from(Order)),
+        seats=seats,
+        match_rounds=draw(st.sampled_from([None, 5])),
     )
 
 

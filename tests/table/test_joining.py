@@ -4,6 +4,7 @@ import pytest
 
 from tests.support.decks import deck
 from tests.support.guests import Guest, deal, table_of
+from tests.support.waiting import until
 from web.rooms import codes
 
 
@@ -48,13 +49,13 @@ def test_opening_the_link_only_watches_and_stores_nothing(server):
     assert watcher.http.get(image).headers["Content-Type"] == "image/jpeg"
 
 
-def test_the_eighth_person_watches_until_a_seat_is_free(server):
+def test_the_eighth_person_waits_until_a_seat_is_free(server):
     host, *_others, last = table_of(server, 7)
     hal = Guest(server, host.code)
-    assert "sit" not in hal.get().commands
-    assert "seven seats are taken" in hal.send("sit", name="Hal").problem
+    assert hal.get().select_one("#do-sit").text == "Wait for a seat"
+    assert "Hal" not in hal.do("sit", name="Hal").chips
     last.do("leave")
-    assert "Hal" in hal.do("sit", name="Hal").chips
+    until(lambda: "Hal" in hal.get().chips)
 
 
 def test_someone_who_sits_down_mid_round_plays_from_the_next(server):

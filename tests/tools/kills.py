@@ -1,7 +1,7 @@
 """Kills the server at random moments under play, and checks that nothing was lost or doubled.
 
-Each table has one player at work and nothing else that changes it, so after a kill it must be
-exactly as last acknowledged, or exactly one unacknowledged command further on.
+Each table has one player at work, who never pauses for as long as a timer, so after a kill it
+must be exactly as last acknowledged, or exactly one unacknowledged command further on.
 """
 
 import random
@@ -22,7 +22,11 @@ from web.rooms.actions import perform
 from web.rooms.form import Form
 from web.rooms.outside import Outside
 
-TABLES = 3
+TABLES = [
+    {"preset": "casino"},
+    {"preset": "party"},
+    {"preset": "party", "party-decks": "6", "party-rounds": "5"},
+]
 
 
 class Player(threading.Thread):
@@ -78,9 +82,20 @@ class Player(threading.Thread):
         return bool(self._check(stored))
 
 
+def audit_season(server, code):
+    """Every finished match has its places, once, and they agree with its rounds."""
+    table = server.room(code).table
+    finished = table.game.number if table.game.result else table.game.number - 1
+    placed = server.sql("SELECT count(*), sum(profit) FROM places WHERE code = ?", code)
+    last_round = table.rounds_played if table.game.result else table.game.first_round - 1
+    query = "SELECT sum(profit) FROM results WHERE code = ? AND number <= ?"
+    assert placed == [(3 * finished, *server.sql(query, code, last_round)[0])]
+    return finished
+
+
 def play_through_kills(server, kills, seed=0):
     chance, counts = random.Random(seed), Counter()
-    tables = [table_of(server, 3, preset="casino") for _ in range(TABLES)]
+    tables = [table_of(server, 3, **fields) for fields in TABLES]
     for host, *_friends in tables:
         host.do("clock", to="off")
     for _ in range(kills):
@@ -93,6 +108,7 @@ def play_through_kills(server, kills, seed=0):
         counts["kills"] += 1
         counts["committed but not acknowledged"] += sum(player.audit() for player in players)
         counts["acknowledged moves"] += sum(player.acknowledged for player in players)
+    counts["matches finished"] = sum(audit_season(server, guests[0].code) for guests in tables)
     return counts
 
 

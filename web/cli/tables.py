@@ -51,14 +51,16 @@ def _summary(room: Room, played_at: float | None) -> str:
     rounds = "1 round" if room.table.rounds_played == 1 else f"{room.table.rounds_played:,} rounds"
     if played_at is not None:
         rounds += f", last played {datetime.fromtimestamp(played_at):%Y-%m-%d %H:%M}"
-    return f"{spaced(room.code)}  {rounds}\n  {people}"
+    heading = filter(None, (spaced(room.code), room.options.title, rounds))
+    return f"{'  '.join(heading)}\n  {people}"
 
 
 def _describe(room: Room, name: Name) -> str:
     marks = {
         "host": name == room.people.host,
         "bot": room.people[name].is_bot,
-        "left": name not in room.table.seats,
+        "waiting": name in room.door.waiting,
+        "left": name not in (*room.table.seats.taken, *room.door.waiting),
     }
     words = ", ".join(word for word, applies in marks.items() if applies)
     return f"{name} ({words})" if words else name.text

@@ -1,6 +1,40 @@
-"""A table's games, and what each player made of one."""
+"""A table's games as they are kept."""
 
 from dataclasses import dataclass
+
+from web.rooms.room import Room
+
+
+@dataclass(frozen=True)
+class Place:
+    """Where one player stands, or finished, in one game."""
+
+    name: str
+    place: int
+    chips: int
+    profit: int
+    rebuys: int
+    has_left: bool
+    is_bot: bool
+
+
+def places_at(room: Room) -> tuple[Place, ...]:
+    return tuple(
+        Place(
+            name=each.name.text,
+            place=each.place,
+            chips=each.chips,
+            profit=each.profit,
+            rebuys=each.rebuys,
+            has_left=each.has_left,
+            is_bot=room.people[each.name].is_bot,
+        )
+        for each in room.table.standings
+    )
+
+
+def winners(places: tuple[Place, ...]) -> list[str]:
+    return [each.name for each in places if each.place == 1]
 
 
 @dataclass(frozen=True)
@@ -12,6 +46,9 @@ class GameRecord:
     played_at: float | None = None
     # Rounds from before games were dated are known only to be no later than `played_at`.
     is_date_exact: bool = True
+    is_match: bool = False
+    # The final places, the best first. A game that is running, or an abandoned match, has none.
+    places: tuple[Place, ...] = ()
 
     @property
     def rounds(self) -> range:
@@ -19,24 +56,19 @@ class GameRecord:
 
 
 @dataclass(frozen=True)
-class Totals:
-    """One player's game. What comes from grading covers the graded rounds only."""
+class Grades:
+    """One player's graded rounds in one game, added up in whole chips."""
 
-    name: str
-    profit: int
-    wins: int
-    pushes: int
-    losses: int
-    naturals: int
-    busts: int
     decisions: int
     best_moves: int
     cost: int
     expected: int
-    luck: int
-    best_round: int
     ungraded: int
 
     @property
     def accuracy(self) -> int | None:
         return 100 * self.best_moves // self.decisions if self.decisions else None
+
+    def luck(self, profit: int) -> int:
+        """The rest of the profit, so that the figures as printed add up to it exactly."""
+        return profit - self.expected + self.cost

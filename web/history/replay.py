@@ -1,6 +1,6 @@
 """Plays a recorded round again through the engine, to check it or to grade it."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import msgspec
 
@@ -47,7 +47,8 @@ def rules_of(file: RoundFile) -> Rules:
 def replay(file: RoundFile, shoe: Shoe) -> Replay:
     players = [(Name.already_given(each.name), each) for each in file.players]
     seats = (Seat(name, Bankroll().buy_in(each.chips)) for name, each in players)
-    table = Table(rules_of(file), Seats(tuple(seats)))
+    # A round stands alone, so it is replayed as the first of an open game.
+    table = Table(replace(rules_of(file), match_rounds=None), Seats(tuple(seats)))
     for name, each in players:
         table = table.apply(PlaceBet(name, each.bet))
     table, steps = table.apply(Deal(shoe)), []

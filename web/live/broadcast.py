@@ -4,6 +4,7 @@ from collections.abc import Callable
 from functools import lru_cache
 
 from jinja2 import Environment
+from msgspec.structs import replace
 
 from web.live.screens import Screen, Screens
 from web.rooms.room import Room
@@ -47,7 +48,8 @@ class Broadcast:
         screen.parts.update(parts)
         screen.marks.update(marks)
         html = {id_: self._render(id_, part, screen.language) for id_, part in parts.items()}
-        return {"parts": html, "marks": marks}
+        lingers = {"linger": frame.linger_ms} if frame.linger_ms else {}
+        return {"parts": html, "marks": marks, **lingers}
 
     def _render_afresh(self, element_id: str, part: Part, language: str) -> str:
         with speaking(language):
@@ -61,4 +63,4 @@ def _frames(scene: Scene, screen: Screen) -> list[Frame]:
         return [frame]
     # Seats can shift as the round ends, so even its first frame must say which is mine.
     mine = {"mine": frame.marks["mine"]}
-    return [*(Frame(each.parts, each.marks | mine) for each in scene.dealers_turn), frame]
+    return [*(replace(each, marks=each.marks | mine) for each in scene.dealers_turn), frame]

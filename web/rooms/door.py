@@ -37,8 +37,8 @@ class Door:
     takeovers: tuple[Takeover, ...] = ()
     # The last few browsers whose seat moved away, so that they can be told.
     moved_from: tuple[str, ...] = ()
-    # Browsers waiting for a bot to give up its seat when the round ends, and their names.
-    queue: tuple[tuple[str, Name], ...] = ()
+    # The waiting list, in order.
+    waiting: tuple[Name, ...] = ()
 
     def request_by(self, browser: str) -> SeatRequest | None:
         return next((each for each in self.requests if each.browser == browser), None)
@@ -58,9 +58,8 @@ class Door:
         return replace(self, takeovers=tuple(t for t in self.takeovers if not is_dropped(t)))
 
     def without_browser(self, browser: str) -> "Door":
-        """For a browser that no longer waits for anything. A refusal still runs its minute."""
+        """For a browser that has been answered. A refusal still runs its minute."""
         return replace(
             self.without_requests(lambda each: each.browser == browser and not each.is_refused),
             moved_from=tuple(each for each in self.moved_from if each != browser),
-            queue=tuple((each, name) for each, name in self.queue if each != browser),
         )

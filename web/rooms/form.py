@@ -1,8 +1,11 @@
 """What one browser asks of a room, whether by socket or by a plain POST."""
 
+import unicodedata
 from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import TypeVar
+
+import regex
 
 from blackjack_core import Name, Reason, Refusal, require
 from web.rooms.outside import Outside
@@ -11,6 +14,8 @@ from web.text.reasons import WebReason
 
 Choice = TypeVar("Choice")
 Fields = Mapping[str, str]
+
+_BLANKS = regex.compile(r"[\s\p{Control}\p{Bidi_Control}]+")
 
 
 @dataclass(frozen=True)
@@ -28,12 +33,20 @@ class Form:
         require(self.browser in room.seated_browsers, Reason.NOT_SEATED)
         return room.seated_browsers[self.browser]
 
+    def speaker(self, room: Room) -> Name:
+        """The sender, who may be on the waiting list."""
+        return room.name_in_chat(self.browser) or self.sender(room)
+
+    def line(self, field: str) -> str:
+        """Typed text as one tidy line."""
+        return unicodedata.normalize("NFC", _BLANKS.sub(" ", self[field]).strip())
+
     def member(self, room: Room, field: str = "player") -> Name:
         """The name in this field as the table spells it, whether or not they are seated now."""
-        seat = room.table.seats.by_name.get(Name.already_given(self[field]))
-        if seat is None:
+        name = room.people.spelling_of(Name.already_given(self[field]))
+        if name is None:
             raise Refusal(WebReason.NO_SUCH_PLAYER, name=Name(self[field]))
-        return seat.name
+        return name
 
     def player(self, room: Room) -> Name:
         """The seated player whom the form is about."""

@@ -5,7 +5,7 @@ from dataclasses import replace
 from typing import Any
 
 from blackjack_core import CASINO, CLASSIC, PRESETS, Payout, Rules, require
-from blackjack_core.rules import CASINO_MOVES, DECK_COUNTS, Order
+from blackjack_core.rules import CASINO_MOVES, DECK_COUNTS, MATCH_LENGTHS, SEAT_COUNTS, Order
 from web.rooms.form import Fields, choose
 from web.rooms.rule_kinds import Amount, HouseRule, MoveSwitches, Pick, Switch
 from web.text.game import amount, move_name
@@ -50,6 +50,26 @@ HOUSE_RULES = (
         options={Order.IN_TURN: N_("In turn"), Order.TOGETHER: N_("Together")},
         in_brief=lambda rules: (
             _("Everyone decides at once") if rules.order is Order.TOGETHER else None
+        ),
+    ),
+    Pick(
+        path="seats",
+        key="seats",
+        field="seats",
+        label=N_("Seats"),
+        options=dict.fromkeys(SEAT_COUNTS),
+    ),
+    Pick(
+        path="match_rounds",
+        key="match_rounds",
+        field="rounds",
+        label=N_("Rounds in a match"),
+        options={None: N_("Open game"), **dict.fromkeys(MATCH_LENGTHS)},
+        commands=("play",),
+        in_brief=lambda rules: (
+            _("A match of %(count)s rounds", count=rules.match_rounds)
+            if rules.match_rounds
+            else None
         ),
     ),
     Amount(

@@ -12,9 +12,10 @@ class Role(IntEnum):
     """What a browser may do at a table. Each role may do all that those before it may."""
 
     WATCHER = 0
-    PLAYER = 1
-    STAND_IN = 2
-    HOST = 3
+    WAITING = 1
+    PLAYER = 2
+    STAND_IN = 3
+    HOST = 4
 
 
 class Absence(IntEnum):
@@ -40,7 +41,6 @@ class Member:
     has_short_clock: bool = False
     # The host removed them, and has not let them back.
     is_removed: bool = False
-    has_played: bool = False
     last_bet: int | None = None
     present_since: int = 0
     absent_since: int = 0
@@ -55,7 +55,7 @@ class Member:
 
 @dataclass(frozen=True)
 class People:
-    """Everyone who has sat here. The last host to leave is still the host."""
+    """Everyone who has sat here or waited to. The last host to leave is still the host."""
 
     members: dict[Name, Member]
     host: Name
@@ -68,6 +68,9 @@ class People:
     @cached_property
     def names_by_browser(self) -> dict[str, Name]:
         return {member.browser: name for name, member in self.members.items() if member.browser}
+
+    def spelling_of(self, name: Name) -> Name | None:
+        return next((each for each in self.members if each == name), None)
 
     def is_removed(self, browser: str) -> bool:
         name = self.names_by_browser.get(browser)

@@ -21,6 +21,8 @@ class Options:
     locked: bool = False
     paused: bool = False
     hints: bool = True
+    # The table's name, if the host has given it one.
+    title: str = ""
 
 
 class Notice(Enum):
@@ -29,15 +31,6 @@ class Notice(Enum):
     RULES_CHANGED = "rules-changed"
     BETS_HANDED_BACK = "bets-handed-back"
     NEW_GAME = "new-game"
-
-
-@dataclass(frozen=True)
-class Game:
-    """A run of rounds from one set of starting chips. Each game has a recap of its own."""
-
-    number: int = 1
-    first_round: int = 1
-    notice: Notice | None = None
 
 
 @dataclass(frozen=True)
@@ -56,10 +49,14 @@ class Room:
     people: People
     shuffles: Shuffles
     options: Options = field(default_factory=Options)
-    game: Game = field(default_factory=Game)
     door: Door = field(default_factory=Door)
     chat: Chat = field(default_factory=Chat)
-    # By the key of the timer: see `timers.py`.
+    notice: Notice | None = None
+    # The last round whose result has been on the felt for long enough.
+    result_seen: int = 0
+    # The places before the round on the felt, to show until its last card has been seen.
+    places_at_deal: dict[Name, int] = field(default_factory=dict)
+    # By the key of the timer: see `timers/`.
     deadlines: dict[str, Deadline] = field(default_factory=dict)
     # Rises with every change.
     version: int = 1
@@ -122,8 +119,17 @@ class Room:
         if browser == self.people[self.people.host].browser:
             return Role.HOST
         if browser not in self.seated_browsers:
-            return Role.WATCHER
+            return Role.WAITING if self.name_in_chat(browser) else Role.WATCHER
         return Role.STAND_IN if self.seated_browsers[browser] == self.stand_in else Role.PLAYER
+
+    def name_in_chat(self, browser: str) -> Name | None:
+        """Those who are seated chat, and so do those on the waiting list."""
+        name = self.people.names_by_browser.get(browser)
+        return name if name in self.table.seats or name in self.door.waiting else None
+
+    def chips_of(self, name: Name) -> int | None:
+        """None for someone who has only ever been on the waiting list."""
+        return self.table.chips_of(name) if name in self.table.seats.by_name else None
 
     def apply(self, command: Command) -> "Room":
         return replace(self, table=self.table.apply(command))
@@ -141,4 +147,4 @@ class Room:
         return replace(self, door=door)
 
     def with_notice(self, notice: Notice | None) -> "Room":
-        return replace(self, game=replace(self.game, notice=notice))
+        return replace(self, notice=notice)

@@ -58,7 +58,7 @@ class Pick(HouseRule):
         return {self.field: self.text(value)}
 
     def text(self, value: Any) -> str:
-        return str(self.publish(value))
+        return "none" if value is None else str(self.publish(value))
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -1,19 +1,21 @@
 """Reads and writes finished rounds, and the games that they belong to."""
 
+from collections import defaultdict
 from collections.abc import Mapping
+from dataclasses import fields
 from typing import Any
 
 import msgspec
 from sqlalchemy import ColumnElement, Connection, bindparam, false, func, insert, select, update
 
-from blackjack_core import Outcome, Refusal, Tally
-from web.history.games import GameRecord, Totals
+from blackjack_core import Outcome, Refusal
+from web.history.games import GameRecord, Grades, Place, places_at
 from web.history.grading import Grade
 from web.history.recording import record
 from web.history.round_file import PlayerRecord, RoundFile
 from web.rooms.room import Room
 from web.store.database import Database
-from web.store.schema import games, results, rounds
+from web.store.schema import games, places, results, rounds
 from web.text.reasons import WebReason
 
 RoundKey = tuple[str, int]
@@ -27,24 +29,27 @@ def add_round(connection: Connection, room: Room, now: float) -> None:
     key, text = {"code": room.code, "number": file.round}, msgspec.json.encode(file).decode()
     connection.execute(insert(rounds), {**key, "is_graded": False, "record": text})
     connection.execute(insert(results), [{**key, **_result(each)} for each in file.players])
-    if file.round == room.game.first_round:
-        game = {"code": room.code, "number": room.game.number, "first_round": file.round}
-        connection.execute(insert(games), {**game, "played_at": now, "is_date_exact": True})
+    game = room.table.game
+    if file.round == game.first_round:
+        facts = {"first_round": file.round, "is_match": game.is_match, "played_at": now}
+        key = {"code": room.code, "number": game.number}
+        connection.execute(insert(games), {**key, **facts, "is_date_exact": True})
+    if game.result:
+        add_places(connection, room)
+
+
+def add_places(connection: Connection, room: Room) -> None:
+    key = {"code": room.code, "game": room.table.game.number}
+    connection.execute(insert(places), [{**key, **vars(each)} for each in places_at(room)])
 
 
 def _result(player: PlayerRecord) -> dict[str, object]:
-    outcomes = [Outcome(hand.outcome) for hand in player.hands]
-    tally = Tally.of([hand.profit for hand in player.hands])
     return {
         "name": player.name,
         "stake": sum(hand.bet for hand in player.hands),
         "profit": player.profit,
         "chips": player.chips + player.profit,
-        "wins": tally.wins,
-        "pushes": tally.pushes,
-        "losses": tally.losses,
-        "naturals": outcomes.count(Outcome.NATURAL) + outcomes.count(Outcome.BOTH_NATURAL),
-        "busts": outcomes.count(Outcome.BUST),
+        "naturals": len([hand for hand in player.hands if Outcome(hand.outcome).has_natural]),
     }
 
 
@@ -58,10 +63,21 @@ class History:
         query = select(games).where(c.code == room.code, c.first_round <= played)
         rows = self._rows(query.order_by(c.number))
         if not rows:
-            return [GameRecord(room.game.number, first_round=1, last_round=0)]
-        last_rounds = [*(row.first_round - 1 for row in rows[1:]), played]
+            return [GameRecord(room.table.game.number, first_round=1, last_round=0)]
+        last_rounds, by_game = (
+            [*(row.first_round - 1 for row in rows[1:]), played],
+            self._places(room),
+        )
         return [
-            GameRecord(row.number, row.first_round, last_round, row.played_at, row.is_date_exact)
+            GameRecord(
+                number=row.number,
+                first_round=row.first_round,
+                last_round=last_round,
+                played_at=row.played_at,
+                is_date_exact=row.is_date_exact,
+                is_match=row.is_match,
+                places=tuple(by_game[row.number]),
+            )
             for row, last_round in zip(rows, last_rounds, strict=True)
         ]
 
@@ -78,20 +94,18 @@ class History:
         query = select(*(results.c[name] for name in columns)).where(*_results_of(code, game))
         return self._rows(query.order_by(results.c.number))
 
-    def totals(self, code: str, game: GameRecord) -> list[Totals]:
-        """The most profit first."""
+    def grades(self, code: str, game: GameRecord) -> dict[str, Grades]:
         c = results.c
-        counts = (c.profit, c.wins, c.pushes, c.losses, c.naturals, c.busts)
-        grades = (c.decisions, c.best_moves, c.cost, c.expected)
         query = select(
             c.name,
-            *(func.sum(column).label(column.name) for column in (*counts, *grades)),
-            func.sum(c.profit - c.expected + c.cost).label("luck"),
-            func.max(c.profit).label("best_round"),
-            (func.count() - func.count(c.cost)).label("ungraded"),
+            func.sum(c.decisions),
+            func.sum(c.best_moves),
+            func.sum(c.cost),
+            func.sum(c.expected),
+            func.count() - func.count(c.cost),
         )
         found = self._rows(query.where(*_results_of(code, game)).group_by(c.name))
-        return sorted(map(_totals, found), key=lambda each: -each.profit)
+        return {name: Grades(*(round(each or 0) for each in sums)) for name, *sums in found}
 
     def ungraded(self, limit: int) -> dict[RoundKey, str]:
         query = select(rounds.c.code, rounds.c.number, rounds.c.record).limit(limit)
@@ -105,6 +119,14 @@ class History:
                 connection.execute(update(rounds).where(*the_round), {"is_graded": True})
                 _save_grades(connection, (code, number), grades)
 
+    def _places(self, room: Room) -> defaultdict[int, list[Place]]:
+        columns = (places.c[each.name] for each in fields(Place))
+        query = select(places.c.game, *columns).where(places.c.code == room.code)
+        by_game = defaultdict(list)
+        for game, *values in self._rows(query.order_by(places.c.place, places.c.name)):
+            by_game[game].append(Place(*values))
+        return by_game
+
     def _rows(self, query: Any) -> list[Any]:
         with self._database.reading() as connection:
             return list(connection.execute(query))
@@ -117,12 +139,6 @@ def _save_grades(connection: Connection, key: RoundKey, grades: Mapping[str, Gra
     )
     if rows := [{"who": who, **msgspec.structs.asdict(each)} for who, each in grades.items()]:
         connection.execute(one_result, rows)
-
-
-def _totals(row: Any) -> Totals:
-    figures = row._asdict()
-    name = figures.pop("name")
-    return Totals(name, **{field: round(figure or 0) for field, figure in figures.items()})
 
 
 def _results_of(code: str, game: GameRecord) -> tuple[ColumnElement[bool], ...]:

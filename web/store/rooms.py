@@ -13,7 +13,7 @@ from web.rooms.codes import log_tag
 from web.rooms.room import Room
 from web.store import codec
 from web.store.database import Database
-from web.store.history import add_round
+from web.store.history import add_places, add_round
 from web.store.schema import rooms, seats
 from web.text.reasons import WebReason
 
@@ -81,7 +81,7 @@ class RoomStore:
         return self._by_code(select(rooms.c.code, rooms.c.version).where(rooms.c.code.in_(codes)))
 
     def tables_of(self, browser: str) -> list[str]:
-        """The codes of the tables that a browser sits at or hosts, the latest first."""
+        """The codes of the tables that a browser sits at, waits at or hosts, the latest first."""
         query = select(rooms.c.code).join(seats).where(seats.c.browser == browser)
         return self._scalars(query.order_by(rooms.c.changed_at.desc()))
 
@@ -134,6 +134,8 @@ def _save(connection: Connection, before: Room, after: Room, now: float) -> str:
     if after.table.rounds_played > before.table.rounds_played:
         row["played_at"] = now
         add_round(connection, after, now)
+    if after.table.game.number > before.table.game.number and before.table.is_open_game_running:
+        add_places(connection, before)  # A new game finishes an open one, but abandons a match.
     connection.execute(_SAVE, row)
     if _browsers(before) != _browsers(after):
         _index_browsers(connection, after)
@@ -150,7 +152,8 @@ def _columns(room: Room, now: float) -> dict[str, object]:
 
 
 def _browsers(room: Room) -> set[str]:
-    return set(filter(None, (*room.seated_browsers, room.people[room.people.host].browser)))
+    names = (*room.table.seats.taken, *room.door.waiting, room.people.host)
+    return set(filter(None, (room.people[name].browser for name in names)))
 
 
 def _index_browsers(connection: Connection, room: Room) -> None:

@@ -60,6 +60,22 @@ games = Table(
     Column("first_round", Integer, nullable=False),
     Column("played_at", Double, nullable=False),
     Column("is_date_exact", Boolean, nullable=False),
+    Column("is_match", Boolean, nullable=False),
+)
+
+# The final places of each finished game, which the season adds up.
+places = Table(
+    "places",
+    metadata,
+    Column("code", ForeignKey("rooms.code", ondelete="CASCADE"), primary_key=True),
+    Column("game", Integer, primary_key=True),
+    Column("name", String, primary_key=True),
+    Column("place", Integer, nullable=False),
+    Column("chips", BigInteger, nullable=False),
+    Column("profit", BigInteger, nullable=False),
+    Column("rebuys", Integer, nullable=False),
+    Column("has_left", Boolean, nullable=False),
+    Column("is_bot", Boolean, nullable=False),
 )
 
 # History is kept beside the snapshots, so that a room does not grow as the night goes on.
@@ -81,11 +97,7 @@ results = Table(
     Column("name", String, primary_key=True),
     Column("stake", BigInteger, nullable=False),
     Column("profit", BigInteger, nullable=False),
-    Column("wins", Integer, nullable=False),
-    Column("pushes", Integer, nullable=False),
-    Column("losses", Integer, nullable=False),
     Column("naturals", Integer, nullable=False),
-    Column("busts", Integer, nullable=False),
     Column("decisions", Integer),
     Column("best_moves", Integer),
     Column("expected", Double),

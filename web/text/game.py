@@ -1,8 +1,10 @@
 """Cards, moves and results in words."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import lru_cache
 
+from babel import Locale
+from babel.lists import format_list
 from babel.numbers import format_compact_decimal
 
 from blackjack_core import Card, Move, Outcome, Rank, Suit, Tally
@@ -10,6 +12,7 @@ from web.text.i18n import N_, _, current_language, gettext
 
 _LONGEST_ON_THE_FELT = 10_000_000
 
+_locale = lru_cache(Locale)
 _compact = lru_cache(maxsize=256)(format_compact_decimal)
 
 _SUITS = {
@@ -44,6 +47,25 @@ _OUTCOMES = {
     Outcome.EQUAL: N_("Push at %(total)s"),
     Outcome.LOWER: N_("%(total)s loses to %(dealer)s"),
 }
+# By the plural category that CLDR gives the ordinal in the current language.
+_ORDINALS = {
+    "one": N_("%(number)sst"),
+    "two": N_("%(number)snd"),
+    "few": N_("%(number)srd"),
+    "other": N_("%(number)sth"),
+}
+
+
+def ordinal(place: int) -> str:
+    """
+    >>> [ordinal(place) for place in (1, 2, 3, 4, 11, 12, 21)]
+    ['1st', '2nd', '3rd', '4th', '11th', '12th', '21st']
+    """
+    return _(_ORDINALS[_locale(current_language.get()).ordinal_form(place)], number=place)
+
+
+def in_a_list(names: Sequence[str]) -> str:
+    return format_list(names, locale=current_language.get())
 
 
 def amount(chips: int) -> str:
@@ -84,3 +106,11 @@ def outcome_words(outcome: Outcome, total: int, dealer: int) -> str:
 def tally_words(tally: Tally) -> str:
     counts = {"wins": tally.wins, "pushes": tally.pushes, "losses": tally.losses}
     return _("won %(wins)s, pushed %(pushes)s, lost %(losses)s", **counts)
+
+
+def winner_words(names: Sequence[str]) -> str:
+    if len(names) == 1:
+        return _("%(name)s wins!", name=names[0])
+    if len(names) == 2:
+        return _("%(names)s share the win!", names=in_a_list(names))
+    return _("%(count)s players share the win!", count=len(names))

@@ -44,6 +44,8 @@ class WebReason(Enum):
     HOST_ONLY = N_("Only the host can do that.")
     MOVED_ON = N_("The table had already moved on, so that did not count.")
     PAUSED = N_("The game is paused.")
+    BETS_STILL_OPEN = N_("The round is dealt when everyone has bet.")
+    TITLE_TOO_LONG = N_("A table's name can have up to %(limit)s characters.")
     HINTS_OFF = N_("The host has turned hints off.")
     TOO_SOON_TO_DELETE = N_(
         "The host's seat was moved on others' approval, so the table cannot be deleted for a day."
@@ -53,6 +55,8 @@ class WebReason(Enum):
     REMOVED = N_("The host removed you from the table. Only the host can let you back.")
     PLAYER_REMOVED = N_("The host removed %(name)s from the table.")
     ALREADY_SEATED = N_("This browser already has a seat at this table. Leave that one first.")
+    ALREADY_WAITING = N_("This browser is on the waiting list. Leave that first.")
+    WAITING_LIST_FULL = N_("The waiting list is full too. You can watch, and try again later.")
     KNOWN_BY_ANOTHER_NAME = N_(
         "You play here as %(name)s. Sit down under that name to get your chips back."
     )

@@ -15,7 +15,7 @@ WORDS: dict[Enum, str] = {
     Reason.NAME_HAS_CONTROLS: N_("A name cannot contain control or text-direction characters."),
     Reason.NAME_IS_DEALER: N_("That is the dealer's name. Pick another."),
     Reason.NAME_TAKEN: N_("The name %(name)s is taken at this table."),
-    Reason.TABLE_FULL: N_("All seven seats are taken."),
+    Reason.TABLE_FULL: N_("All the seats are taken."),
     Reason.NOT_SEATED: N_("Take a seat first."),
     Reason.NOT_A_NUMBER: N_("Type amounts as whole numbers, such as 1,000."),
     Reason.BET_NOT_A_NUMBER: N_("Type a whole number, from %(lowest)s to %(highest)s."),
@@ -46,6 +46,18 @@ WORDS: dict[Enum, str] = {
     Reason.NAME_IN_USE: N_("The name %(name)s has a seat or a record at this table."),
     Reason.NO_TURN_AHEAD: N_("You have no turn to wait for in this round."),
     Reason.SURRENDER_NEEDS_PEEK: N_("Surrender needs a dealer who peeks for blackjack."),
+    Reason.UNKNOWN_SEAT_COUNT: N_("Choose 7 or 12 seats."),
+    Reason.UNKNOWN_MATCH_LENGTH: N_("A match has 5, 10, 15 or 30 rounds."),
+    Reason.SEATS_NEED_DECKS: N_(
+        "%(seats)s seats need %(decks)s decks or more, or the shoe could run out."
+    ),
+    Reason.TOO_MANY_SEATED: N_("More people are seated than that many seats would hold."),
+    Reason.GAME_IS_OVER: N_("This game is over."),
+    Reason.GAME_IS_RUNNING: N_("A match starts from fresh chips. Start a new game first."),
+    Reason.MATCH_IS_RUNNING: N_("The rules are fixed until this match is over."),
+    Reason.MATCH_HAS_ITS_END: N_("A match already has its last round."),
+    Reason.NO_REBUYS_IN_A_MATCH: N_("A match has no rebuys."),
+    Reason.EVERYONE_PLAYS: N_("In a match, everyone plays every round."),
     **{reason: reason.value for reason in WebReason},
 }
 

@@ -26,6 +26,7 @@ class BetView(Part, frozen=True):
     # For whoever deals: the decision that Deal answers, and whether there is anything to deal.
     decision: int | None
     can_deal: bool
+    is_lobby: bool
 
 
 class MovesView(Part, frozen=True):
@@ -50,8 +51,14 @@ class ResumeView(Part, frozen=True):
     template = "parts/resume.html"
 
 
+class RematchView(Part, frozen=True):
+    template = "parts/rematch.html"
+
+
 def player_controls(room: Room, me: Name, role: Role, next_shuffle: RoundShuffle) -> Part:
     table = room.table
+    if table.phase is Phase.FINISHED:
+        return RematchView() if may(role, "rematch") else NOTHING
     if room.options.paused:
         return ResumeView() if may(role, "resume") else NOTHING
     if table.phase is Phase.BETTING:
@@ -72,9 +79,12 @@ def _waiting_view(room: Room, me: Name, role: Role) -> Part:
 
 
 def _bet_view(room: Room, me: Name, role: Role, cuts: bool) -> BetView:
-    table, stakes, seat = room.table, room.table.rules.stakes, room.table.seats[me]
-    valid, last, deals = table.bets_open_to(me), room.people[me].last_bet, may(role, "deal")
+    table, stakes, seat = room.table, room.table.stakes, room.table.seats[me]
+    valid, last = table.bets_open_to(me), room.people[me].last_bet
+    # A match deals by itself. Deal only cuts short the look at the last result.
+    deals = may(role, "deal") and not (table.is_match_running and room.yet_to_bet)
     one_tap = deals_in_one_tap(room)
+    has_players = table.seats.bets or room.bots or table.rules.match_rounds
     return BetView(
         stakes=stakes,
         is_sitting_out=seat.status is Status.SITTING_OUT,
@@ -85,7 +95,8 @@ def _bet_view(room: Room, me: Name, role: Role, cuts: bool) -> BetView:
         suggested=last if last and last in valid else stakes.minimum,
         chips=_chips_for(valid, last or 0),
         decision=table.rounds_played if deals else None,
-        can_deal=deals and bool(valid if one_tap else table.seats.bets or room.bots),
+        can_deal=deals and bool(valid if one_tap else has_players),
+        is_lobby=table.is_in_lobby,
     )
 
 

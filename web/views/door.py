@@ -3,7 +3,8 @@
 from web.rooms.actions import seat_requests
 from web.rooms.actions.moving_seats import seat_to_take_back
 from web.rooms.actions.seat_requests import Judge
-from web.rooms.actions.seating import a_bot_would_make_way, is_locked_for
+from web.rooms.actions.seating import is_locked_for
+from web.rooms.actions.waiting_list import has_seat_for
 from web.rooms.door import SeatRequest
 from web.rooms.room import Room
 from web.views.part import NOTHING, Part
@@ -12,10 +13,10 @@ from web.views.part import NOTHING, Part
 class JoinView(Part, frozen=True):
     template = "parts/join.html"
 
-    can_sit: bool
+    has_seat: bool
     is_locked: bool
     known_as: str
-    chips: int
+    chips: int | None
     was_refused: bool
     has_lost_seat: bool
 
@@ -24,8 +25,11 @@ class RemovedView(Part, frozen=True):
     template = "parts/removed.html"
 
 
-class QueuedView(Part, frozen=True):
-    template = "parts/queued.html"
+class InLineView(Part, frozen=True):
+    template = "parts/in_line.html"
+
+    place: int
+    is_a_bot_leaving: bool
 
 
 class MyRequestView(Part, frozen=True):
@@ -55,8 +59,10 @@ class TakeBackView(Part, frozen=True):
     name: str
 
 
-def has_room(room: Room) -> bool:
-    return room.table.has_free_seat or a_bot_would_make_way(room)
+def has_vacancy(room: Room) -> bool:
+    """Whether a newcomer would have a seat by the next round."""
+    has_seat = room.table.has_free_seat or len(room.bots) > len(room.door.waiting)
+    return has_seat and not room.options.locked
 
 
 def watcher_controls(room: Room, browser: str) -> Part:
@@ -65,15 +71,15 @@ def watcher_controls(room: Room, browser: str) -> Part:
         return RemovedView()
     if request and not request.is_refused:
         return _my_request(room, request)
-    if browser in dict(room.door.queue):
-        return QueuedView()
-    name, is_locked = room.people.names_by_browser.get(browser), is_locked_for(room, browser)
-    has_seat_in_round = name is not None and room.table.is_dealt_in(name)
+    name = room.people.names_by_browser.get(browser)
+    if name and name in room.door.waiting:
+        place = room.door.waiting.index(name) + 1
+        return InLineView(place, is_a_bot_leaving=place <= len(room.bots))
     return JoinView(
-        can_sit=(has_room(room) or has_seat_in_round) and not is_locked,
-        is_locked=is_locked,
+        has_seat=has_seat_for(room, name) or has_vacancy(room),
+        is_locked=is_locked_for(room, browser),
         known_as=name.text if name else "",
-        chips=room.table.chips_of(name) if name else 0,
+        chips=room.chips_of(name) if name else None,
         was_refused=request is not None,
         has_lost_seat=browser in room.door.moved_from,
     )
@@ -82,7 +88,7 @@ def watcher_controls(room: Room, browser: str) -> Part:
 def prompt_view(room: Room, browser: str) -> Part:
     """One thing at a time over the felt: a seat to take back, or else the oldest request."""
     takeover = seat_to_take_back(room, browser)
-    if takeover and browser not in room.seated_browsers:
+    if takeover and not room.name_in_chat(browser):
         return TakeBackView(takeover.name.text)
     for request in room.door.requests:
         if seat_requests.may_answer(room, request, browser):

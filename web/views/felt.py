@@ -1,5 +1,6 @@
 """The felt, which is the same for everyone: the dealer, the seats and the printed rules."""
 
+import dataclasses
 from collections.abc import Iterator
 
 from msgspec import Struct
@@ -48,6 +49,10 @@ class SeatView(Part, frozen=True):
     is_away: bool
     is_bot: bool
     status: Status
+    rebuys: int
+    # 0 for someone who has none to show.
+    place: int
+    has_secret_bet: bool = False
 
 
 class DealerView(Part, frozen=True):
@@ -68,6 +73,14 @@ class PrintView(Part, frozen=True):
 
     rules: Rules
     notice: Notice | None
+
+
+def print_view(room: Room) -> PrintView:
+    """It gives the limits that are in force, which rise during a match."""
+    rules, stakes = room.table.rules, room.table.stakes
+    return PrintView(
+        rules if stakes is rules.stakes else dataclasses.replace(rules, stakes=stakes), room.notice
+    )
 
 
 def dealer_view(table: Table) -> DealerView:
@@ -101,6 +114,14 @@ def _dealer_showing(hand: Hand) -> DealerView:
 
 
 def seat_view(room: Room, seat: Seat) -> SeatView:
+    """A seat as everyone but its owner sees it."""
+    view = own_seat_view(room, seat)
+    if room.table.bets_are_secret and seat.bet:
+        return replace(view, chips=seat.bankroll.chips, stake=0, has_secret_bet=True)
+    return view
+
+
+def own_seat_view(room: Room, seat: Seat) -> SeatView:
     table, name, round_ = room.table, seat.name, room.table.round
     player = round_.by_name.get(name) if round_ else None
     result = round_.settlement.players.get(name) if round_ and round_.settlement else None
@@ -116,12 +137,15 @@ def seat_view(room: Room, seat: Seat) -> SeatView:
         is_away=room.people[name].is_away,
         is_bot=room.people[name].is_bot,
         status=seat.status,
+        rebuys=seat.rebuys,
+        place=table.places.get(name, 0),
     )
 
 
 def seat_before_payout(room: Room, round_: Round, seat: Seat) -> SeatView:
     """A seat in a finished round, as it stood while the dealer was drawing."""
-    view, player = seat_view(room, seat), round_.by_name.get(seat.name)
+    view = replace(seat_view(room, seat), place=room.places_at_deal.get(seat.name, 0))
+    player = round_.by_name.get(seat.name)
     if player is None:
         return view
     return replace(
@@ -130,6 +154,7 @@ def seat_before_payout(room: Room, round_: Round, seat: Seat) -> SeatView:
         stake=player.stake,
         hands=hand_views(round_, player, result=None),
         insurance_profit=0,
+        has_secret_bet=False,
     )
 
 

@@ -1,6 +1,6 @@
 """What opens over the felt: the menu and the chat."""
 
-from blackjack_core import Rules, Status
+from blackjack_core import CallLastRound, Rules, SitOut, Status
 from web.rooms.actions.moving_seats import seat_to_take_back
 from web.rooms.chat import ChatLine, Reaction
 from web.rooms.people import Role
@@ -11,6 +11,7 @@ from web.views.part import NOTHING, Part
 class MySeatView(Part, frozen=True):
     template = "parts/my_seat.html"
 
+    can_sit_out: bool
     is_sitting_out: bool
     # A seat that this browser could take back if it gave up the one that it has.
     old_seat: str
@@ -23,6 +24,9 @@ class HostingView(Part, frozen=True):
     options: Options
     rules: Rules
     has_free_seat: bool
+    are_rules_fixed: bool
+    can_call_last_round: bool
+    is_last_round_called: bool
 
 
 class ChatView(Part, frozen=True):
@@ -42,10 +46,20 @@ def my_seat_view(room: Room, browser: str) -> Part:
     if me is None:
         return NOTHING
     is_sitting_out = room.table.seats[me].status is Status.SITTING_OUT
-    return MySeatView(is_sitting_out, old_seat=takeover.name.text if takeover else "")
+    old_seat = takeover.name.text if takeover else ""
+    return MySeatView(room.table.allows(SitOut(me)), is_sitting_out, old_seat)
 
 
 def hosting_view(room: Room, role: Role) -> Part:
     if role <= Role.PLAYER:
         return NOTHING
-    return HostingView(role, room.options, room.table.rules, room.table.has_free_seat)
+    table = room.table
+    return HostingView(
+        role=role,
+        options=room.options,
+        rules=table.rules,
+        has_free_seat=table.has_free_seat,
+        are_rules_fixed=table.is_match_running,
+        can_call_last_round=table.allows(CallLastRound()),
+        is_last_round_called=table.game.last_round is not None,
+    )

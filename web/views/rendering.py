@@ -14,6 +14,7 @@ from markupsafe import Markup
 
 from blackjack_core import PRESETS, Move, Status
 from web.config import assets
+from web.history.games import winners
 from web.rooms import house_rules
 from web.rooms.actions import may
 from web.rooms.chat import Reaction
@@ -22,6 +23,7 @@ from web.rooms.room import CLOCK_CHOICES
 from web.text import game, i18n
 from web.views.felt import HandView
 from web.views.part import Part
+from web.views.picture import size_to_fit
 
 _HANDS_KEPT = 4096
 
@@ -55,6 +57,10 @@ def _set_up(jinja: Environment) -> None:
         as_id=lambda text: str(text).encode().hex(),
         felt_amount=game.felt_amount,
         signed=_signed,
+        ordinal=game.ordinal,
+        in_a_list=game.in_a_list,
+        winner_words=lambda places: game.winner_words(winners(places)),
+        size_to_fit=size_to_fit,
         card_name=game.card_name,
         move_name=game.move_name,
         outcome_words=game.outcome_words,

@@ -6,12 +6,12 @@ from functools import cached_property
 from msgspec import Struct
 from msgspec.structs import replace
 
-from blackjack_core import MAX_SEATS, Name, Phase
+from blackjack_core import MAX_SEATS, Name, Phase, Table
 from web.rooms.actions import may
 from web.rooms.cuts import next_shuffle
 from web.rooms.people import Role
 from web.rooms.room import Room
-from web.views import controls, door, felt, panels, standings, status
+from web.views import controls, door, felt, game, panels, standings, status
 from web.views.part import NOTHING, Part
 from web.views.shuffle import shuffle_parts
 
@@ -19,6 +19,8 @@ Parts = dict[str, Part]
 Marks = dict[str, str | int]
 
 _SEAT_IDS = [f"seat-{place}" for place in range(MAX_SEATS)]
+_SEATS_IN_A_ROW = 7
+_LAST_RESULT_MS = 3_000
 
 
 class Frame(Struct):
@@ -26,6 +28,8 @@ class Frame(Struct):
 
     parts: Parts
     marks: Marks
+    # How long it stays before the next frame, even on a screen that shows no motion.
+    linger_ms: int = 0
 
     @property
     def is_waiting(self) -> bool:
@@ -50,25 +54,30 @@ class Scene:
         self._chats: dict[int, Part] = {}
         self._shared: Parts = {
             "dealer": felt.dealer_view(room.table),
-            "print": felt.PrintView(room.table.rules, room.game.notice),
+            "print": felt.print_view(room),
             **shuffle_parts(room, self._next_shuffle),
             **_seat_parts(self._seats),
         }
         self._marks: Marks = {
             "version": room.version,
             "phase": room.table.phase.value,
-            "round": room.table.round.number if room.table.round else room.table.rounds_played,
+            "round": room.table.latest_round,
+            "game": _kind_of_game(room.table),
             "seats": len(self._seats),
-            "vacancy": "open" if door.has_room(room) and not room.options.locked else "none",
+            "crowded": "yes" if len(self._seats) > _SEATS_IN_A_ROW else "no",
+            "vacancy": "open" if door.has_vacancy(room) else "none",
         }
 
     def frame(self, browser: str) -> Frame:
         room = self.room
         me, role = room.seated_browsers.get(browser), room.role_of(browser)
+        speaker = room.name_in_chat(browser)
         parts: Parts = {
             **self._shared,
             **self._parts_for(role),
             "prompt": door.prompt_view(room, browser),
+            "progress": game.progress_view(room, me),
+            "podium": game.podium_view(room, me),
             "news": status.news_view(room, me),
             "status": status.status_view(room, me),
             "controls": (
@@ -77,13 +86,16 @@ class Scene:
                 else door.watcher_controls(room, browser)
             ),
             "my-seat": panels.my_seat_view(room, browser),
-            "chat-lines": self._chat_for(me) if me else NOTHING,
+            "chat-lines": self._chat_for(speaker) if speaker else NOTHING,
         }
+        if me and room.table.bets_are_secret:
+            parts[self._seat_ids[me]] = felt.own_seat_view(room, room.table.seats[me])
         marks: Marks = {
             **self._marks,
             "mine": self._seat_ids.get(me, ""),
             "others": len(self._seats) - 1 if me else len(self._seats),
             "viewer": "player" if me else "watcher",
+            "chats": "yes" if speaker else "no",
         }
         return Frame(parts, marks)
 
@@ -95,7 +107,11 @@ class Scene:
         seats = [felt.seat_before_payout(room, round_, seat) for seat in room.table.occupied]
         still = {**_seat_parts(seats), "status": status.StatusView("dealer"), "controls": NOTHING}
         marks: Marks = {"phase": Phase.PLAYING.value, "round": round_.number}
-        return [Frame({**still, "dealer": each}, marks) for each in felt.dealer_by_card(round_)]
+        frames = [Frame({**still, "dealer": each}, marks) for each in felt.dealer_by_card(round_)]
+        if room.table.game.result:  # The podium would cover the last round's result at once.
+            result = {**self._shared, "status": status.StatusView("counting"), "controls": NOTHING}
+            frames.append(Frame(result, marks, _LAST_RESULT_MS))
+        return frames
 
     def _parts_for(self, role: Role) -> Parts:
         if role not in self._by_role:
@@ -114,3 +130,9 @@ class Scene:
 
 def _seat_parts(seats: Sequence[felt.SeatView]) -> Parts:
     return {**dict.fromkeys(_SEAT_IDS, NOTHING), **dict(zip(_SEAT_IDS, seats, strict=False))}
+
+
+def _kind_of_game(table: Table) -> str:
+    if table.is_in_lobby:
+        return "lobby"
+    return "match" if table.game.is_match else "open"

@@ -2,7 +2,6 @@
 
 from msgspec.structs import astuple
 
-from blackjack_core import Phase
 from web.rooms.room import Room
 from web.rooms.shuffles import RoundShuffle
 from web.views.part import NOTHING, Part
@@ -12,6 +11,7 @@ class CommitmentView(Part, frozen=True):
     template = "parts/commitment.html"
 
     round: int
+    round_of_game: int
     commitment: str
     cutter: str | None
     is_cut: bool
@@ -28,6 +28,7 @@ class RevealView(Part, frozen=True):
     template = "parts/reveal.html"
 
     round: int
+    round_of_game: int
     commitment: str
     secret: str
     cutter: str | None
@@ -36,10 +37,11 @@ class RevealView(Part, frozen=True):
 
 
 def shuffle_parts(room: Room, next_shuffle: RoundShuffle) -> dict[str, Part]:
-    in_play = room.shuffles.on_the_felt if room.table.phase is not Phase.BETTING else None
+    in_play = room.shuffles.on_the_felt if room.table.is_in_play else None
     shown = in_play or next_shuffle
     commitment = CommitmentView(
         round=room.table.rounds_played + 1,
+        round_of_game=room.table.round_of_game,
         commitment=shown.shuffle.commitment,
         cutter=shown.cutter.text if shown.cutter else None,
         is_cut=bool(shown.shuffle.cut),
@@ -60,6 +62,7 @@ def _reveal(room: Room) -> Part:
         return NOTHING
     return RevealView(
         round=round_.number,
+        round_of_game=room.table.round_of_game - 1,
         commitment=last.shuffle.commitment,
         secret=last.shuffle.secret,
         cutter=last.cutter.text if last.cutter else None,

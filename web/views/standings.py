@@ -1,11 +1,13 @@
-"""Everyone's chips and profit, in the menu and on the recap."""
+"""Everyone's place, chips and profit, in the menu and on the recap."""
 
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Collection, Sequence
 
 from msgspec import Struct
 
-from blackjack_core import Seat
-from web.history.games import Totals
+from blackjack_core import Name
+from web.history.games import Place
+from web.history.recap import Story
+from web.rooms.bot_bets import Temperament, temperament_of
 from web.rooms.room import Room
 from web.views.part import Part
 
@@ -15,6 +17,10 @@ class PlayerRow(Struct, frozen=True):
     chips: int
     profit: int
     is_bot: bool
+    # 0 for someone who has no place yet.
+    place: int = 0
+    rebuys: int = 0
+    temperament: Temperament | None = None
     is_host: bool = False
     has_left: bool = False
     is_removed: bool = False
@@ -25,40 +31,56 @@ class PlayersView(Part, frozen=True):
 
     rows: tuple[PlayerRow, ...]
     dealer_profit: int
+    waiting: tuple[str, ...] = ()
     can_manage: bool = False
 
 
 def of_table(room: Room) -> PlayersView:
     """Profit is net of rebuys, and those who left are listed, so that all sum to zero."""
-    rows = (_row(room, seat) for seat in room.table.seats if _is_listed(room, seat))
-    return PlayersView(tuple(sorted(rows, key=lambda row: -row.profit)), room.table.dealer_profit)
+    table, members = room.table, room.people.members
+    places = {each.name: each.place for each in table.standings}
+    removed = (name for name, member in members.items() if member.is_removed)
+    listed = dict.fromkeys((*places, *table.seats.taken, *removed))
+    rows = tuple(_row(room, name, places.get(name, 0)) for name in listed)
+    return PlayersView(rows, table.dealer_profit, tuple(name.text for name in room.door.waiting))
 
 
-def of_past_game(
-    totals: Sequence[Totals], chips: Mapping[str, int | None], bots: Collection[str]
-) -> PlayersView:
-    """`chips` are each player's after their last round."""
+def of_finished_game(places: Sequence[Place]) -> PlayersView:
     rows = tuple(
-        PlayerRow(each.name, chips[each.name] or 0, each.profit, is_bot=each.name in bots)
-        for each in totals
+        PlayerRow(
+            name=each.name,
+            chips=each.chips,
+            profit=each.profit,
+            is_bot=each.is_bot,
+            place=each.place,
+            rebuys=each.rebuys,
+            has_left=each.has_left,
+        )
+        for each in places
     )
     return PlayersView(rows, dealer_profit=-sum(row.profit for row in rows))
 
 
-def _is_listed(room: Room, seat: Seat) -> bool:
-    member = room.people[seat.name]
-    has_played = member.has_played and not member.is_bot
-    return not seat.has_left or bool(seat.bankroll.profit) or has_played or member.is_removed
+def of_abandoned_match(story: Story, bots: Collection[str]) -> PlayersView:
+    rows = (
+        PlayerRow(name, story.chips[name], record.profit, is_bot=name in bots)
+        for name, record in story.records.items()
+    )
+    return PlayersView(tuple(sorted(rows, key=lambda row: -row.chips)), story.dealer_profit)
 
 
-def _row(room: Room, seat: Seat) -> PlayerRow:
-    member = room.people[seat.name]
+def _row(room: Room, name: Name, place: int) -> PlayerRow:
+    member, seat = room.people[name], room.table.seats.by_name.get(name)
+    bets_by_temperament = member.is_bot and room.table.rules.match_rounds
     return PlayerRow(
-        name=seat.name.text,
-        chips=seat.bankroll.chips,
-        profit=seat.bankroll.profit,
+        name=name.text,
+        chips=seat.bankroll.chips if seat else 0,
+        profit=seat.bankroll.profit if seat else 0,
         is_bot=member.is_bot,
-        is_host=seat.name == room.people.host,
-        has_left=seat.has_left,
+        place=place,
+        rebuys=seat.rebuys if seat else 0,
+        temperament=temperament_of(name) if bets_by_temperament else None,
+        is_host=name == room.people.host,
+        has_left=name not in room.table.seats,
         is_removed=member.is_removed,
     )

@@ -3,7 +3,8 @@
 from blackjack_core import Name, Phase
 from web.rooms.actions.playing import deals_in_one_tap
 from web.rooms.room import Deadline, Room
-from web.rooms.timers import DEAL_CLOCK, turn_clock_key
+from web.rooms.timers.between_rounds import DEAL_CLOCK
+from web.rooms.timers.in_play import turn_clock_key
 from web.views.part import NOTHING, Part
 
 
@@ -20,11 +21,15 @@ class NewsView(Part, frozen=True):
 
     kind: str
     host: str = ""
+    count: int = 0
 
 
 def status_view(room: Room, me: Name | None) -> StatusView:
     if room.options.paused:
         return StatusView("paused")
+    if room.table.phase is Phase.FINISHED:
+        is_mine = me == room.acting_host
+        return StatusView("game-over" if is_mine else "waiting-rematch", (room.acting_host.text,))
     if room.table.phase is Phase.BETTING:
         kind, names = _between_rounds(room, me)
         return StatusView(kind, tuple(name.text for name in names), room.deadlines.get(DEAL_CLOCK))
@@ -36,9 +41,20 @@ def news_view(room: Room, me: Name | None) -> Part:
         return NOTHING
     if room.people[me].is_idle:
         return NewsView("idle")
+    if _was_topped_up(room, me):
+        return NewsView("topped-up")
     if me == room.stand_in:
         return NewsView("stand-in", room.people.host.text)
-    return NewsView("host") if me == room.people.host and room.people.is_host_new else NOTHING
+    if me == room.people.host and room.people.is_host_new:
+        return NewsView("host")
+    if me == room.people.host and room.door.waiting:
+        return NewsView("waiting-list", count=len(room.door.waiting))
+    return NOTHING
+
+
+def _was_topped_up(room: Room, me: Name) -> bool:
+    table = room.table
+    return table.seats[me].topped_up_for == table.rounds_played + 1 and not table.is_in_play
 
 
 def _in_play(room: Room, me: Name | None) -> StatusView:
@@ -61,8 +77,14 @@ def _between_rounds(room: Room, me: Name | None) -> tuple[str, tuple[Name, ...]]
     awaited = room.yet_to_bet
     if me and deals_in_one_tap(room) and room.table.bets_open_to(me):
         return "deal", ()
+    if me in awaited and room.table.is_in_lobby:
+        return "first-bet", ()
     if me in awaited:
         return "bet" if room.table.bets_open_to(me) else "broke", ()
+    if room.table.is_in_lobby:
+        return ("start", ()) if me == room.acting_host else ("waiting-start", (room.acting_host,))
+    if room.table.is_match_running:
+        return ("waiting", awaited) if awaited else ("next-round", ())
     if not room.table.seats.bets:
         return "no-bets", ()
     if awaited:

@@ -4,6 +4,7 @@ import re
 import sys
 import unicodedata
 from collections.abc import Callable, Mapping
+from getpass import getpass
 from typing import TypeVar
 
 from blackjack_core import Move, Name, Refusal
@@ -29,10 +30,10 @@ class UnclearAnswer(Exception):
     pass
 
 
-def ask(question: str, read: Callable[[str], Answer]) -> Answer:
+def ask(question: str, read: Callable[[str], Answer], is_secret: bool = False) -> Answer:
     """A bad answer gets its cause, and the same question again."""
     while True:
-        typed = input(f"{question} ")
+        typed = (getpass if is_secret and sys.stdin.isatty() else input)(f"{question} ")
         if not sys.stdin.isatty():
             print()  # Nobody pressed Enter to end the question's line.
         try:

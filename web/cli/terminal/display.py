@@ -2,8 +2,16 @@
 
 from collections.abc import Iterable, Iterator
 
-from blackjack_core import Card, Move, Player, Round, Settlement, Spot
-from web.text.game import move_name, outcome_words, signed, tally_words
+from blackjack_core import Card, Move, Player, Round, Settlement, Spot, Table
+from web.text.game import (
+    amount,
+    move_name,
+    ordinal,
+    outcome_words,
+    signed,
+    tally_words,
+    winner_words,
+)
 from web.text.i18n import _
 
 _PIPS = str.maketrans("SHDC", "♠♥♦♣")
@@ -44,3 +52,26 @@ def ending_lines(round_: Round, settlement: Settlement) -> Iterator[str]:
     yield ""
     yield f"{dealers_name}: {signed(settlement.dealer_profit)}"
     yield from (f"{name}: {signed(result.profit)}" for name, result in settlement.players.items())
+
+
+def opening_lines(table: Table) -> Iterator[str]:
+    """Before the bets of a match's round."""
+    yield _(
+        "Round %(number)s of %(count)s", number=table.round_of_game, count=table.rules.match_rounds
+    )
+    yield _(
+        "The minimum is %(chips)s. Press Enter to bet that.", chips=amount(table.stakes.minimum)
+    )
+    if table.bets_are_secret:
+        yield _("Last round! Bets are secret.")
+    for seat in table.seats:
+        if seat.topped_up_for == table.rounds_played + 1:
+            yield _("%(name)s is topped up to the minimum.", name=seat.name)
+
+
+def standing_lines(table: Table) -> Iterator[str]:
+    for each in table.standings:
+        yield f"{ordinal(each.place)}  {each.name}  {amount(each.chips)}"
+    if winners := [each.name.text for each in table.game.result if each.place == 1]:
+        yield ""
+        yield winner_words(winners)

@@ -1,13 +1,15 @@
 """The order of the questions. Every answer goes to the engine, which accepts or refuses it."""
 
 import random
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from itertools import chain, repeat
 
 from blackjack_core import (
     Deal,
     MakeMove,
     Move,
     Name,
+    NewGame,
     Phase,
     PlaceBet,
     Rebuy,
@@ -33,12 +35,29 @@ def fair_shoe(decks: int) -> Shoe:
 def play_game(rules: Rules, first_shoe: Shoe) -> None:
     _show([" · ".join(in_brief(rules))])
     table = ask(_("Who is playing? Separate the names with commas:"), lambda t: _seat(rules, t))
-    shoe = first_shoe
-    while (table := _take_bets(table)).allows(Deal(shoe)):
-        table = _play_round(table.apply(Deal(shoe)))
+    shoes = chain([first_shoe], map(fair_shoe, repeat(rules.decks)))
+    if rules.match_rounds is None:
+        _play_open_game(table, shoes)
+        return
+    table = _play_match(table, shoes)
+    while ask(_("Rematch? (y/n)"), read_yes):
+        table = _play_match(table.apply(NewGame()), shoes)
+
+
+def _play_open_game(table: Table, shoes: Iterator[Shoe]) -> None:
+    while (table := _take_bets(table)).seats.bets:
+        table = _play_round(table.apply(Deal(next(shoes))))
         if not ask(_("Another round? (y/n)"), read_yes):
             return
-        table, shoe = _offer_rebuys(table), fair_shoe(rules.decks)
+        table = _offer_rebuys(table)
+
+
+def _play_match(table: Table, shoes: Iterator[Shoe]) -> Table:
+    while table.phase is not Phase.FINISHED:
+        _show(display.opening_lines(table))
+        table = _play_round(_take_bets(table).apply(Deal(next(shoes))))
+        _show([*display.standing_lines(table), ""])
+    return table
 
 
 def _seat(rules: Rules, typed: str) -> Table:
@@ -61,7 +80,12 @@ def _take_bet(table: Table, name: Name) -> Table:
     question = _(
         "%(name)s, your bet (you have %(chips)s):", name=name, chips=amount(table.chips_of(name))
     )
-    return ask(question, lambda typed: table.apply(PlaceBet(name, typed)))
+
+    def read_bet(typed: str) -> Table:
+        plays_the_minimum = table.rules.match_rounds and not typed.strip()
+        return table if plays_the_minimum else table.apply(PlaceBet(name, typed))
+
+    return ask(question, read_bet, is_secret=table.bets_are_secret)
 
 
 def _play_round(table: Table) -> Table:

@@ -1,4 +1,4 @@
-"""The two things that a browser remembers for us: who it is, and its language."""
+"""What a browser remembers for us: who it is, its language, and the game that it last chose."""
 
 import secrets
 from datetime import timedelta
@@ -6,7 +6,7 @@ from datetime import timedelta
 from flask import Response, g, request
 from itsdangerous import BadSignature, Signer
 
-from blackjack_core import require
+from blackjack_core import PRESETS, require
 from web.config.settings import Settings
 from web.http.guards.origins import is_https
 from web.text.i18n import LANGUAGES
@@ -15,6 +15,7 @@ from web.text.reasons import WebReason
 # A cookie's lifetime is the longest that browsers allow. Every visit starts it again.
 _LIFETIME = timedelta(days=400)
 _LANGUAGE = "blackjack-language"
+_PRESET = "blackjack-preset"
 
 
 class Cookies:
@@ -48,6 +49,9 @@ class Cookies:
     def remember_language(self, response: Response, chosen: str) -> None:
         self._set(response, _LANGUAGE, chosen)
 
+    def remember_preset(self, response: Response, chosen: str) -> None:
+        self._set(response, _PRESET, chosen)
+
     def _set(self, response: Response, name: str, value: str) -> None:
         secure = is_https(request, self._settings)
         response.set_cookie(name, value, _LIFETIME, secure=secure, httponly=True, samesite="Lax")
@@ -59,3 +63,8 @@ def language() -> str:
         return chosen
     wanted = (tag.lower().partition("-")[0] for tag, quality in request.accept_languages if quality)
     return next((tag for tag in wanted if tag in LANGUAGES), "en")
+
+
+def usual_preset() -> str:
+    chosen = request.cookies.get(_PRESET, "")
+    return chosen if chosen in PRESETS else "classic"

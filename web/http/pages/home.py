@@ -3,14 +3,14 @@
 from contextlib import suppress
 from dataclasses import dataclass
 
-from flask import Blueprint, redirect, render_template, request
+from flask import Blueprint, Response, redirect, render_template, request
 from flask.typing import ResponseReturnValue
 
 from blackjack_core import Name, Refusal, read_cards
 from web.config.settings import Settings
 from web.http.guards import origins
 from web.http.guards.admission import Admission
-from web.http.guards.cookies import Cookies
+from web.http.guards.cookies import Cookies, usual_preset
 from web.http.guards.statuses import status_of
 from web.http.pages.links import site_url, table_path
 from web.rooms.house_rules import read_preset
@@ -56,7 +56,9 @@ class HomePage:
             room = self.manager.create(self.cookies.known_browser(), name, rules)
         except Refusal as refusal:
             return self._refused("name", refusal)
-        return redirect(table_path(room.code), 303)
+        response = Response(status=303, headers={"Location": table_path(room.code)})
+        self.cookies.remember_preset(response, request.form.get("preset", "classic"))
+        return response
 
     def _refused(self, field: str, refusal: Refusal) -> ResponseReturnValue:
         return self._page(**{field: explain(refusal)}), status_of(refusal)
@@ -66,6 +68,7 @@ class HomePage:
             "home.html",
             tables=self._my_tables(),
             typed=request.form,
+            usual_preset=usual_preset(),
             problems=problems,
             site=site_url(self.settings),
             showpiece=read_cards("AS KH"),
@@ -79,5 +82,12 @@ class HomePage:
                 room = store.load(code)
                 me = room.people.names_by_browser[browser]
                 names = [name.text for name in room.table.seats.taken or [me]]
-                tables.append({"code": code, "names": names, "chips": room.table.chips_of(me)})
+                tables.append(
+                    {
+                        "code": code,
+                        "title": room.options.title,
+                        "names": names,
+                        "chips": room.chips_of(me),
+                    }
+                )
         return tables

@@ -97,6 +97,7 @@ class TablePages:
             waits=frame.is_waiting,
             code=room.code,
             host=room.people.host,
+            title=room.options.title,
             site=site,
             link=link,
             qr=qr_code(link),

@@ -30,17 +30,18 @@ ACTIONS = {
     "here": Action(seating.show_presence, Role.PLAYER),
     "sit-out": Action(seating.sit_out, Role.PLAYER),
     "sit-in": Action(seating.sit_in, Role.PLAYER),
-    "leave": Action(seating.leave, Role.PLAYER),
+    "leave": Action(seating.leave, Role.WAITING),
     "bet": Action(playing.bet, Role.PLAYER),
     "cut": Action(playing.cut, Role.PLAYER),
     "withdraw": Action(playing.withdraw, Role.PLAYER),
     "rebuy": Action(playing.rebuy, Role.PLAYER),
     **{move.value: Action(playing.move, Role.PLAYER) for move in Move},
     "ahead": Action(playing.choose_ahead, Role.PLAYER),
-    "say": Action(chat.say, Role.PLAYER),
-    "react": Action(chat.react, Role.PLAYER),
+    "say": Action(chat.say, Role.WAITING),
+    "react": Action(chat.react, Role.WAITING),
     "deal": Action(playing.deal, Role.STAND_IN),
     "skip": Action(playing.skip, Role.STAND_IN),
+    "rematch": Action(hosting.rematch, Role.STAND_IN),
     "pause": Action(hosting.pause, Role.STAND_IN),
     "resume": Action(hosting.resume, Role.STAND_IN),
     "remove": Action(seating.remove, Role.HOST),
@@ -52,6 +53,8 @@ ACTIONS = {
     "hints": Action(hosting.switch("hints"), Role.HOST),
     "add-bot": Action(bots.add, Role.HOST),
     "rules": Action(hosting.change_rules, Role.HOST),
+    "title": Action(hosting.set_title, Role.HOST),
+    "last-round": Action(hosting.call_last_round, Role.HOST),
     "new-game": Action(hosting.new_game, Role.HOST),
     "delete": Action(hosting.delete, Role.HOST),
 }
@@ -65,7 +68,5 @@ def perform(room: Room, form: Form) -> Room | None:
     action = choose(form["command"], ACTIONS)
     room = with_touch(room, form.browser)
     role = room.role_of(form.browser)
-    require(
-        role >= action.needs, Reason.NOT_SEATED if role is Role.WATCHER else WebReason.HOST_ONLY
-    )
+    require(role >= action.needs, Reason.NOT_SEATED if role < Role.PLAYER else WebReason.HOST_ONLY)
     return action.carry_out(room, form)

@@ -1,9 +1,6 @@
 """Table talk."""
 
-import unicodedata
 from dataclasses import replace
-
-import regex
 
 from blackjack_core import require
 from blackjack_core.characters import fits
@@ -14,19 +11,17 @@ from web.text.reasons import WebReason
 
 MAX_LINE_LENGTH = 200
 
-_BLANKS = regex.compile(r"[\s\p{Control}\p{Bidi_Control}]+")
-
 
 def say(room: Room, form: Form) -> Room:
-    text = unicodedata.normalize("NFC", _BLANKS.sub(" ", form["text"]).strip())
+    text = form.line("text")
     require(text, WebReason.CHAT_EMPTY)
     require(fits(text, MAX_LINE_LENGTH), WebReason.CHAT_TOO_LONG, limit=MAX_LINE_LENGTH)
-    return _add(room, ChatLine(room.version, form.sender(room), text))
+    return _add(room, ChatLine(room.version, form.speaker(room), text))
 
 
 def react(room: Room, form: Form) -> Room:
     reaction = choose(form["reaction"], {each.value: each for each in Reaction})
-    return _add(room, ChatLine(room.version, form.sender(room), reaction=reaction))
+    return _add(room, ChatLine(room.version, form.speaker(room), reaction=reaction))
 
 
 def _add(room: Room, line: ChatLine) -> Room:

@@ -1,14 +1,18 @@
 """Running the table."""
 
 from collections.abc import Callable
-from dataclasses import replace
 
-from blackjack_core import ChangeRules, NewGame, require
-from web.rooms.attendance import with_fresh_start
+from blackjack_core import CallLastRound, ChangeRules, NewGame, Phase, require
+from blackjack_core.characters import fits
+from web.rooms.attendance import with_fresh_start, with_touch
 from web.rooms.form import Form, choose
 from web.rooms.house_rules import read_rules
-from web.rooms.room import CLOCK_CHOICES, Game, Notice, Room
+from web.rooms.room import CLOCK_CHOICES, Notice, Room
 from web.text.reasons import WebReason
+
+MAX_TITLE_LENGTH = 30
+
+_ON_OR_OFF = {"on": True, "off": False}
 
 
 def pause(room: Room, form: Form) -> Room:
@@ -23,7 +27,7 @@ def switch(option: str) -> Callable[[Room, Form], Room]:
     """The form says on or off, never "the other way", so that sending it twice is harmless."""
 
     def set_option(room: Room, form: Form) -> Room:
-        return room.with_options(**{option: choose(form["to"], {"on": True, "off": False})})
+        return room.with_options(**{option: choose(form["to"], _ON_OR_OFF)})
 
     return set_option
 
@@ -47,11 +51,28 @@ def change_rules(room: Room, form: Form) -> Room:
     return changed.with_notice(Notice.RULES_CHANGED if bets_stand else Notice.BETS_HANDED_BACK)
 
 
+def set_title(room: Room, form: Form) -> Room:
+    require("title" in form.fields, WebReason.BAD_REQUEST)
+    title = form.line("title")
+    require(fits(title, MAX_TITLE_LENGTH), WebReason.TITLE_TOO_LONG, limit=MAX_TITLE_LENGTH)
+    return room.with_options(title=title)
+
+
+def call_last_round(room: Room, form: Form) -> Room:
+    return room.apply(CallLastRound(choose(form["to"] or "on", _ON_OR_OFF)))
+
+
 def new_game(room: Room, form: Form) -> Room:
-    """A game in which no round was played has no record, and lends its number to the next."""
-    first_round = room.table.rounds_played + 1
-    number = room.game.number if first_round == room.game.first_round else room.game.number + 1
-    return replace(room.apply(NewGame()), game=Game(number, first_round, Notice.NEW_GAME))
+    """Nobody starts a game idle: the last one may have been a week ago."""
+    room = room.apply(NewGame())
+    for browser in room.seated_browsers:
+        room = with_touch(room, browser)
+    return room.with_notice(None if room.table.is_in_lobby else Notice.NEW_GAME)
+
+
+def rematch(room: Room, form: Form) -> Room:
+    require(room.table.phase is Phase.FINISHED, WebReason.MOVED_ON)
+    return new_game(room, form).with_options(paused=False)
 
 
 def may_delete(room: Room) -> bool:

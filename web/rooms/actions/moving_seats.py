@@ -2,10 +2,13 @@
 
 from dataclasses import replace
 
-from blackjack_core import Name, Refusal, Sit, WithdrawBet, require
-from web.rooms.actions.seating import is_locked_for, with_arrival
+from blackjack_core import Name, Refusal, WithdrawBet, require
+from web.rooms.actions import waiting_list
+from web.rooms.actions.seating import is_locked_for
+from web.rooms.attendance import with_attention
 from web.rooms.door import Takeover
 from web.rooms.form import Form
+from web.rooms.people import Absence
 from web.rooms.room import Room
 from web.text.reasons import WebReason
 
@@ -16,13 +19,14 @@ _TAKEOVERS_KEPT = 100
 def require_free_to_take(room: Room, name: Name, browser: str) -> None:
     """A browser has one name at a table, and the host's must not be dropped for another."""
     require(room.seated_browsers.get(browser) in (None, name), WebReason.ALREADY_SEATED)
+    require(room.name_in_chat(browser) in (None, name), WebReason.ALREADY_WAITING)
     host = room.people.host
     keeps_host = name == host or browser != room.people[host].browser
     require(keeps_host, WebReason.KNOWN_BY_ANOTHER_NAME, name=host)
 
 
 def move_seat(room: Room, name: Name, browser: str) -> Room:
-    """With its owner's consent. Someone who had left is seated again if they could sit down."""
+    """With its owner's consent. Someone who had left sits down again, unless it is locked."""
     require(not room.people.is_removed(browser), WebReason.REMOVED)
     return _moved(room, name, browser)
 
@@ -37,7 +41,7 @@ def take_over(room: Room, name: Name, browser: str, approvers: list[Name]) -> Ro
     room = move_seat(room, name, browser)
     room = room.with_member(name, reads_chat_from=max(member.reads_chat_from, they_read_from))
     if room.people.host in approvers:
-        room = _seated_if_free(room, name)  # The lock is the host's own.
+        room = waiting_list.seat_or_list(room, name)  # The lock is the host's own.
     return room.with_door(replace(room.door, takeovers=(*room.door.takeovers, takeover)))
 
 
@@ -85,9 +89,5 @@ def _moved(room: Room, name: Name, browser: str) -> Room:
     if old_name := room.people.names_by_browser.get(browser):
         room = room.with_member(old_name, browser=None)
     room = room.with_door(door).with_member(name, browser=browser, browser_since=room.version)
-    room = with_arrival(room, name)
-    return room if is_locked_for(room, browser) else _seated_if_free(room, name)
-
-
-def _seated_if_free(room: Room, name: Name) -> Room:
-    return room.apply(Sit(name)) if room.table.allows(Sit(name)) else room
+    room = with_attention(room.with_member(name, absence=Absence.NONE), name)
+    return room if is_locked_for(room, browser) else waiting_list.seat_or_list(room, name)

@@ -15,7 +15,7 @@ from blackjack_core import (
     require,
 )
 from blackjack_core.commands.betting import require_between_rounds
-from web.rooms.actions import bots
+from web.rooms.actions import bots, waiting_list
 from web.rooms.attendance import with_fresh_start
 from web.rooms.cuts import next_shuffle, with_cut
 from web.rooms.form import Form, choose
@@ -54,6 +54,7 @@ def deal(room: Room, form: Form) -> Room:
     _require_unpaused(room)
     require_between_rounds(room.table)
     form.require_answer_to(room.table.rounds_played)
+    require(not (room.table.is_match_running and room.yet_to_bet), WebReason.BETS_STILL_OPEN)
     if deals_in_one_tap(room) and form.browser in room.seated_browsers:
         room = _bet(room, form, room.table.rules.stakes.minimum)
     return deal_round(room, form.outside)
@@ -66,15 +67,13 @@ def deals_in_one_tap(room: Room) -> bool:
 
 def deal_round(room: Room, outside: Outside) -> Room:
     shuffle, shoe = next_shuffle(room), Shoe.of(room.table.rules.decks)
-    # Bots get ready now, so that a quick host leaves none out and no person waiting.
-    room = bots.get_ready(with_fresh_start(room))
+    # A quick host leaves out no bot, and nobody on the waiting list who could have had a seat.
+    room = bots.place_bets(waiting_list.seat_the_next(with_fresh_start(room)), outside)
     Deal(shoe).check(room.table)
-    for name in room.table.seats.bets:
-        if not room.people[name].has_played:
-            room = room.with_member(name, has_played=True)
     return replace(
         room.apply(Deal(outside.shuffle(shoe, shuffle.shuffle))).with_notice(None),
         shuffles=Shuffles.fresh(outside.random, on_the_felt=shuffle),
+        places_at_deal=room.table.places,
         people=replace(room.people, is_host_new=False),
     )
 

@@ -2,11 +2,11 @@
 
 from dataclasses import replace
 
-from blackjack_core import Leave, Name, Phase, Reason, Sit, SitIn, SitOut, require
+from blackjack_core import Leave, Name, Reason, SitIn, SitOut, require
+from web.rooms.actions import waiting_list
 from web.rooms.actions.spare_names import forget, is_spare, with_space_for
-from web.rooms.attendance import with_attention
 from web.rooms.form import Form
-from web.rooms.people import Absence, Role
+from web.rooms.people import Role
 from web.rooms.room import Room
 from web.text.reasons import WebReason
 
@@ -20,28 +20,18 @@ def sit(room: Room, form: Form) -> Room:
 
 def take_seat(room: Room, name: Name, browser: str) -> Room:
     require(browser not in room.seated_browsers, WebReason.ALREADY_SEATED)
+    require(not room.name_in_chat(browser), WebReason.ALREADY_WAITING)
     require(not room.people.is_removed(browser), WebReason.REMOVED)
     _require_name_for(room, name, browser)
     require(not is_locked_for(room, browser), WebReason.LOCKED)
     room = room.with_door(room.door.without_browser(browser))
-    if room.table.has_free_seat or room.table.is_dealt_in(name) or not a_bot_would_make_way(room):
-        return _seat_as(room, name, browser)
-    if room.table.phase is Phase.BETTING:
-        return _seat_as(room.apply(Leave(room.bots[-1])), name, browser)
-    return room.with_door(replace(room.door, queue=(*room.door.queue, (browser, name))))
+    if room.people.names_by_browser.get(browser) != name:
+        room = _with_new_name(room, name, browser)
+    return waiting_list.seat_or_list(room, name)
 
 
 def is_locked_for(room: Room, browser: str) -> bool:
     return room.options.locked and room.role_of(browser) is not Role.HOST
-
-
-def a_bot_would_make_way(room: Room) -> bool:
-    return len(room.bots) > len(room.door.queue)
-
-
-def with_arrival(room: Room, name: Name) -> Room:
-    """Someone who has just sat down, or changed browser, is present."""
-    return with_attention(room.with_member(name, absence=Absence.NONE), name)
 
 
 def _require_name_for(room: Room, name: Name, browser: str) -> None:
@@ -51,23 +41,17 @@ def _require_name_for(room: Room, name: Name, browser: str) -> None:
         return
     is_removed = name in room.people.members and room.people[name].is_removed
     require(not is_removed, WebReason.PLAYER_REMOVED, name=name)
-    require(not _is_taken(room, name, browser), Reason.NAME_TAKEN, name=name)
+    require(not _is_taken(room, name), Reason.NAME_TAKEN, name=name)
     may_change = known_as is None or is_spare(room, known_as)
     require(may_change, WebReason.KNOWN_BY_ANOTHER_NAME, name=known_as)
 
 
-def _is_taken(room: Room, name: Name, browser: str) -> bool:
+def _is_taken(room: Room, name: Name) -> bool:
     member = room.people.members.get(name)
     if member is None:
-        return any(wanted == name and by != browser for by, wanted in room.door.queue)
+        return False
     is_owned = member.browser is not None or member.is_bot or name == room.people.host
     return is_owned or not is_spare(room, name)
-
-
-def _seat_as(room: Room, name: Name, browser: str) -> Room:
-    if room.people.names_by_browser.get(browser) != name:
-        room = _with_new_name(room, name, browser)
-    return with_arrival(room.apply(Sit(name)), name)
 
 
 def _with_new_name(room: Room, name: Name, browser: str) -> Room:
@@ -97,15 +81,14 @@ def sit_in(room: Room, form: Form) -> Room:
 
 
 def leave(room: Room, form: Form) -> Room:
-    return _unseat(room, form.sender(room))
+    return _unseat(room, form.speaker(room))
 
 
 def remove(room: Room, form: Form) -> Room:
     """Someone who has left can be removed too, or leaving would be a way to dodge it."""
     name = form.member(room)
     stays_out = not (room.people[name].is_bot or name == room.people.host)
-    if name in room.table.seats:
-        room = _unseat(room, name)
+    room = _unseat(room, name)
     if not stays_out:
         return room
     browser = room.people[name].browser
@@ -118,6 +101,8 @@ def let_back(room: Room, form: Form) -> Room:
 
 
 def _unseat(room: Room, name: Name) -> Room:
+    if name not in room.table.seats:
+        return waiting_list.without(room, name)
     room = room.apply(Leave(name))
     if name != room.people.host:
         return room

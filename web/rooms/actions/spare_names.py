@@ -11,15 +11,17 @@ MAX_NAMES = 200
 
 def is_spare(room: Room, name: Name) -> bool:
     """Whether nothing would be lost with this name: no round, seat, removal or takeover."""
-    member = room.people[name]
     is_taken_over = any(takeover.name == name for takeover in room.door.takeovers)
-    has_record = member.has_played or member.is_removed or is_taken_over
-    return not has_record and room.table.allows(Forget(name))
+    if room.people[name].is_removed or is_taken_over or name in room.door.waiting:
+        return False
+    return name not in room.table.seats.by_name or room.table.allows(Forget(name))
 
 
 def forget(room: Room, name: Name) -> Room:
+    if name in room.table.seats.by_name:
+        room = room.apply(Forget(name))
     door = room.door.without_requests(lambda request: request.name == name)
-    return replace(room.apply(Forget(name)), people=room.people.without(name), door=door)
+    return replace(room, people=room.people.without(name), door=door)
 
 
 def with_space_for(room: Room, name: Name) -> Room:

@@ -1,5 +1,6 @@
-"""Finds where a table's earlier games began. Format 1 kept only the start of the current one."""
+"""A table's games, from its rounds. Format 1 kept only where the current one began."""
 
+from itertools import accumulate
 from typing import Any
 
 Round = dict[str, Any]
@@ -44,3 +45,35 @@ def _start_between(earliest: int, latest: int, rounds: list[Round]) -> int:
         if set(first_chips.values()) <= starting_chips:
             return start
     return earliest
+
+
+def places(rounds: list[Round]) -> list[dict[str, Any]]:
+    """Everyone who played these rounds of one game, placed by profit."""
+    rows: dict[str, dict[str, Any]] = {}
+    for player in (each for round_ in rounds for each in round_["players"]):
+        first = {"name": player["name"], "chips": player["chips"], "profit": 0, "rebuys": 0}
+        row = rows.setdefault(player["name"], first)
+        if player["chips"] > row["chips"]:
+            row["rebuys"] += 1
+        row["chips"], row["profit"] = player["chips_after"], row["profit"] + player["profit"]
+    profits = sorted((row["profit"] for row in rows.values()), reverse=True)
+    return [{**row, "place": profits.index(row["profit"]) + 1} for row in rows.values()]
+
+
+def record(name: str, rounds: list[Round]) -> dict[str, int]:
+    """How one player's rounds of a game went."""
+    played = [each for round_ in rounds for each in round_["players"] if each["name"] == name]
+    profits = [each["profit"] for each in played]
+    outcomes = [hand["outcome"] for each in played for hand in each["hands"]]
+    streaks = list(accumulate(profits, lambda run, profit: run + 1 if profit > 0 else 0, initial=0))
+    return {
+        "wins": len([profit for profit in profits if profit > 0]),
+        "pushes": profits.count(0),
+        "losses": len([profit for profit in profits if profit < 0]),
+        "naturals": outcomes.count("natural") + outcomes.count("both-natural"),
+        "best_round": max([0, *profits]),
+        "streak": streaks[-1],
+        "best_streak": max(streaks),
+        "profit": sum(profits),
+        "lowest": min(accumulate(profits, initial=0)),
+    }

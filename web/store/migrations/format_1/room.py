@@ -4,6 +4,7 @@ import secrets
 from typing import Any
 
 from web.store.migrations.format_1.events import Retelling
+from web.store.migrations.format_1.games import record
 
 Data = dict[str, Any]
 
@@ -16,19 +17,20 @@ def room_in_format_2(old: Data, rounds_played: int, rounds: list[Data]) -> Data:
         "format": 2,
         "table": {
             "rules": _rules(table["rules"]),
-            "seats": {"everyone": [_seat(seat) for seat in table["seats"]]},
+            "seats": {"everyone": [_seat(seat, old, rounds) for seat in table["seats"]]},
             "round": _round(old, rounds_played, rounds),
             "dealer_profit": table["dealer_profit"],
             "rounds_played": rounds_played,
+            "game": {"first_round": old["first_round"]},
         },
-        "people": _people(old, rounds),
+        "people": _people(old),
         "shuffles": {
             "upcoming": _shuffle(old["cutting"]),
             "spare_secret": secrets.token_hex(32),
             "on_the_felt": log and _shuffle(log["cutting"]),
         },
         "options": old["options"],
-        "game": {"first_round": old["first_round"], "notice": old["notice"]},
+        "notice": old["notice"],
         "door": _door(old),
         "chat": {"lines": [_named(line, "number name text reaction") for line in old["chat"]]},
     }
@@ -50,9 +52,23 @@ def _rules(old: Data) -> Data:
     }
 
 
-def _seat(old: Data) -> Data:
-    bankroll = {"chips": old["chips"], "bought_in": old["bought_in"]}
-    return {"name": old["name"], "bankroll": bankroll, "bet": old["bet"], "status": old["status"]}
+def _seat(old: Data, room: Data, rounds: list[Data]) -> Data:
+    name, table = old["name"], room["table"]
+    on_the_felt = [{**table["round"], "round": room["rounds_dealt"]}] if table["round"] else []
+    dealt_in = [
+        round_["round"]
+        for round_ in (*rounds, *on_the_felt)
+        if any(each["name"] == name for each in round_["players"])
+    ]
+    return {
+        "name": name,
+        "bankroll": {"chips": old["chips"], "bought_in": old["bought_in"]},
+        "bet": old["bet"],
+        "status": old["status"],
+        "last_round": max(dealt_in, default=0),
+        "record": record(name, [each for each in rounds if each["round"] >= room["first_round"]]),
+        "rebuys": max(old["bought_in"] // table["rules"]["starting_chips"] - 1, 0),
+    }
 
 
 def _round(room: Data, rounds_played: int, rounds: list[Data]) -> Data | None:
@@ -80,11 +96,8 @@ def _spot(old: Data) -> Data:
     return {"hand": hand, "bet": old["bet"], "ended_by": old["ended_by"]}
 
 
-def _people(old: Data, rounds: list[Data]) -> Data:
+def _people(old: Data) -> Data:
     removed = {browser for browser, note in old["notes"] if note == "removed"}
-    on_the_felt = old["table"]["round"]
-    dealt = [*rounds, on_the_felt] if on_the_felt else rounds
-    played = {player["name"] for round_ in dealt for player in round_["players"]}
     # Format 1 forgot the host of a table that everyone left. It goes back to whoever made it.
     people = [name for name, each in old["members"].items() if not each["is_bot"]]
     reachable = [name for name in people if old["members"][name]["browser"]]
@@ -96,12 +109,27 @@ def _people(old: Data, rounds: list[Data]) -> Data:
             "absence": 0 if each["away_since"] is None else 1,
             "absent_since": 1,  # After everyone who is already here sat down.
             "is_removed": each["browser"] in removed and name != host,
-            "has_played": name in played,
             "last_bet": each["last_bet"],
         }
         for name, each in old["members"].items()
     }
+    for browser, name in _waiting(old):
+        members.setdefault(name, {"browser": browser, "reads_chat_from": _last_line(old) + 1})
     return {"members": members, "host": host}
+
+
+def _waiting(old: Data) -> list[tuple[str, str]]:
+    """Those in the queue for a bot's seat, but for any who was about to change their name."""
+    names = {each["browser"]: name for name, each in old["members"].items()}
+    return [
+        (browser, name)
+        for browser, name in old["queue"]
+        if names.get(browser) == name or (browser not in names and name not in old["members"])
+    ]
+
+
+def _last_line(old: Data) -> int:
+    return max((line[0] for line in old["chat"]), default=0)
 
 
 def _shuffle(old: Data) -> Data:
@@ -113,7 +141,7 @@ def _door(old: Data) -> Data:
     return {
         "requests": [_named(claim, "number name browser") for claim in old["claims"]],
         "moved_from": [browser for browser, note in old["notes"] if note == "seat-moved"],
-        "queue": old["queue"],
+        "waiting": [name for _browser, name in _waiting(old)],
     }
 
 

@@ -1,0 +1,50 @@
+"""How one player's rounds have gone in one game."""
+
+from dataclasses import dataclass, replace
+
+
+@dataclass(frozen=True)
+class Record:
+    """A round is won, pushed or lost by its net profit, however many hands it had.
+
+    >>> record = Record().after(-500).after(300).after(450, naturals=1)
+    >>> record.wins, record.best_streak, record.best_round, record.comeback
+    (2, 2, 450, 750)
+    """
+
+    wins: int = 0
+    pushes: int = 0
+    losses: int = 0
+    naturals: int = 0
+    best_round: int = 0
+    # Wins in a row, now and at most. A push ends a streak too.
+    streak: int = 0
+    best_streak: int = 0
+    # The running profit, now and at its lowest.
+    profit: int = 0
+    lowest: int = 0
+
+    def after(self, profit: int, naturals: int = 0) -> "Record":
+        return replace(
+            self._counting(profit),
+            naturals=self.naturals + naturals,
+            best_round=max(self.best_round, profit),
+            profit=self.profit + profit,
+            lowest=min(self.lowest, self.profit + profit),
+        )
+
+    @property
+    def comeback(self) -> int:
+        """The climb from the lowest point, for a player who was behind and is now ahead."""
+        if self.lowest < 0 < self.profit:
+            return self.profit - self.lowest
+        return 0
+
+    def _counting(self, profit: int) -> "Record":
+        if profit < 0:
+            return replace(self, losses=self.losses + 1, streak=0)
+        if profit == 0:
+            return replace(self, pushes=self.pushes + 1, streak=0)
+        streak = self.streak + 1
+        best_streak = max(self.best_streak, streak)
+        return replace(self, wins=self.wins + 1, streak=streak, best_streak=best_streak)

@@ -1,0 +1,83 @@
+"""What a game added up to: its recap and its picture, and the table's season."""
+
+from dataclasses import dataclass
+
+import gevent
+from flask import Blueprint, Response, abort, render_template
+
+from web.history import awards
+from web.history.chart import HEIGHT, WIDTH, chart
+from web.history.recap import Result, Story, story_of
+from web.history.season import season_of
+from web.http.pages.links import qr_code
+from web.http.pages.watching import Watched, Watching
+from web.store.history import History
+from web.views import standings
+from web.views.picture import as_png
+
+ROUTES = {"recap": "/recap", "share": "/share", "picture": "/result.png", "season": "/season"}
+
+
+@dataclass(frozen=True)
+class RecapPages:
+    history: History
+    watching: Watching
+
+    def add_to(self, pages: Blueprint) -> None:
+        for page, rule in ROUTES.items():
+            pages.get(rule)(getattr(self, page))
+
+    def recap(self, key: str, game: int) -> str:
+        watched = self.watching.open(key, game)
+        room, record = watched.room, watched.game
+        results = [Result(*row) for row in self.history.results(room.code, record, *Result._fields)]
+        story, grades = story_of(results, record.is_match), self.history.grades(room.code, record)
+        bots = {name.text for name, member in room.people.members.items() if member.is_bot}
+        table = _standings(watched, story, bots)
+        names = [row.name for row in table.rows if row.name in story.records]
+        profits = (
+            (each.number - record.first_round + 1, each.name, each.profit) for each in results
+        )
+        return self.watching.render(
+            "recap.html",
+            watched,
+            story=story,
+            standings=table,
+            names=names,
+            grades=grades,
+            bots=bots,
+            awards=[
+                *awards.for_play(story.records),
+                *awards.for_grades(story.records, grades, bots),
+            ],
+            chart=chart(names, profits) if names else None,
+            size=(WIDTH, HEIGHT),
+        )
+
+    def share(self, key: str, game: int) -> str:
+        watched = self._finished(key, game)
+        link = self.watching.link(watched, "recap")
+        return self.watching.render("share.html", watched, link=link, qr=qr_code(link))
+
+    def picture(self, key: str, game: int) -> Response:
+        watched = self._finished(key, game)
+        svg = render_template("result.svg", game=watched.game, title=watched.room.options.title)
+        return Response(gevent.get_hub().threadpool.apply(as_png, (svg,)), mimetype="image/png")
+
+    def season(self, key: str, game: int) -> str:
+        watched = self.watching.open(key, game)
+        return self.watching.render("season.html", watched, season=season_of(watched.games))
+
+    def _finished(self, key: str, game: int) -> Watched:
+        watched = self.watching.open(key, game)
+        if not watched.game.places:
+            abort(404)
+        return watched
+
+
+def _standings(watched: Watched, story: Story, bots: set[str]) -> standings.PlayersView:
+    if watched.game.places:
+        return standings.of_finished_game(watched.game.places)
+    if watched.is_current:
+        return standings.of_table(watched.room)
+    return standings.of_abandoned_match(story, bots)

@@ -1,0 +1,68 @@
+"""What the pages under a watch link share. They name the table's code only to its own people."""
+
+from dataclasses import dataclass
+
+from flask import Blueprint, abort, render_template, url_for
+
+from web.config.settings import Settings
+from web.history.games import GameRecord
+from web.http.guards.cookies import Cookies
+from web.http.pages.links import site_url
+from web.rooms.room import Room
+from web.store.history import History
+from web.store.rooms import RoomStore
+
+
+@dataclass(frozen=True)
+class Watched:
+    """What a watch link leads to: one of a table's games."""
+
+    room: Room
+    games: list[GameRecord]
+    game: GameRecord
+
+    @property
+    def is_current(self) -> bool:
+        return self.game.number == self.room.table.game.number
+
+    def game_of(self, round_number: int) -> GameRecord | None:
+        return next((game for game in self.games if round_number in game.rounds), None)
+
+
+@dataclass(frozen=True)
+class Watching:
+    cookies: Cookies
+    history: History
+    settings: Settings
+    store: RoomStore
+
+    @staticmethod
+    def blueprint() -> Blueprint:
+        return Blueprint("record", __name__, url_prefix="/w/<key>/<int:game>")
+
+    def open(self, key: str, number: int) -> Watched:
+        room = self.store.load_by_watch_key(key)
+        games = self.history.games(room)
+        by_number = {game.number: game for game in games}
+        if number not in by_number:
+            abort(404)
+        return Watched(room, games, by_number[number])
+
+    def link(self, watched: Watched, page: str) -> str:
+        path = url_for(f".{page}", key=watched.room.watch_key, game=watched.game.number)
+        return site_url(self.settings) + path
+
+    def render(self, template: str, watched: Watched, **context: object) -> str:
+        room = watched.room
+        return render_template(
+            template,
+            code=room.code if room.people.belongs(self.cookies.browser()) else None,
+            site=site_url(self.settings),
+            preview=self.link(watched, "picture") if watched.game.places else None,
+            key=room.watch_key,
+            title=room.options.title,
+            games=watched.games,
+            game=watched.game,
+            current_game=room.table.game.number,
+            **context,
+        )

@@ -1,0 +1,85 @@
+"""The timers while bets are open, or a game is over: bots, the next deal, and who holds it up."""
+
+from dataclasses import replace
+
+from blackjack_core import Phase
+from web.rooms.actions import bots, playing
+from web.rooms.attendance import with_passed_over, with_time_run_out
+from web.rooms.outside import Outside
+from web.rooms.room import Room
+from web.rooms.timers.in_play import BOT_SECONDS
+from web.rooms.timers.timer import Timer, Timers, wait_for
+
+DEAL_CLOCK = "deal clock"
+# How long a match's round stays on the felt at the least, the dealer's turn included.
+RESULT_SECONDS = 6
+# How long a podium waits for its host before someone else may call the rematch.
+PODIUM_SECONDS = 120
+
+
+def timers(room: Room) -> Timers:
+    table = room.table
+    if table.phase is Phase.FINISHED:
+        yield from wait_for(room, room.acting_host, "rematch", with_passed_over, PODIUM_SECONDS)
+        return
+    if room.present and not set(room.bots) <= table.seats.bets.keys():
+        yield "bots bet", Timer(BOT_SECONDS, bots.place_bets)
+    if table.is_in_lobby:
+        yield from _lobby(room)
+    elif table.is_match_running:
+        yield from _match(room)
+    else:
+        yield from _open_game(room)
+
+
+def _lobby(room: Room) -> Timers:
+    if (room.table.seats.bets.keys() & room.present) - {room.acting_host}:
+        yield from wait_for(room, room.acting_host, "start", with_passed_over)
+
+
+def _match(room: Room) -> Timers:
+    if not room.present:
+        return
+    is_result_seen = room.result_seen == room.table.rounds_played
+    if not is_result_seen:
+        yield "result", Timer(RESULT_SECONDS, _see_result, waits_for_people=True)
+    if room.yet_to_bet or is_result_seen:
+        yield from _automatic_deal(room)
+    if not room.options.clock:
+        yield from _waits_for_bets(room)
+
+
+def _see_result(room: Room, _outside: Outside) -> Room:
+    return replace(room, result_seen=room.table.rounds_played)
+
+
+def _open_game(room: Room) -> Timers:
+    """Only a person's bet starts an automatic deal, so that bots never keep a table running."""
+    bets, host = room.table.seats.bets.keys(), room.acting_host
+    if room.options.auto_deal and room.present and bets - room.bots:
+        yield from _automatic_deal(room)
+    if bets & room.present and room.yet_to_bet:
+        yield from _waits_for_bets(room)
+    elif (bets & room.present) - {host}:
+        # A stand-in did not ask to deal, and may be waiting for the host like everyone else.
+        ending = with_passed_over if room.stand_in else with_time_run_out
+        yield from wait_for(room, host, "deal", ending)
+
+
+def _waits_for_bets(room: Room) -> Timers:
+    for name in room.yet_to_bet:
+        yield from wait_for(room, name, "bet", with_time_run_out)
+
+
+def _automatic_deal(room: Room) -> Timers:
+    if not room.yet_to_bet:
+        yield "deal", Timer(0, playing.deal_round)
+    elif room.options.clock:
+        yield DEAL_CLOCK, Timer(room.options.clock, _deal_without_the_rest, waits_for_people=True)
+
+
+def _deal_without_the_rest(room: Room, outside: Outside) -> Room:
+    dealt = playing.deal_round(room, outside)
+    for name in room.yet_to_bet:
+        dealt = with_time_run_out(dealt, name)
+    return dealt

@@ -1,0 +1,55 @@
+"""The timers of a round in play: one for each decision."""
+
+from blackjack_core import Decision, MakeMove, Name, Skip
+from web.rooms.attendance import with_passed_over, with_time_run_out
+from web.rooms.outside import Outside
+from web.rooms.room import Room
+from web.rooms.timers.timer import Timer, Timers, wait_for
+
+BOT_SECONDS = 1.4
+# The clock of someone whose time has run out before: just enough to touch the page.
+SHORT_CLOCK_SECONDS = 3
+
+
+def turn_clock_key(decision: Decision) -> str:
+    return f"turn {decision.id}"
+
+
+def timers(room: Room) -> Timers:
+    for name, decision in room.table.decisions.items():
+        if name in room.bots:
+            yield f"bot {decision.id}", _bots_turn(name)
+        else:
+            yield from _persons_turn(room, decision)
+
+
+def _persons_turn(room: Room, decision: Decision) -> Timers:
+    name, clock, is_match = decision.player, room.options.clock, room.table.is_match_running
+    # Someone who is alone keeps nobody waiting, and a match with nobody present waits for them.
+    is_alone = len(room.seated_browsers) + len(room.door.waiting) < 2
+    if is_alone or (is_match and not room.present):
+        return
+    if is_match and name not in room.connected:
+        yield f"absent {decision.id}", Timer(0, lambda room, _: room.apply(Skip(name)))
+    elif room.people[name].has_short_clock and (clock or is_match):
+        yield turn_clock_key(decision), _turn_clock(name, SHORT_CLOCK_SECONDS)
+    elif clock:
+        yield turn_clock_key(decision), _turn_clock(name, clock)
+    elif name in room.present:
+        yield from wait_for(room, name, f"decide {decision.id}", with_time_run_out)
+    else:
+        yield from wait_for(room, room.acting_host, f"skip {decision.id}", with_passed_over)
+
+
+def _turn_clock(name: Name, seconds: int) -> Timer:
+    def run_out(room: Room, _outside: Outside) -> Room:
+        return with_time_run_out(room.apply(Skip(name)), name)
+
+    return Timer(seconds, run_out, waits_for_people=True)
+
+
+def _bots_turn(name: Name) -> Timer:
+    def move(room: Room, outside: Outside) -> Room:
+        return room.apply(MakeMove(name, outside.best_move(room.table, name)))
+
+    return Timer(BOT_SECONDS, move)

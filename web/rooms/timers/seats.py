@@ -1,0 +1,58 @@
+"""The timers about who has which seat. They run whatever the game is doing."""
+
+from blackjack_core import Name
+from web.rooms.actions import seat_requests, waiting_list
+from web.rooms.door import SeatRequest, Takeover
+from web.rooms.outside import Outside
+from web.rooms.people import Absence
+from web.rooms.room import Room
+from web.rooms.timers.timer import Timer, Timers
+
+# A host's absence, from when it is noticed. That is five seconds after their page goes.
+ABSENCE_SECONDS = {Absence.LONG: 25, Absence.LOST: 115}
+REQUEST_SECONDS = 600
+REFUSAL_SECONDS = 60
+TAKE_BACK_SECONDS = 24 * 60 * 60
+# How long a bot keeps its seat after a round, so that its result can be read.
+MAKE_WAY_SECONDS = 3
+
+
+def timers(room: Room) -> Timers:
+    yield from _hosts_absence(room)
+    for request in room.door.requests:
+        yield f"request {request.number}", _request_timer(room, request)
+    for takeover in room.door.takeovers:
+        yield f"takeover {takeover.version}", _takeover_timer(takeover)
+    if room.door.waiting and waiting_list.can_make_room(room):
+        seconds = 0 if room.table.has_free_seat else MAKE_WAY_SECONDS
+        yield "seat the next", Timer(seconds, lambda room, _: waiting_list.seat_the_next(room))
+
+
+def _hosts_absence(room: Room) -> Timers:
+    host = room.people.host
+    if host not in room.table.seats:
+        return
+    for absence, seconds in ABSENCE_SECONDS.items():
+        if Absence.NONE < room.people[host].absence < absence:
+            yield f"{host.key} absent {absence.name}", _absent(host, absence, seconds)
+
+
+def _absent(name: Name, absence: Absence, seconds: int) -> Timer:
+    return Timer(seconds, lambda room, _: room.with_member(name, absence=absence))
+
+
+def _request_timer(room: Room, request: SeatRequest) -> Timer:
+    def expire(room: Room, _outside: Outside) -> Room:
+        return room.with_door(room.door.without_requests(lambda each: each == request))
+
+    if seat_requests.is_carried(room, request):
+        # Votes that were too few become most of them when someone who had not voted goes away.
+        return Timer(0, lambda room, _: seat_requests.count_votes(room, request))
+    return Timer(REFUSAL_SECONDS if request.is_refused else REQUEST_SECONDS, expire)
+
+
+def _takeover_timer(takeover: Takeover) -> Timer:
+    def expire(room: Room, _outside: Outside) -> Room:
+        return room.with_door(room.door.without_takeovers(lambda each: each == takeover))
+
+    return Timer(TAKE_BACK_SECONDS, expire)

@@ -1,0 +1,36 @@
+"""A game's result as a picture, for a group chat and for the preview of its link."""
+
+import unicodedata
+from functools import lru_cache
+
+import regex
+import resvg_py
+
+from web.config import assets
+
+# The fonts cover Latin, Hangul, Cyrillic, Greek, kana and emoji. The system's cover the rest.
+_FONTS = [
+    str(assets.STATIC / "vendor" / f"{name}-bold.ttf") for name in ("gothic-a1", "noto-emoji")
+]
+_NOT_XML = regex.compile(r"\p{Noncharacter_Code_Point}")
+
+
+@lru_cache(maxsize=64)
+def as_png(svg: str) -> bytes:
+    return resvg_py.svg_to_bytes(svg_string=_NOT_XML.sub("", svg), font_files=_FONTS)
+
+
+def size_to_fit(text: str, width: int, largest: int) -> int:
+    """A font size at which this text is no wider than that. It errs on the small side.
+
+    >>> size_to_fit("Ann", 200, 40), size_to_fit("김나다라마바사아자차", 200, 40)
+    (40, 20)
+    """
+    ems = sum(map(_width_in_ems, regex.findall(r"\X", text)))
+    return min(largest, int(width / (ems or 1)))
+
+
+def _width_in_ems(character: str) -> float:
+    if unicodedata.east_asian_width(character[0]) in "WF" or character in "MWmw":
+        return 1
+    return 0.72 if character.isupper() else 0.6
