@@ -16,7 +16,8 @@ FAILURES = (OSError, TimeoutError, websockets.WebSocketException)
 
 class Phone:
     def __init__(self, table, cookie=""):
-        self.table, self.cookie, self.controls = table, cookie, ""
+        self.table, self.cookie, self.parts, self.marks = table, cookie, {}, {}
+        self.frames_of_last_round = 0
 
     async def connect(self):
         self.updated = asyncio.Event()
@@ -58,11 +59,19 @@ class Phone:
                     self.updated.set()
 
     def _show(self, update):
-        for frame in update["frames"] if isinstance(update, dict) else ():
-            self.controls = frame["parts"].get("controls", self.controls)
+        frames = update["frames"] if isinstance(update, dict) else ()
+        for frame in frames:
+            self.parts |= frame["parts"]
+            self.marks |= frame["marks"]
+        if len(frames) > 1:
+            self.frames_of_last_round = len(frames) - 1
+
+    @property
+    def controls(self):
+        return self.parts.get("controls", "")
 
     def offers(self, command):
-        return f'value="{command}"' in self.controls
+        return f'name="command" value="{command}"' in self.controls
 
     def form(self, command, **fields):
         decision = re.search(r'name="decision" value="(\d+)"', self.controls)
@@ -77,12 +86,12 @@ class Table:
         self.number, self.code, self.chance = number, str(number), random.Random(number)
         self.phones = []
 
-    async def open(self):
-        for seat in range(SEATS):
+    async def open(self, people=SEATS, **choices):
+        for seat in range(people):
             path = f"/t/{self.code}" if seat else "/"
             cookie = re.search(r"Set-Cookie: ([^;]+)", await self._ask("GET /"))[1]
             seated = await self._ask(
-                f"POST {path}", cookie, command="sit", name=f"Guest{self.number}{seat}"
+                f"POST {path}", cookie, command="sit", name=f"Guest{self.number}{seat}", **choices
             )
             self.code = re.search(r"Location: /t/(\w+)", seated)[1]
             self.phones.append(Phone(self, cookie))
