@@ -36,19 +36,23 @@ async def seconds_a_round(port, number, order, rounds):
     table = await Table(port, number).open(PEOPLE, preset="party", **rules)
     host, deals = table.phones[0], []
     await host.send(host.form("deal"))
-    players = [asyncio.create_task(play(phone)) for phone in table.phones]
-    for round_ in range(1, rounds + 2):
-        while host.marks["round"] < round_:
-            await asyncio.sleep(0.05)
-        deals.append(time.perf_counter())
-    for player in players:
-        player.cancel()
+    while not all(phone.marks["round"] for phone in table.phones):
+        await asyncio.sleep(0.01)
+    # A player who fails must end the run, or their clock would be timed as if it were play.
+    async with asyncio.TaskGroup() as group:
+        players = [group.create_task(play(phone)) for phone in table.phones]
+        for round_ in range(1, rounds + 2):
+            while host.marks["round"] < round_:
+                await asyncio.sleep(0.05)
+            deals.append(time.perf_counter())
+        for player in players:
+            player.cancel()
     return [later - earlier for earlier, later in pairwise(deals)]
 
 
 async def pace(folder):
     with Installed(folder) as server:
-        tables = {"together": 14, "in-turn": 6}
+        tables = {"together": 14, "in-turn": 8}
         played = await asyncio.gather(
             *(seconds_a_round(server.port, n, *each) for n, each in enumerate(tables.items()))
         )
