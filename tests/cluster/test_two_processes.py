@@ -12,6 +12,7 @@ from tests.support.decks import deck
 from tests.support.guests import Guest, deal, table_of
 from tests.support.waiting import until
 from web.history.recording import record
+from web.rooms.codes import log_tag
 from web.rooms.timers.in_play import turn_clock_key
 from web.runtime import limits
 
@@ -107,8 +108,7 @@ def test_who_is_away_and_who_stands_in_are_right_across_processes(cluster):
     cy.do("sit", name="Cy")
     first.close()
     cluster.advance(31)
-    time_passes_until(lambda room: second.catch_up() and Name("Cy") not in room.present)
-    assert cluster.room(ann.code).present == (Name("Ann"), Name("Bo"))
+    time_passes_until(lambda room: second.catch_up() and room.present == (Name("Ann"), Name("Bo")))
     cluster.processes[1].kill()
     time_passes_until(lambda room: Name("Ann") not in room.present)
     cluster.advance(30)
@@ -128,7 +128,9 @@ def test_players_carry_on_when_their_process_is_killed(cluster, browser):
         ann.allowed_errors = ["WebSocket", "ERR_", "400", "502"]
         ann.be(guests[0]).tap("hit")
         expect(ann.cards("Ann")).to_have_count(3)
-        (hers,) = [each for each in cluster.processes if "created" in each.log]
+        (hers,) = [
+            each for each in cluster.processes if f"{log_tag(ann.code)}: created" in each.log
+        ]
         hers.kill()
         guests[1].do("say", text="still here")
         ann.is_current()
@@ -159,6 +161,9 @@ def test_a_change_reaches_the_other_process_through_redis(cluster):
     for line in lines:
         line.send("bet", amount=1_000)
         wait_until_current(cluster, lines)
+    for process in cluster.processes:
+        del process.settings["polls"]
+        process.kill()
 
 
 def test_starting_another_process_restarts_no_clock(cluster):

@@ -23,8 +23,9 @@ def test_a_clock_that_runs_out_reaches_every_screen(server):
     ann, bo = guests = table_of(server, 2)
     deal(guests, TWO_HANDS)
     line = bo.connect()
+    assert "Your turn" not in str(line.catch_up())
     server.advance_to(server.room(ann.code).due_at)
-    until(lambda: "Your turn" in str(line.catch_up()[-1]))
+    until(lambda: "Your turn" in str(line.catch_up()))
 
 
 def test_a_clock_set_back_an_hour_holds_up_no_turn_no_bot_and_no_roll_call(own_server):

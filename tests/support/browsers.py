@@ -16,6 +16,7 @@ _FLAGS = [
     "--no-proxy-server",
     "--disable-background-networking",
     "--disable-component-update",
+    "--disable-gpu",  # Emulating one costs more than drawing without.
     "--disable-quic",
     "--disable-sync",
 ]

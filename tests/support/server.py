@@ -20,6 +20,7 @@ ROOT = Path(__file__).parents[2]
 
 def clean_environment(**added):
     kept = {name: value for name, value in os.environ.items() if not name.startswith("BLACKJACK_")}
+    kept.pop("PYTHONDONTWRITEBYTECODE", None)  # Each of many starts would compile everything again.
     return kept | added
 
 
