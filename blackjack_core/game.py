@@ -30,7 +30,7 @@ class Game:
     result: tuple[Standing, ...] = ()
 
     def has_played(self, seat: Seat) -> bool:
-        return seat.last_round >= self.first_round
+        return seat.last_dealt_in >= self.first_round
 
     def placed(self, seats: Iterable[Seat]) -> tuple[Standing, ...]:
         """The best first. Equal scores share a place."""

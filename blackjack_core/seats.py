@@ -54,7 +54,7 @@ class Seat:
     bet: Bet | None = None
     status: Status = Status.PLAYING
     # The number of the last round that they were dealt into, in this game or an earlier one.
-    last_round: int = 0
+    last_dealt_in: int = 0
     record: Record = field(default_factory=Record)
     rebuys: int = 0
     # The number of the last round of a match for which they were brought up to the minimum.

@@ -129,6 +129,13 @@ class Table:
             return self.rules.stakes
         return self.rules.stakes_in(self.round_of_game)
 
+    @property
+    def has_minimum_risen(self) -> bool:
+        """Since the round before this one."""
+        if not self.is_match_running or self.round_of_game == 1:
+            return False
+        return self.stakes.minimum > self.rules.stakes_in(self.round_of_game - 1).minimum
+
     @cached_property
     def standings(self) -> tuple[Standing, ...]:
         """Everyone who has played in this game, and in a match everyone who is about to."""
@@ -174,6 +181,10 @@ class Table:
     def chips_of(self, name: Name) -> int:
         """What a player has in front of them, not counting chips at stake."""
         return self.seats.by_name[name].bankroll.chips - self.stake_of(name)
+
+    def was_topped_up(self, name: Name) -> bool:
+        """For the round of a match that is being bet on."""
+        return self.seats[name].topped_up_for == self.rounds_played + 1 and not self.is_in_play
 
     def bets_open_to(self, name: Name) -> range:
         return self.stakes.bets_for(self.seats[name].bankroll.chips)

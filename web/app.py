@@ -84,7 +84,8 @@ def create_app(
     cookies = Cookies(key, settings)
     admission = Admission(cookies, limits, settings, store)
     Sockets(admission, cookies, limits, manager, roll_call, screens).listen(socketio)
-    watching, record = Watching(cookies, history, settings, store), Watching.blueprint()
+    watching = Watching(cookies, history, settings, store)
+    record = watching.blueprint()
     RecapPages(history, watching).add_to(record)
     RoundPages(history, watching).add_to(record)
     blueprints = [

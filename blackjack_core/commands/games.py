@@ -75,7 +75,9 @@ class NewGame(Command):
     def carry_out(self, table: Table) -> Table:
         fresh = Bankroll().buy_in(table.rules.stakes.starting_chips)
         seats = table.seats.map(
-            lambda seat: Seat(seat.name, fresh, status=seat.status, last_round=seat.last_round)
+            lambda seat: Seat(
+                seat.name, fresh, status=seat.status, last_dealt_in=seat.last_dealt_in
+            )
         )
         return Table(table.rules, seats, rounds_played=table.rounds_played, game=_next_game(table))
 

@@ -33,7 +33,7 @@ class Deal(Command):
         bets, number = _bets(table), table.rounds_played + 1
         chips = {name: table.seats[name].bankroll.chips for name in bets}
         round_ = flow.deal(Round(number, table.rules, self.shoe), bets, chips)
-        dealt_in = (replace(table.seats[name], bet=None, last_round=number) for name in bets)
+        dealt_in = (replace(table.seats[name], bet=None, last_dealt_in=number) for name in bets)
         seats = table.seats.put(*dealt_in)
         return with_round(replace(table, seats=seats, game=_started(table)), round_)
 

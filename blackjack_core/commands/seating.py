@@ -33,7 +33,7 @@ class Sit(Command):
     def carry_out(self, table: Table) -> Table:
         newcomer = Seat(self.name, Bankroll().buy_in(table.rules.stakes.starting_chips))
         seat = table.seats.by_name.get(self.name, newcomer)
-        if table.is_match_running and seat.last_round < table.latest_round:
+        if table.is_match_running and seat.last_dealt_in < table.latest_round:
             seat = replace(seat, bankroll=seat.bankroll.at_most(_latecomers_chips(table)))
         return with_top_ups(table.with_seat(replace(seat, status=Status.PLAYING)))
 
@@ -76,7 +76,7 @@ class Forget(Command):
 
     def check(self, table: Table) -> None:
         seat = table.seats.by_name.get(self.name)
-        is_unused = seat and seat.has_left and not seat.last_round
+        is_unused = seat and seat.has_left and not seat.last_dealt_in
         require(is_unused, Reason.NAME_IN_USE, name=self.name)
 
     def carry_out(self, table: Table) -> Table:

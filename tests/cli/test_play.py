@@ -122,8 +122,9 @@ def test_party_is_the_same_match_with_its_rising_minimum_and_a_winner():
     typed = "Ann, Bo\n" + "\nn\n" * 200
     said = blackjack("play", "--rules", "party", typed=typed).stdout
     assert re.findall(r"Round (\d+) of 15", said) == [str(number) for number in range(1, 16)]
-    minimums = re.findall(r"The minimum is ([\d,]+)\. Press", said)
+    minimums = re.findall(r"bet the minimum, ([\d,]+)\.", said)
     assert minimums == ["1,000"] * 5 + ["5,000"] * 5 + ["10,000"] * 5
+    assert re.findall(r"is now ([\d,]+)", said) == ["5,000", "10,000"]
     assert said.index("Bets are secret") > said.index("Round 15 of 15")
     assert re.search(r"1st  (Ann|Bo)  [\d,]+\n.*\n\n.* wins?!\n\nRematch", said)
     assert "Rebuy" not in said

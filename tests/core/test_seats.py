@@ -46,7 +46,7 @@ def test_coming_back_restores_chips_and_buys_none():
 def test_a_new_game_gives_everyone_fresh_chips():
     table = play(dealt("T 7", dealer="T 8"), "stand").apply(NewGame())
     assert (table.round, table.dealer_profit, table.game) == (None, 0, Game(2, first_round=2))
-    assert table.seats[ANN] == replace(seated().seats[ANN], last_round=1)
+    assert table.seats[ANN] == replace(seated().seats[ANN], last_dealt_in=1)
 
 
 def test_only_a_name_with_no_seat_and_no_round_can_be_forgotten():

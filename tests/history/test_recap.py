@@ -3,13 +3,15 @@ import io
 
 import pytest
 
-from blackjack_core import CLASSIC, Hand, Move, read_cards
+from blackjack_core import CLASSIC, Hand, Move, Record, read_cards
 from blackjack_core.odds import Position
 from tests.support.decks import deck
 from tests.support.guests import Guest, deal, table_of
 from tests.support.waiting import until
+from web.history.awards import for_play
 from web.history.chart import chart
 from web.history.ledger import ledger_csv
+from web.history.recap import Result, story_of
 
 
 def number(text):
@@ -161,3 +163,15 @@ def test_a_long_nights_chart_stays_small_and_ends_on_the_last_round():
     drawn = chart(["Ann"], [(number, "Ann", 100) for number in range(1, 2_002)])
     assert len(drawn.lines["Ann"].split()) < 200
     assert (len(drawn.rows), drawn.rows[2_001]) == (10, [200_100])
+
+
+def test_the_only_one_to_have_played_has_no_lead_to_lose():
+    results = [Result(1, "Bo", -100, 0, 900), Result(2, "Bo", 0, 0, 900), Result(2, "Ann", 0, 0, 0)]
+    story = story_of(results, is_match=False)
+    assert (story.leader, story.lead_changes) == ("Ann", 0)
+
+
+@pytest.mark.parametrize(("names", "awards"), [("ABC", ["Biggest win"]), ("ABCD", [])])
+def test_an_award_is_shared_by_three_at_most(names, awards):
+    records = {name: Record().after(500, 0) for name in names}
+    assert [each.title for each in for_play(records)] == awards

@@ -7,6 +7,7 @@ import pytest
 from tests.support.decks import deck
 from tests.support.guests import Guest, deal, table_of
 from web.history.games import GameRecord, Place
+from web.history.recap import Result, story_of
 from web.history.season import season_of
 from web.views.picture import as_png
 
@@ -29,17 +30,40 @@ def rows(page):
 
 
 def test_a_point_for_each_person_beaten_with_bots_left_out():
-    season = season_of([game("BOT", "Ann Bo", "Cy", "ROBO"), game("Cy", "Ann"), game()])
-    table = [(each.place, each.name, each.points, each.wins, each.games) for each in season.people]
-    assert table == [(1, "Ann", 1, 1, 2), (1, "Bo", 1, 1, 1), (1, "Cy", 1, 1, 2)]
+    games = [game("BOT", "Ann Bo", "Cy", "ROBO", "Di"), game("Cy", "Di"), game()]
+    season = season_of(games)
+    table = [(p.place, p.name, p.points, p.wins, p.games, p.best_place) for p in season.people]
+    assert table == [
+        (1, "Ann", 2, 1, 1, 1),
+        (1, "Bo", 2, 1, 1, 1),
+        (1, "Cy", 2, 1, 2, 1),
+        (4, "Di", 0, 0, 2, 2),
+    ]
     assert season.champions == ["Cy"]
+    ranked = season_of([*games, game("Bo", "Ann"), game("Cy", "BOT")]).people
+    assert [(each.place, each.name) for each in ranked] == [
+        (1, "Bo"),
+        (2, "Cy"),
+        (3, "Ann"),
+        (4, "Di"),
+    ]
 
 
 @pytest.mark.parametrize(
-    ("places", "champions"), [(["BOT", "Bo"], ["Ann"]), (["Bo", "BOT"], ["Bo"])]
+    ("places", "champion", "best"),
+    [(["Bo"], "Ann", 3), (["BOT", "Bo"], "Ann", 2), (["Bo", "BOT"], "Bo", 1)],
 )
-def test_someone_alone_becomes_champion_only_by_beating_the_bots(places, champions):
-    assert season_of([game("Ann", "Bo"), game(*places)]).champions == champions
+def test_someone_alone_becomes_champion_only_by_beating_bots(places, champion, best):
+    season = season_of([game("Ann", "Cy", "Bo"), game(*places)])
+    assert (season.champions, season.people[-1].best_place) == ([champion], best)
+
+
+def test_the_story_follows_the_lead_among_those_still_in_a_match_and_names_no_tied_best_round():
+    chips = {"Ann": 90, "Bo": 80, "Cy": 120}
+    results = [Result(1, name, 20, 0, each) for name, each in chips.items()]
+    results += [Result(number, "Ann", 5, 0, 80 + 10 * number) for number in range(2, 6)]
+    story = story_of(results, is_match=True)
+    assert (story.leader, story.leader_since, len(story.best_rounds)) == ("Ann", 2, 3)
 
 
 def test_a_named_table_keeps_each_game_however_it_ended(server):

@@ -67,7 +67,7 @@ def test_every_game_keeps_its_recap_ledger_and_history(server, guests):
     recaps = [ann.get(first["/recap"]), ann.get(ann.path + "/recap")]
     standings = [[" ".join(row.text.split()) for row in page.select(".player")] for page in recaps]
     assert standings[0] == ["1 Ann 101,500 +1,500", "Dealer −1,500"]
-    assert standings[1][:2] == ["1 Ann Host 103,000 +3,000", "1 Bo 103,000 +3,000"]
+    assert standings[1][:2] == ["Ann Host 103,000 +3,000", "Bo 103,000 +3,000"]
     assert [page.select_one(".game b").text for page in recaps] == ["Game 1", "Game 2"]
     assert len({page.select_one(".game time").text for page in recaps}) == 2
     assert recaps[1].select(".games a")[1]["href"] == first["/recap"]

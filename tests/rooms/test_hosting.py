@@ -10,7 +10,7 @@ from web.text.reasons import WebReason
 
 TWO_HANDS = deck("T 7", "T 9", dealer="T 8")
 HOST_ONLY = {"remove", "let-back", "hand-over", "clock", "auto-deal", "lock", "hints", "add-bot"}
-HOST_ONLY |= {"rules", "new-game", "delete", "title", "last-round"}
+HOST_ONLY |= {"rules", "new-game", "delete", "title", "last-round", "free-seats"}
 
 
 def assert_is_no_host(evening, browser):

@@ -42,6 +42,8 @@ def after(rounds, people=3):
 def test_the_lobby_waits_for_start_which_deals_everyone_in():
     evening = after(0)
     evening.do("bo", "bet", amount=5_000)
+    evening.wait(170)
+    assert "deal" not in evening.page("bo").commands
     evening.wait(3_600)
     assert "5 rounds against the dealer" in evening.words("watcher", "progress")
     assert evening.page("ann").select_one("#do-deal").text == "Start"
@@ -70,6 +72,32 @@ def test_the_round_is_dealt_one_clock_after_betting_opened_and_the_host_cannot_c
         evening.do("ann", "deal")
     evening.wait(20)
     assert evening.chips == {"Ann": 98_000, "Bo": 99_000, "Cy": 99_000}
+
+
+def test_a_round_that_ends_at_its_deal_leaves_a_whole_clock_and_its_result_for_the_next():
+    evening = after(1)
+    evening.top_of_shoe = deck(*["T 9"] * 3, dealer="A K")
+    for browser in ("ann", "bo"):
+        evening.do(browser, "bet", amount=2_000)
+    evening.wait(31)
+    assert (evening.room.table.rounds_played, evening.present) == (2, ["Ann", "Bo"])
+    for seconds in (4, 0):
+        for browser in ("ann", "bo"):
+            evening.do(browser, "bet", amount=5_000)
+        evening.wait(seconds)
+        if seconds:
+            evening.do("ann", "deal")
+    evening.wait(5.9)
+    assert evening.room.table.rounds_played == 3
+
+
+def test_someone_content_with_the_minimum_has_time_to_play_it():
+    evening = after(1, people=2)
+    evening.do("ann", "bet", amount=1_000)
+    assert Scene(evening.room).frame("bo").refresh_seconds < 30
+    evening.wait(39)
+    evening.do("bo", "stand")
+    assert evening.present == ["Ann", "Bo"]
 
 
 def test_an_absent_player_is_not_waited_for_and_their_hand_stands_at_once():
@@ -104,8 +132,14 @@ def test_every_screen_shows_the_round_my_place_and_the_leader_and_announces_what
     notices = []
     for _ in range(3):
         play_round(evening)
-        notices.append([each.text for each in evening.page("cy").select("#progress .notice")])
-    assert notices == [["The minimum bet is now 5,000."], [], ["Last round! Bets are secret."]]
+        notices.append(
+            [each.text.strip() for each in evening.page("cy").select("#progress .notice")]
+        )
+    assert notices == [
+        ["The minimum bet is now 5,000."],
+        [],
+        ["Last round! Secret bets, from 10,000."],
+    ]
 
 
 def test_someone_who_was_topped_up_is_told():
@@ -156,6 +190,26 @@ def test_next_week_a_friend_starts_the_rematch_if_the_host_is_not_there():
     evening.wait(7 * 24 * 3_600)
     evening.open_page("cy")
     assert evening.do("cy", "rematch").table.is_in_lobby
+
+
+def test_next_week_the_host_frees_the_seats_of_those_who_have_not_come_back():
+    evening = after(5)
+    with refused(WebReason.MOVED_ON):
+        evening.do("ann", "free-seats")
+    evening.close_page("cy")
+    evening.wait(600)
+    evening.do("ann", "rematch")
+    assert evening.words("ann", "news") == "Away, and about to be dealt in: 1 Free their seats"
+    assert list(evening.do("ann", "free-seats").seated_browsers) == ["ann", "bo"]
+    evening.do("cy", "sit", name="Cy")
+    assert evening.room.table.chips_of(Name("Cy")) == 100_000
+
+
+def test_whoever_bets_is_told_the_minimum_and_gets_no_chip_far_below_it():
+    assert after(3).words("bo", "status").startswith("Bet 5,000 or more")
+    evening = after(3)
+    play_round(evening, "T 9", "T 7", "T 9", bets=(5_000, 80_000))
+    assert Scene(evening.room).frame("bo").parts["controls"].chips == (5_000, 10_000)
 
 
 def bots_bets(rounds_played, their_profit):

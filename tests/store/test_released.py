@@ -122,6 +122,16 @@ def test_a_damaged_room_or_round_holds_up_no_upgrade_and_is_left_as_it_is(tmp_pa
         assert "{" in connection.exec_driver_sql("SELECT snapshot FROM rooms").scalars()
 
 
+def test_a_change_of_starting_chips_is_not_taken_for_rebuys(tmp_path):
+    lowered = "replace(snapshot, '\"starting_chips\":100000', '\"starting_chips\":10000')"
+    restore("0002-three-tables.sql", tmp_path, f"UPDATE rooms SET snapshot = {lowered}")
+    table = RoomStore(open_sqlite(tmp_path)).load(THREE_GAMES).table
+    assert (table.rules.stakes.starting_chips, {seat.rebuys for seat in table.seats}) == (
+        10_000,
+        {0},
+    )
+
+
 def test_no_database_is_upgraded_under_a_server_that_is_using_it(tmp_path):
     restore("0002.sql", tmp_path)
     with closing(lock_sqlite(tmp_path)), pytest.raises(SetupError, match="Stop it first"):

@@ -64,7 +64,9 @@ class Evening:
         while self.room.due_at is not None and self.room.due_at <= end:
             self.now, before = max(self.now, self.room.due_at), self.room
             self.save(timers.ring_next(self.room, self.now, self.outside))
-            assert self.room != before, "a timer rang and changed nothing"
+            rang = min(before.deadlines.items(), key=lambda each: each[1].at)
+            due = [each for each in before.deadlines.items() if each[1].at == rang[1].at]
+            assert not set(due) <= set(self.room.deadlines.items()), "a timer would ring again"
         self.now = end
 
     def close_page(self, *browsers):

@@ -8,6 +8,8 @@ from web.history.games import Grades
 from web.text.i18n import N_
 
 _SHORTEST_STREAK = 3
+# An award that more people share sets nobody apart.
+_MOST_WINNERS = 3
 
 
 @dataclass(frozen=True)
@@ -46,4 +48,6 @@ def for_grades(
 def _best(title: str, unit: str, figures: Mapping[str, int], least: int = 1) -> list[Award]:
     best = max(figures.values(), default=0)
     names = tuple(name for name, figure in figures.items() if figure == best)
-    return [Award(title, names, best, unit)] if best >= least else []
+    return (
+        [Award(title, names, best, unit)] if best >= least and len(names) <= _MOST_WINNERS else []
+    )

@@ -28,8 +28,9 @@ class Story:
     leader: str | None = None
     leader_since: int = 0
     lead_changes: int = 0
-    best_result: Result | None = None
-    best_result_round: int = 0
+    # The most won in one round, and each name and round that won as much.
+    best_profit: int = 0
+    best_rounds: list[tuple[str, int]] = field(default_factory=list)
 
     @property
     def dealer_profit(self) -> int:
@@ -39,25 +40,31 @@ class Story:
 def story_of(results: Iterable[Result], is_match: bool) -> Story:
     """From results in the order of their rounds."""
     story = Story()
-    for round_, (_number, its_results) in enumerate(groupby(results, lambda each: each.number), 1):
+    by_round = (list(its_results) for _, its_results in groupby(results, lambda each: each.number))
+    for round_, its_results in enumerate(by_round, 1):
         for result in its_results:
             _add_result(story, result, round_)
-        profits = {name: record.profit for name, record in story.records.items()}
-        _follow_lead(story, story.chips if is_match else profits, round_)
+        if is_match:  # Whoever was not dealt in has left, and so is placed last.
+            scores = {each.name: story.chips[each.name] for each in its_results}
+        else:
+            scores = {name: record.profit for name, record in story.records.items()}
+        _follow_lead(story, scores, round_)
     return story
 
 
 def _add_result(story: Story, result: Result, round_: int) -> None:
     story.records[result.name] = story.records[result.name].after(result.profit, result.naturals)
     story.chips[result.name] = result.chips or 0
-    if result.profit > (story.best_result.profit if story.best_result else 0):
-        story.best_result, story.best_result_round = result, round_
+    if result.profit > story.best_profit:
+        story.best_profit, story.best_rounds = result.profit, []
+    if result.profit == story.best_profit > 0:
+        story.best_rounds.append((result.name, round_))
 
 
 def _follow_lead(story: Story, scores: dict[str, int], round_: int) -> None:
     best = max(scores.values())
     leader, *level = (name for name, score in scores.items() if score == best)
-    if level or leader == story.leader:
+    if level or len(story.records) == 1 or leader == story.leader:
         return
     if story.leader is not None:
         story.lead_changes += 1

@@ -30,31 +30,37 @@ def season_of(games: Iterable[GameRecord]) -> Season:
     people: dict[str, Person] = {}
     champions: list[str] = []
     for game in games:
-        rivals = [each for each in game.places if not each.is_bot]
-        for finish in rivals:
-            _add_finish(people.setdefault(finish.name, Person(finish.name)), finish, rivals)
-        champions = [each.name for each in rivals if _is_a_win(each, rivals)] or champions
+        finishes = _among_people(game.places)
+        for finish, place in finishes:
+            beaten = [other for other, their_place in finishes if their_place > place]
+            person = people.setdefault(finish.name, Person(finish.name))
+            _add_finish(person, finish, place, points=len(beaten))
+        champions = [finish.name for finish, place in finishes if place == 1] or champions
     ranked = sorted(people.values(), key=_score, reverse=True)
+    scores = [_score(person) for person in ranked]
     for person in ranked:
-        person.place = [*map(_score, ranked)].index(_score(person)) + 1
+        person.place = scores.index(_score(person)) + 1
     return Season(ranked, champions)
 
 
-def _add_finish(person: Person, finish: Place, rivals: list[Place]) -> None:
-    place = len([each for each in rivals if each.place < finish.place]) + 1
+def _among_people(places: tuple[Place, ...]) -> list[tuple[Place, int]]:
+    """Each person's place for the season. A game with nobody to play against does not count."""
+    people = [each for each in places if not each.is_bot]
+    if len(places) < 2:
+        return []
+    if len(people) == 1:  # To leave the bots out would make any finish a win.
+        return [(each, each.place) for each in people]
+    order = sorted(each.place for each in people)
+    return [(each, order.index(each.place) + 1) for each in people]
+
+
+def _add_finish(person: Person, finish: Place, place: int, points: int) -> None:
     person.games += 1
-    person.points += len([each for each in rivals if each.place > finish.place])
+    person.points += points
     person.profit += finish.profit
     person.best_place = min(place, person.best_place or place)
-    if _is_a_win(finish, rivals):
+    if place == 1:
         person.wins += 1
-
-
-def _is_a_win(finish: Place, rivals: list[Place]) -> bool:
-    """Someone who played alone against bots must have beaten them."""
-    if len(rivals) == 1:
-        return finish.place == 1
-    return finish.place == min(each.place for each in rivals)
 
 
 def _score(person: Person) -> tuple[int, int]:

@@ -6,6 +6,9 @@ from blackjack_core import Name
 from web.rooms.people import Absence
 from web.rooms.room import Room
 
+# The clock of someone whose time has run out before: just enough to touch the page.
+SHORT_CLOCK_SECONDS = 3
+
 
 def connected_browsers(room: Room) -> set[str]:
     return {browser for browser, name in room.seated_browsers.items() if name in room.connected}
@@ -22,8 +25,8 @@ def with_roll_call(room: Room, here: Collection[str]) -> Room:
     return room
 
 
-def with_time_run_out(room: Room, name: Name) -> Room:
-    return room.with_member(name, is_idle=True, has_short_clock=True)
+def with_time_run_out(room: Room, name: Name, short_clock: int = SHORT_CLOCK_SECONDS) -> Room:
+    return room.with_member(name, is_idle=True, short_clock=short_clock)
 
 
 def with_passed_over(room: Room, name: Name) -> Room:
@@ -34,7 +37,7 @@ def with_passed_over(room: Room, name: Name) -> Room:
 def with_fresh_start(room: Room) -> Room:
     """When play goes on, those who were only passed over are waited for again."""
     for name in room.seated_browsers.values():
-        if room.people[name].is_idle and not room.people[name].has_short_clock:
+        if room.people[name].is_idle and not room.people[name].short_clock:
             room = with_attention(room, name)
     return room
 
@@ -45,4 +48,4 @@ def with_touch(room: Room, browser: str) -> Room:
 
 
 def with_attention(room: Room, name: Name) -> Room:
-    return room.with_member(name, is_idle=False, has_short_clock=False, present_since=room.version)
+    return room.with_member(name, is_idle=False, short_clock=None, present_since=room.version)

@@ -35,7 +35,7 @@ class Form:
 
     def speaker(self, room: Room) -> Name:
         """The sender, who may be on the waiting list."""
-        return room.name_in_chat(self.browser) or self.sender(room)
+        return room.seated_or_waiting(self.browser) or self.sender(room)
 
     def line(self, field: str) -> str:
         """Typed text as one tidy line."""

@@ -37,8 +37,8 @@ class Member:
     absence: Absence = Absence.NONE
     # They kept the table waiting, and have not touched their page since.
     is_idle: bool = False
-    # They are idle because their own time ran out, so they are not given a whole clock again.
-    has_short_clock: bool = False
+    # The seconds that they get for a decision, if they are idle because their own time ran out.
+    short_clock: int | None = None
     # The host removed them, and has not let them back.
     is_removed: bool = False
     last_bet: int | None = None

@@ -119,11 +119,10 @@ class Room:
         if browser == self.people[self.people.host].browser:
             return Role.HOST
         if browser not in self.seated_browsers:
-            return Role.WAITING if self.name_in_chat(browser) else Role.WATCHER
+            return Role.WAITING if self.seated_or_waiting(browser) else Role.WATCHER
         return Role.STAND_IN if self.seated_browsers[browser] == self.stand_in else Role.PLAYER
 
-    def name_in_chat(self, browser: str) -> Name | None:
-        """Those who are seated chat, and so do those on the waiting list."""
+    def seated_or_waiting(self, browser: str) -> Name | None:
         name = self.people.names_by_browser.get(browser)
         return name if name in self.table.seats or name in self.door.waiting else None
 

@@ -64,10 +64,8 @@ class History:
         rows = self._rows(query.order_by(c.number))
         if not rows:
             return [GameRecord(room.table.game.number, first_round=1, last_round=0)]
-        last_rounds, by_game = (
-            [*(row.first_round - 1 for row in rows[1:]), played],
-            self._places(room),
-        )
+        last_rounds = [*(row.first_round - 1 for row in rows[1:]), played]
+        by_game = self._places(room)
         return [
             GameRecord(
                 number=row.number,

@@ -10,6 +10,7 @@ from web.views.part import NOTHING, Part
 
 _CHIP_VALUES = tuple(first * 10**power for power in range(2, 10) for first in (1, 5))
 _CHIPS_SHOWN = 4
+_MOST_TAPS_TO_MINIMUM = 5
 
 
 class BetView(Part, frozen=True):
@@ -108,4 +109,5 @@ def _chips_for(valid: range, last_bet: int) -> tuple[int, ...]:
     first = max(
         index for index, value in enumerate(usable) if value <= max(valid[0], last_bet // 10)
     )
-    return tuple(usable[: first + _CHIPS_SHOWN][-_CHIPS_SHOWN:])
+    shown = usable[: first + _CHIPS_SHOWN][-_CHIPS_SHOWN:]
+    return tuple(value for value in shown if value * _MOST_TAPS_TO_MINIMUM >= valid[0])

@@ -88,7 +88,7 @@ def watcher_controls(room: Room, browser: str) -> Part:
 def prompt_view(room: Room, browser: str) -> Part:
     """One thing at a time over the felt: a seat to take back, or else the oldest request."""
     takeover = seat_to_take_back(room, browser)
-    if takeover and not room.name_in_chat(browser):
+    if takeover and not room.seated_or_waiting(browser):
         return TakeBackView(takeover.name.text)
     for request in room.door.requests:
         if seat_requests.may_answer(room, request, browser):

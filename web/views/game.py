@@ -1,6 +1,6 @@
 """How the game stands: the line across the felt, and the podium at its end."""
 
-from blackjack_core import Name, Table
+from blackjack_core import Name
 from web.history import awards
 from web.history.awards import Award
 from web.history.games import Place, places_at
@@ -24,6 +24,7 @@ class ProgressView(Part, frozen=True):
     # Both are empty while there is nobody to compare with.
     my_place: int
     leaders: tuple[str, ...]
+    is_level: bool
     is_last_round: bool
     bets_are_secret: bool
     # The minimum bet, in the round in which it has just risen.
@@ -53,9 +54,10 @@ def progress_view(room: Room, me: Name | None) -> Part:
         rounds=table.rules.match_rounds,
         my_place=places.get(me, 0) if me else 0,
         leaders=tuple(name.text for name, place in places.items() if place == 1),
+        is_level=set(places.values()) == {1},
         is_last_round=table.is_last_round,
         bets_are_secret=table.bets_are_secret,
-        new_minimum=table.stakes.minimum if _has_minimum_risen(table) else None,
+        new_minimum=table.stakes.minimum if table.has_minimum_risen else None,
     )
 
 
@@ -71,9 +73,3 @@ def podium_view(room: Room, me: Name | None) -> Part:
         awards=tuple(awards.for_play(records)),
         me=me.text if me else "",
     )
-
-
-def _has_minimum_risen(table: Table) -> bool:
-    if not table.is_match_running or table.round_of_game == 1:
-        return False
-    return table.stakes.minimum > table.rules.stakes_in(table.round_of_game - 1).minimum

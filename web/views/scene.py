@@ -20,6 +20,7 @@ Marks = dict[str, str | int]
 
 _SEAT_IDS = [f"seat-{place}" for place in range(MAX_SEATS)]
 _SEATS_IN_A_ROW = 7
+_REFRESH_SECONDS, _SLOW_REFRESH_SECONDS = 5, 16
 _LAST_RESULT_MS = 3_000
 
 
@@ -32,12 +33,15 @@ class Frame(Struct):
     linger_ms: int = 0
 
     @property
-    def is_waiting(self) -> bool:
-        """Whether the page could reload by itself with nothing half typed to lose."""
+    def refresh_seconds(self) -> int | None:
+        """How soon a page with no script reloads itself. It must not lose what is half typed."""
         mine = self.parts["controls"]
-        if isinstance(mine, controls.BetView):
-            return mine.has_bet or mine.is_sitting_out
-        return not isinstance(mine, door.JoinView)
+        if isinstance(mine, door.JoinView):
+            return None
+        if not isinstance(mine, controls.BetView) or mine.has_bet or mine.is_sitting_out:
+            return _REFRESH_SECONDS
+        # A match deals to those who do not bet too, and they must see their cards in time.
+        return None if self.marks["game"] == "open" else _SLOW_REFRESH_SECONDS
 
 
 class Scene:
@@ -71,7 +75,7 @@ class Scene:
     def frame(self, browser: str) -> Frame:
         room = self.room
         me, role = room.seated_browsers.get(browser), room.role_of(browser)
-        speaker = room.name_in_chat(browser)
+        speaker = room.seated_or_waiting(browser)
         parts: Parts = {
             **self._shared,
             **self._parts_for(role),

@@ -38,10 +38,10 @@ class PlayersView(Part, frozen=True):
 def of_table(room: Room) -> PlayersView:
     """Profit is net of rebuys, and those who left are listed, so that all sum to zero."""
     table, members = room.table, room.people.members
-    places = {each.name: each.place for each in table.standings}
+    placed = (each.name for each in table.standings)
     removed = (name for name, member in members.items() if member.is_removed)
-    listed = dict.fromkeys((*places, *table.seats.taken, *removed))
-    rows = tuple(_row(room, name, places.get(name, 0)) for name in listed)
+    listed = dict.fromkeys((*placed, *table.seats.taken, *removed))
+    rows = tuple(_row(room, name, table.places.get(name, 0)) for name in listed)
     return PlayersView(rows, table.dealer_profit, tuple(name.text for name in room.door.waiting))
 
 

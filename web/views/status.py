@@ -2,8 +2,9 @@
 
 from blackjack_core import Name, Phase
 from web.rooms.actions.playing import deals_in_one_tap
+from web.rooms.actions.seating import absent_from_lobby
 from web.rooms.room import Deadline, Room
-from web.rooms.timers.between_rounds import DEAL_CLOCK
+from web.rooms.timers.between_rounds import deal_clock_key
 from web.rooms.timers.in_play import turn_clock_key
 from web.views.part import NOTHING, Part
 
@@ -14,6 +15,8 @@ class StatusView(Part, frozen=True):
     kind: str
     names: tuple[str, ...] = ()
     clock: Deadline | None = None
+    # A match's minimum bet changes, so it is said to whoever is asked for a bet.
+    minimum: int | None = None
 
 
 class NewsView(Part, frozen=True):
@@ -32,7 +35,12 @@ def status_view(room: Room, me: Name | None) -> StatusView:
         return StatusView("game-over" if is_mine else "waiting-rematch", (room.acting_host.text,))
     if room.table.phase is Phase.BETTING:
         kind, names = _between_rounds(room, me)
-        return StatusView(kind, tuple(name.text for name in names), room.deadlines.get(DEAL_CLOCK))
+        return StatusView(
+            kind=kind,
+            names=tuple(name.text for name in names),
+            clock=room.deadlines.get(deal_clock_key(room)),
+            minimum=room.table.stakes.minimum if room.table.is_match_running else None,
+        )
     return _in_play(room, me)
 
 
@@ -41,20 +49,17 @@ def news_view(room: Room, me: Name | None) -> Part:
         return NOTHING
     if room.people[me].is_idle:
         return NewsView("idle")
-    if _was_topped_up(room, me):
+    if room.table.was_topped_up(me):
         return NewsView("topped-up")
     if me == room.stand_in:
         return NewsView("stand-in", room.people.host.text)
+    if me == room.people.host and (absent := absent_from_lobby(room)):
+        return NewsView("absent", count=len(absent))
     if me == room.people.host and room.people.is_host_new:
         return NewsView("host")
     if me == room.people.host and room.door.waiting:
         return NewsView("waiting-list", count=len(room.door.waiting))
     return NOTHING
-
-
-def _was_topped_up(room: Room, me: Name) -> bool:
-    table = room.table
-    return table.seats[me].topped_up_for == table.rounds_played + 1 and not table.is_in_play
 
 
 def _in_play(room: Room, me: Name | None) -> StatusView:

@@ -59,13 +59,14 @@ def opening_lines(table: Table) -> Iterator[str]:
     yield _(
         "Round %(number)s of %(count)s", number=table.round_of_game, count=table.rules.match_rounds
     )
-    yield _(
-        "The minimum is %(chips)s. Press Enter to bet that.", chips=amount(table.stakes.minimum)
-    )
+    minimum = amount(table.stakes.minimum)
+    if table.has_minimum_risen:
+        yield _("The minimum bet is now %(chips)s.", chips=minimum)
+    yield _("Press Enter to bet the minimum, %(chips)s.", chips=minimum)
     if table.bets_are_secret:
         yield _("Last round! Bets are secret.")
     for seat in table.seats:
-        if seat.topped_up_for == table.rounds_played + 1:
+        if table.was_topped_up(seat.name):
             yield _("%(name)s is topped up to the minimum.", name=seat.name)
 
 

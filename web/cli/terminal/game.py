@@ -2,6 +2,7 @@
 
 import random
 from collections.abc import Iterable, Iterator
+from dataclasses import replace
 from itertools import chain, repeat
 
 from blackjack_core import (
@@ -10,6 +11,7 @@ from blackjack_core import (
     Move,
     Name,
     NewGame,
+    Order,
     Phase,
     PlaceBet,
     Rebuy,
@@ -33,6 +35,7 @@ def fair_shoe(decks: int) -> Shoe:
 
 
 def play_game(rules: Rules, first_shoe: Shoe) -> None:
+    rules = replace(rules, order=Order.IN_TURN)  # There is one keyboard.
     _show([" · ".join(in_brief(rules))])
     table = ask(_("Who is playing? Separate the names with commas:"), lambda t: _seat(rules, t))
     shoes = chain([first_shoe], map(fair_shoe, repeat(rules.decks)))

@@ -94,7 +94,7 @@ class TablePages:
                 for id_, part in frame.parts.items()
             },
             marks=frame.marks,
-            waits=frame.is_waiting,
+            refresh=frame.refresh_seconds,
             code=room.code,
             host=room.people.host,
             title=room.options.title,

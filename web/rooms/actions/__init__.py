@@ -45,6 +45,7 @@ ACTIONS = {
     "pause": Action(hosting.pause, Role.STAND_IN),
     "resume": Action(hosting.resume, Role.STAND_IN),
     "remove": Action(seating.remove, Role.HOST),
+    "free-seats": Action(seating.free_seats, Role.HOST),
     "let-back": Action(seating.let_back, Role.HOST),
     "hand-over": Action(hosting.hand_over, Role.HOST),
     "clock": Action(hosting.set_clock, Role.HOST),

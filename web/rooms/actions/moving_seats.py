@@ -19,7 +19,7 @@ _TAKEOVERS_KEPT = 100
 def require_free_to_take(room: Room, name: Name, browser: str) -> None:
     """A browser has one name at a table, and the host's must not be dropped for another."""
     require(room.seated_browsers.get(browser) in (None, name), WebReason.ALREADY_SEATED)
-    require(room.name_in_chat(browser) in (None, name), WebReason.ALREADY_WAITING)
+    require(room.seated_or_waiting(browser) in (None, name), WebReason.ALREADY_WAITING)
     host = room.people.host
     keeps_host = name == host or browser != room.people[host].browser
     require(keeps_host, WebReason.KNOWN_BY_ANOTHER_NAME, name=host)

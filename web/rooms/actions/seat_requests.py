@@ -60,7 +60,7 @@ def may_answer(room: Room, request: SeatRequest, browser: str) -> bool:
 def ask(room: Room, form: Form) -> Room:
     require(form.browser not in room.seated_browsers, WebReason.ALREADY_SEATED)
     require(not room.people.is_removed(form.browser), WebReason.REMOVED)
-    require(not room.name_in_chat(form.browser), WebReason.ALREADY_WAITING)
+    require(not room.seated_or_waiting(form.browser), WebReason.ALREADY_WAITING)
     name = form.member(room, "name")
     require(not room.people[name].is_bot, WebReason.IS_A_BOT, name=name)
     require(not room.people[name].is_removed, WebReason.PLAYER_REMOVED, name=name)

@@ -1,12 +1,13 @@
 """Taking a seat and giving it up."""
 
 from dataclasses import replace
+from functools import reduce
 
 from blackjack_core import Leave, Name, Reason, SitIn, SitOut, require
 from web.rooms.actions import waiting_list
 from web.rooms.actions.spare_names import forget, is_spare, with_space_for
 from web.rooms.form import Form
-from web.rooms.people import Role
+from web.rooms.people import Absence, Role
 from web.rooms.room import Room
 from web.text.reasons import WebReason
 
@@ -20,7 +21,7 @@ def sit(room: Room, form: Form) -> Room:
 
 def take_seat(room: Room, name: Name, browser: str) -> Room:
     require(browser not in room.seated_browsers, WebReason.ALREADY_SEATED)
-    require(not room.name_in_chat(browser), WebReason.ALREADY_WAITING)
+    require(not room.seated_or_waiting(browser), WebReason.ALREADY_WAITING)
     require(not room.people.is_removed(browser), WebReason.REMOVED)
     _require_name_for(room, name, browser)
     require(not is_locked_for(room, browser), WebReason.LOCKED)
@@ -94,6 +95,20 @@ def remove(room: Room, form: Form) -> Room:
     browser = room.people[name].browser
     door = room.door.without_requests(lambda each: each.name == name or each.browser == browser)
     return room.with_member(name, is_removed=True).with_door(door.without_browser(browser or ""))
+
+
+def absent_from_lobby(room: Room) -> list[Name]:
+    """A rematch keeps the seats, and a match deals to them all, but not everyone comes back."""
+    if not room.table.is_in_lobby:
+        return []
+    guests = (name for name in room.table.seats.taken if name != room.people.host)
+    return [name for name in guests if room.people[name].absence is not Absence.NONE]
+
+
+def free_seats(room: Room, form: Form) -> Room:
+    """As if they had left, so each can sit down again."""
+    require(room.table.is_in_lobby, WebReason.MOVED_ON)
+    return reduce(_unseat, absent_from_lobby(room), room)
 
 
 def let_back(room: Room, form: Form) -> Room:

@@ -10,17 +10,32 @@ from web.rooms.room import Room
 from web.rooms.timers.in_play import BOT_SECONDS
 from web.rooms.timers.timer import Timer, Timers, wait_for
 
-DEAL_CLOCK = "deal clock"
+_DEAL_CLOCK = "deal clock"
 # How long a match's round stays on the felt at the least, the dealer's turn included.
 RESULT_SECONDS = 6
-# How long a podium waits for its host before someone else may call the rematch.
-PODIUM_SECONDS = 120
+# How long a lobby or a podium waits for its host, who may be busy with the guests.
+HOSTING_SECONDS = 180
+# The turn clock of someone who let the bets close. They may be content with the minimum.
+UNBET_CLOCK_SECONDS = 10
+
+
+def deal_clock_key(room: Room) -> str:
+    return _key(room, _DEAL_CLOCK)
 
 
 def timers(room: Room) -> Timers:
+    return ((_key(room, kind), timer) for kind, timer in _timers(room))
+
+
+def _key(room: Room, kind: str) -> str:
+    """Each round has keys of its own, because one can end at its deal, with no play in between."""
+    return f"{kind} after round {room.table.rounds_played}"
+
+
+def _timers(room: Room) -> Timers:
     table = room.table
     if table.phase is Phase.FINISHED:
-        yield from wait_for(room, room.acting_host, "rematch", with_passed_over, PODIUM_SECONDS)
+        yield from wait_for(room, room.acting_host, "rematch", with_passed_over, HOSTING_SECONDS)
         return
     if room.present and not set(room.bots) <= table.seats.bets.keys():
         yield "bots bet", Timer(BOT_SECONDS, bots.place_bets)
@@ -34,7 +49,7 @@ def timers(room: Room) -> Timers:
 
 def _lobby(room: Room) -> Timers:
     if (room.table.seats.bets.keys() & room.present) - {room.acting_host}:
-        yield from wait_for(room, room.acting_host, "start", with_passed_over)
+        yield from wait_for(room, room.acting_host, "start", with_passed_over, HOSTING_SECONDS)
 
 
 def _match(room: Room) -> Timers:
@@ -75,11 +90,11 @@ def _automatic_deal(room: Room) -> Timers:
     if not room.yet_to_bet:
         yield "deal", Timer(0, playing.deal_round)
     elif room.options.clock:
-        yield DEAL_CLOCK, Timer(room.options.clock, _deal_without_the_rest, waits_for_people=True)
+        yield _DEAL_CLOCK, Timer(room.options.clock, _deal_without_the_rest, waits_for_people=True)
 
 
 def _deal_without_the_rest(room: Room, outside: Outside) -> Room:
     dealt = playing.deal_round(room, outside)
     for name in room.yet_to_bet:
-        dealt = with_time_run_out(dealt, name)
+        dealt = with_time_run_out(dealt, name, UNBET_CLOCK_SECONDS)
     return dealt

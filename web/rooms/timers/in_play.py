@@ -7,8 +7,6 @@ from web.rooms.room import Room
 from web.rooms.timers.timer import Timer, Timers, wait_for
 
 BOT_SECONDS = 1.4
-# The clock of someone whose time has run out before: just enough to touch the page.
-SHORT_CLOCK_SECONDS = 3
 
 
 def turn_clock_key(decision: Decision) -> str:
@@ -31,8 +29,8 @@ def _persons_turn(room: Room, decision: Decision) -> Timers:
         return
     if is_match and name not in room.connected:
         yield f"absent {decision.id}", Timer(0, lambda room, _: room.apply(Skip(name)))
-    elif room.people[name].has_short_clock and (clock or is_match):
-        yield turn_clock_key(decision), _turn_clock(name, SHORT_CLOCK_SECONDS)
+    elif (short_clock := room.people[name].short_clock) and (clock or is_match):
+        yield turn_clock_key(decision), _turn_clock(name, short_clock)
     elif clock:
         yield turn_clock_key(decision), _turn_clock(name, clock)
     elif name in room.present:

@@ -4,7 +4,7 @@ import secrets
 from typing import Any
 
 from web.store.migrations.format_1.events import Retelling
-from web.store.migrations.format_1.games import record
+from web.store.migrations.format_1.games import places, record
 
 Data = dict[str, Any]
 
@@ -60,14 +60,19 @@ def _seat(old: Data, room: Data, rounds: list[Data]) -> Data:
         for round_ in (*rounds, *on_the_felt)
         if any(each["name"] == name for each in round_["players"])
     ]
+    this_game = [each for each in rounds if each["round"] >= room["first_round"]]
+    rebuys = 0
+    for row in places(this_game):
+        if row["name"] == name:  # More chips than their last round left them is one more rebuy.
+            rebuys = row["rebuys"] + 1 if old["chips"] > row["chips"] else row["rebuys"]
     return {
         "name": name,
         "bankroll": {"chips": old["chips"], "bought_in": old["bought_in"]},
         "bet": old["bet"],
         "status": old["status"],
-        "last_round": max(dealt_in, default=0),
-        "record": record(name, [each for each in rounds if each["round"] >= room["first_round"]]),
-        "rebuys": max(old["bought_in"] // table["rules"]["starting_chips"] - 1, 0),
+        "last_dealt_in": max(dealt_in, default=0),
+        "record": record(name, this_game),
+        "rebuys": rebuys,
     }
 
 
