@@ -7,14 +7,17 @@ from tests.support.guests import Guest, table_of
 from tests.support.scenes import crowded_match, crowded_party, crowded_round, crowded_table
 from tests.support.server import ROOT
 
+# Describing and returning every check that passed would take most of the time.
+RUN_AXE = """axe
+  .run({preload: false, resultTypes: ["violations"], rules: {"target-size": {enabled: true}}})
+  .then((found) => found.violations.flatMap((rule) => rule.nodes.map((at) => [rule.id, at.html])))
+"""
+
 
 def violations(player):
     if not player.page.evaluate("'axe' in window"):
         player.page.evaluate((ROOT / "node_modules/axe-core/axe.min.js").read_text("utf-8"))
-    found = player.page.evaluate(
-        "axe.run({preload: false, rules: {'target-size': {enabled: true}}})"
-    )
-    return [(rule["id"], node["html"]) for rule in found["violations"] for node in rule["nodes"]]
+    return player.page.evaluate(RUN_AXE)
 
 
 @pytest.mark.parametrize(("viewport", "locale"), [(PHONE, "en"), (DESKTOP, "ko")])
