@@ -5,6 +5,7 @@ from enum import Enum
 
 from blackjack_core import Name, Refusal, require
 from web.rooms.actions.moving_seats import move_seat, require_free_to_take, take_over
+from web.rooms.actions.seating import require_may_want_seat
 from web.rooms.door import SeatRequest
 from web.rooms.form import Form
 from web.rooms.people import Absence, Role
@@ -58,9 +59,7 @@ def may_answer(room: Room, request: SeatRequest, browser: str) -> bool:
 
 
 def ask(room: Room, form: Form) -> Room:
-    require(form.browser not in room.seated_browsers, WebReason.ALREADY_SEATED)
-    require(not room.people.is_removed(form.browser), WebReason.REMOVED)
-    require(not room.seated_or_waiting(form.browser), WebReason.ALREADY_WAITING)
+    require_may_want_seat(room, form.browser)
     name = form.member(room, "name")
     require(not room.people[name].is_bot, WebReason.IS_A_BOT, name=name)
     require(not room.people[name].is_removed, WebReason.PLAYER_REMOVED, name=name)

@@ -7,7 +7,7 @@ from blackjack_core import Leave, Name, Reason, SitIn, SitOut, require
 from web.rooms.actions import waiting_list
 from web.rooms.actions.spare_names import forget, is_spare, with_space_for
 from web.rooms.form import Form
-from web.rooms.people import Absence, Role
+from web.rooms.people import Role
 from web.rooms.room import Room
 from web.text.reasons import WebReason
 
@@ -19,10 +19,14 @@ def sit(room: Room, form: Form) -> Room:
     return take_seat(room, Name(form["name"]), form.browser)
 
 
-def take_seat(room: Room, name: Name, browser: str) -> Room:
+def require_may_want_seat(room: Room, browser: str) -> None:
     require(browser not in room.seated_browsers, WebReason.ALREADY_SEATED)
     require(not room.seated_or_waiting(browser), WebReason.ALREADY_WAITING)
     require(not room.people.is_removed(browser), WebReason.REMOVED)
+
+
+def take_seat(room: Room, name: Name, browser: str) -> Room:
+    require_may_want_seat(room, browser)
     _require_name_for(room, name, browser)
     require(not is_locked_for(room, browser), WebReason.LOCKED)
     room = room.with_door(room.door.without_browser(browser))
@@ -101,8 +105,8 @@ def absent_from_lobby(room: Room) -> list[Name]:
     """A rematch keeps the seats, and a match deals to them all, but not everyone comes back."""
     if not room.table.is_in_lobby:
         return []
-    guests = (name for name in room.table.seats.taken if name != room.people.host)
-    return [name for name in guests if room.people[name].absence is not Absence.NONE]
+    staying = (room.people.host, *room.connected)
+    return [name for name in room.seated_browsers.values() if name not in staying]
 
 
 def free_seats(room: Room, form: Form) -> Room:
