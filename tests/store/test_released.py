@@ -58,6 +58,20 @@ def test_a_released_database_plays_on_from_the_middle_of_a_split(tmp_path):
         assert "ab" * 16 in ann.get(ann.path + "/rounds/1").text
 
 
+def test_a_stored_match_plays_on_from_the_middle_of_a_split(tmp_path):
+    server = Server(tmp_path)
+    restore("0003.sql", server.data_dir)
+    with server:
+        cookie = "blackjack-w3lO5c=dnVi_94YiATxTiP1KaqM-w.0z6P9u__AEh4Xue-f7sSHBDyMp8"
+        ann = Guest(server, "WFWEAW7KNK", Cookie=cookie)
+        page = ann.get()
+        assert page.chips == {"Ann": 99_000, "Bo": 92_000, "Cy": 95_000}
+        assert page.cards("Bo") == ["8S", "3S", "8H", "2S"]
+        assert page.select("#chat-lines p")[0].text.split() == ["Bo", "hello"]
+        assert ann.do("stand").in_turn == ["Bo", "Cy"]
+        assert "cd" * 16 in ann.get(ann.path + "/rounds/1").text
+
+
 def test_a_round_in_play_gets_the_events_that_the_engine_would_have_given(upgraded):
     ann = Guest(upgraded, MID_ROUND, Cookie=ANN)
     page = ann.get()
