@@ -134,8 +134,13 @@ def _flask_app() -> Flask:
         static_folder=assets.STATIC,
         static_url_path=f"/static/{assets.fingerprint()}",
     )
-    # Windows' registry can call scripts plain text, which browsers refuse to run.
-    mimetypes.add_type("text/javascript", ".js")
+    # Windows' registry can call any of these plain text, which browsers refuse to use.
+    for suffix, kind in {
+        ".js": "text/javascript",
+        ".css": "text/css",
+        ".svg": "image/svg+xml",
+    }.items():
+        mimetypes.add_type(kind, suffix)
     app.config.update(MAX_CONTENT_LENGTH=MESSAGE_BYTES, COMPRESS_ALGORITHM_STREAMING=["br", "gzip"])
     Compress(app)
     app.jinja_environment = rendering.Templates  # type: ignore[assignment]

@@ -1,15 +1,15 @@
 // The table page. It holds no rule and builds no markup: it sends forms and shows what comes back.
 
-import "./announcer.js";
-import "./attention.js";
-import "./betting.js";
-import "./chat.js";
-import "./commands.js";
-import "./cutting.js";
-import "./hint.js";
-import "./share.js";
-import "./shortcuts.js";
-import "./touch.js";
-import { connect } from "./connection.js";
+import "./device/announcer.js";
+import "./device/attention.js";
+import "./controls/betting.js";
+import "./controls/chat.js";
+import "./controls/commands.js";
+import "./shuffle/cutting.js";
+import "./controls/hint.js";
+import "./pages/share.js";
+import "./controls/shortcuts.js";
+import "./controls/touch.js";
+import { connect } from "./live/connection.js";
 
 connect();

@@ -9,7 +9,8 @@ _PACKAGE = Path(__file__).parents[1]
 _ROOT = _PACKAGE / "_assets" if (_PACKAGE / "_assets").is_dir() else _PACKAGE.parent
 
 TEMPLATES = _ROOT / "templates"
-STATIC = _ROOT / "static"
+# What `static/build/` makes of `static/`.
+STATIC = _ROOT / "static" / "dist"
 
 
 @cache
@@ -19,3 +20,9 @@ def fingerprint() -> str:
     for path in sorted(STATIC.rglob("*.*")):
         digest.update(path.read_bytes())
     return digest.hexdigest()[:10]
+
+
+@cache
+def text_of(name: str) -> str:
+    """For the few built files that are written into a page."""
+    return (STATIC / name).read_text(encoding="utf-8").strip()

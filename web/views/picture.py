@@ -9,9 +9,7 @@ import resvg_py
 from web.config import assets
 
 # The fonts cover Latin, Hangul, Cyrillic, Greek, kana and emoji. The system's cover the rest.
-_FONTS = [
-    str(assets.STATIC / "vendor" / f"{name}-bold.ttf") for name in ("gothic-a1", "noto-emoji")
-]
+_FONTS = [str(assets.STATIC / "fonts" / f"{name}-bold.ttf") for name in ("gothic-a1", "noto-emoji")]
 _NOT_XML = regex.compile(r"\p{Noncharacter_Code_Point}")
 
 

@@ -1,7 +1,7 @@
 // Sends forms over the socket, and shows a refusal beside the form that caused it.
 
-import { send } from "./connection.js";
-import { all, on, table, tell } from "./page.js";
+import { send } from "../live/connection.js";
+import { all, on, table, tell } from "../live/table.js";
 import { holdButtons } from "./taps.js";
 
 const sending = new WeakSet();

@@ -1,6 +1,6 @@
 // Calls a player to their turn, and keeps their screen awake.
 
-import { on, table } from "./page.js";
+import { on, table } from "../live/table.js";
 import { wants } from "./preferences.js";
 
 const title = document.title;

@@ -1,6 +1,6 @@
 // Fetches the coach's advice, and takes it away when it no longer applies.
 
-import { on, table } from "./page.js";
+import { on, table } from "../live/table.js";
 
 const hint = document.getElementById("hint");
 

@@ -1,6 +1,6 @@
 // Tapping chips fills in the amount. Whether it is a good bet is for the server to say.
 
-import { table } from "./page.js";
+import { table } from "../live/table.js";
 
 // The field starts with the last bet. The first chip replaces that, and later ones add up.
 let stacked = 0;

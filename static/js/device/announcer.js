@@ -1,6 +1,6 @@
 // Tells a screen reader what has just changed, in the words that the server put on the page.
 
-import { all, on } from "./page.js";
+import { all, on } from "../live/table.js";
 
 const LINES_KEPT = 40;
 

@@ -1,6 +1,6 @@
 // Moves the cards that are new to this screen, and no others.
 
-import { all, isStill, table } from "./page.js";
+import { all, isStill, table } from "../live/table.js";
 
 const FLIGHT_MS = 300;
 const LONGEST_DEAL_MS = 1300;

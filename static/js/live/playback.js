@@ -1,8 +1,8 @@
 // Shows updates in order. The end of a round comes as several frames, one for each dealer's card.
 
-import { dealNewCards } from "./dealing.js";
+import { dealNewCards } from "../motion/dealing.js";
 import { morph } from "./morph.js";
-import { all, isStill, table, tell } from "./page.js";
+import { all, isStill, table, tell } from "./table.js";
 
 const BEAT_MS = 350;
 const MOST_FRAMES_BEHIND = 20;

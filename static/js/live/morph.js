@@ -1,7 +1,7 @@
 // Puts new HTML in place without taking anyone's focus, half-typed text or open panel.
 
-import { Idiomorph } from "../vendor/idiomorph.js";
-import { all, on, table } from "./page.js";
+import { Idiomorph } from "idiomorph";
+import { all, on, table } from "./table.js";
 
 const drafts = new Map();
 

@@ -1,7 +1,7 @@
 // One tap is one action. A button takes no tap just after another, just after it appears under a
 // finger, or while the page is cut off.
 
-import { all, on, table } from "./page.js";
+import { all, on, table } from "../live/table.js";
 
 const DOUBLE_TAP_MS = 350;
 const BUTTONS = "button[name=command], button[data-add]";

@@ -1,7 +1,7 @@
 // A key presses the button that names it.
 
-import { table } from "./page.js";
-import { wants } from "./preferences.js";
+import { table } from "../live/table.js";
+import { wants } from "../device/preferences.js";
 import { isReady } from "./taps.js";
 
 addEventListener("keydown", (event) => {

@@ -1,7 +1,7 @@
 // Sending a line, and showing the newest one while the chat is closed.
 
 import { submit } from "./commands.js";
-import { on, table } from "./page.js";
+import { on, table } from "../live/table.js";
 import { showToast } from "./toast.js";
 
 const [panel, form, field, opener] = ["chat", "say", "text", "open-chat"].map((id) =>

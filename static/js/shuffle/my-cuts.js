@@ -2,7 +2,7 @@
 
 const ROUNDS_KEPT = 100;
 
-const key = `cuts ${document.querySelector("[data-code]").dataset.code}`;
+const key = `cuts ${document.querySelector("[data-code]")?.dataset.code}`;
 
 export const myCuts = () =>
   JSON.parse((navigator.cookieEnabled && localStorage.getItem(key)) || "{}");

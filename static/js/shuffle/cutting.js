@@ -1,10 +1,10 @@
 // On this player's turn to cut, their first bet carries a random number. If they have already
 // bet, the number goes by itself.
 
-import { send } from "./connection.js";
+import { send } from "../live/connection.js";
 import { checkCut, myCuts, remember } from "./my-cuts.js";
-import { on, table, tell } from "./page.js";
-import { showToast } from "./toast.js";
+import { on, table, tell } from "../live/table.js";
+import { showToast } from "../controls/toast.js";
 
 const sent = new WeakMap();
 let isCutting = false;

@@ -12,4 +12,4 @@ async function prepare() {
   });
 }
 
-if (navigator.canShare) prepare();
+if (button && navigator.canShare) prepare();

@@ -1,6 +1,6 @@
 // The turn clock, counted on the server's time. The device's own may be wrong.
 
-import { on, table } from "./page.js";
+import { on, table } from "./table.js";
 
 const URGENT_SECONDS = 5;
 

@@ -1,7 +1,7 @@
 // Someone who kept the table waiting counts as away until they touch the page. This says so.
 
-import { send } from "./connection.js";
-import { table } from "./page.js";
+import { send } from "../live/connection.js";
+import { table } from "../live/table.js";
 
 let isSending = false;
 

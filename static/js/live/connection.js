@@ -1,9 +1,9 @@
 // The socket. Each connection is a new one, so nothing tapped while cut off is ever replayed,
 // and the server answers each with the whole table.
 
-import { io } from "../vendor/socket.io.js";
+import { io } from "socket.io-client";
 import { setServerTime } from "./clock.js";
-import { next, table, tell } from "./page.js";
+import { next, table, tell } from "./table.js";
 import { play, startOver } from "./playback.js";
 
 const PATIENCE_MS = 4000;

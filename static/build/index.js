@@ -1,0 +1,54 @@
+// Turns static/ and the pinned packages into static/dist/, which is all that the server serves.
+
+import { cp, mkdir, readFile, rm, writeFile } from "node:fs/promises";
+import { dirname } from "node:path";
+import { build } from "esbuild";
+import { cardArt } from "./cards.js";
+import { courtPictures } from "./courts.js";
+import { emojiArt } from "./emoji.js";
+import { wordmark } from "./wordmark.js";
+
+const DIST = "static/dist";
+const { browsers } = JSON.parse(await readFile("package.json", "utf8"));
+
+// The result picture's fonts, which the server reads, and everyone's licence.
+const COPIED = {
+  "@expo-google-fonts/gothic-a1/700Bold/GothicA1_700Bold.ttf": "fonts/gothic-a1-bold.ttf",
+  "@expo-google-fonts/noto-emoji/700Bold/NotoEmoji_700Bold.ttf": "fonts/noto-emoji-bold.ttf",
+  "@expo-google-fonts/gothic-a1/LICENSE_FONT": "licences/gothic-a1.txt",
+  "@expo-google-fonts/noto-emoji/LICENSE_FONT": "licences/noto-emoji.txt",
+  "@fontsource/fraunces/LICENSE": "licences/fraunces.txt",
+  "@fontsource/outfit/LICENSE": "licences/outfit.txt",
+  "@iconify-json/fluent-emoji-flat/info.json": "licences/fluent-emoji.json",
+  "@letele/playing-cards/LICENSE": "licences/playing-cards.txt",
+  "@noble/hashes/LICENSE": "licences/noble-hashes.txt",
+  "idiomorph/LICENSE": "licences/idiomorph.txt",
+  "socket.io-client/LICENSE": "licences/socket.io.txt",
+};
+
+await rm(DIST, { recursive: true, force: true });
+await cp("static/img", `${DIST}/img`, { recursive: true });
+for (const [source, name] of Object.entries(COPIED)) {
+  await cp(`node_modules/${source}`, `${DIST}/${name}`);
+}
+
+const art = { ...cardArt(), ...(await courtPictures()), ...emojiArt(), ...wordmark() };
+for (const [name, text] of Object.entries(art)) {
+  await mkdir(dirname(`${DIST}/${name}`), { recursive: true });
+  await writeFile(`${DIST}/${name}`, text);
+}
+
+const common = { bundle: true, minify: true, outdir: DIST, entryNames: "[name]" };
+await build({
+  ...common,
+  entryPoints: ["table", "page"].flatMap((name) => [
+    `static/js/${name}.js`,
+    `static/css/${name}.css`,
+  ]),
+  target: Object.entries(browsers).map(([browser, version]) => browser + version),
+  format: "iife",
+  loader: { ".woff2": "file" },
+  assetNames: "fonts/[name]",
+  external: ["art/*", "emoji/*", "img/*"],
+  legalComments: "none",
+});
