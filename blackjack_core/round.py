@@ -4,13 +4,23 @@ Nothing here reads the shoe, or the hole card before the round is over. So no ch
 refusal, can give either away, even by how long it takes.
 """
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field, replace
 from enum import Enum
 from functools import cached_property
 
+from blackjack_core.cards import Card
 from blackjack_core.decisions import Decision
-from blackjack_core.events import DealtIn, Event, PlayerEvent, RoundEnded
+from blackjack_core.events import (
+    CardDealt,
+    DealerDrew,
+    DealerPeeked,
+    DealtIn,
+    Event,
+    HoleCardDealt,
+    PlayerEvent,
+    RoundEnded,
+)
 from blackjack_core.hand import Hand
 from blackjack_core.names import Name
 from blackjack_core.outcome import Settlement
@@ -95,6 +105,11 @@ class Round:
         return self.dealer.face_up
 
     @cached_property
+    def cards_dealt(self) -> tuple[Card, ...]:
+        """In the order in which they left the shoe, without a hole card that is face down."""
+        return tuple(card for event in self.events for card in self._cards_of(event))
+
+    @cached_property
     def settlement(self) -> Settlement | None:
         if not self.is_over:
             return None
@@ -112,6 +127,13 @@ class Round:
     def spare_chips(self, name: Name) -> int:
         """What a player has not staked, as it stood before any payout."""
         return self.chips_at_deal[name] - self.by_name[name].stake
+
+    def insurance_lost(self, name: Name) -> int:
+        """A peek that finds no natural loses it at once, though chips move only at the end."""
+        stake = self.by_name[name].insurance_stake
+        if stake and DealerPeeked() in self.events and not self.dealer_shows.is_natural:
+            return stake
+        return 0
 
     def readings_of(self, spot: Spot) -> tuple[int, ...]:
         """A soft hand shows both of its totals for as long as it is in play."""
@@ -133,6 +155,12 @@ class Round:
     def with_players(self, *changed: Player) -> "Round":
         players = {**self.by_name, **{player.name: player for player in changed}}
         return replace(self, players=tuple(players.values()))
+
+    def _cards_of(self, event: Event) -> Iterator[Card]:
+        if isinstance(event, CardDealt | DealerDrew):
+            yield event.card
+        if isinstance(event, HoleCardDealt):
+            yield from self.dealer_shows.cards[1:2]
 
     def _decision_of(self, name: Name) -> Decision:
         moves = tuple(move for move in PLAYS if self._suits(name, move))

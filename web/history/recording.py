@@ -4,9 +4,6 @@ from collections.abc import Iterable, Iterator
 
 from blackjack_core import Card, Player, Round
 from blackjack_core.events import (
-    CardDealt,
-    DealerDrew,
-    HoleCardDealt,
     MoveForced,
     MoveMade,
     WalkedAway,
@@ -35,19 +32,11 @@ def record(round_: Round, shuffled: RoundShuffle) -> RoundFile:
         round=round_.number,
         rules={rule.key: rule.publish(rule.of(round_.rules)) for rule in HOUSE_RULES},
         shuffle=ShuffleRecord(shuffle.commitment, shuffle.secret, cutter, shuffle.cut),
-        dealt=_codes(_dealt(round_)),
+        dealt=_codes(round_.cards_dealt),
         moves=list(_moves(round_)),
         players=[_player(round_, player) for player in round_.players],
         dealer=DealerRecord(_codes(dealer.cards), dealer.total, round_.settlement.dealer_profit),
     )
-
-
-def _dealt(round_: Round) -> Iterator[Card]:
-    for event in round_.events:
-        if isinstance(event, CardDealt | DealerDrew):
-            yield event.card
-        if isinstance(event, HoleCardDealt):
-            yield round_.dealer.hole_card
 
 
 def _moves(round_: Round) -> Iterator[MoveRecord]:
