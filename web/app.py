@@ -20,6 +20,7 @@ from web.http.guards.gate import Gate
 from web.http.pages.devices import DevicePages
 from web.http.pages.home import HomePage
 from web.http.pages.operations import OperationsPages
+from web.http.pages.pairing import PairingPages
 from web.http.pages.recap import RecapPages
 from web.http.pages.record_links import RecordLinks
 from web.http.pages.rounds import RoundPages
@@ -45,6 +46,7 @@ from web.store.database import Database
 from web.store.history import History
 from web.store.locks import ServingLock, lock_postgresql, lock_sqlite
 from web.store.opening import open_postgresql, open_sqlite
+from web.store.pairings import Pairings
 from web.store.rooms import RoomStore
 from web.views import rendering
 
@@ -92,6 +94,7 @@ def create_app(
         HomePage(admission, cookies, limits, manager, settings).blueprint(),
         TablePages(admission, cookies, limits, manager, roll_call, settings).blueprint(),
         DevicePages(admission, cookies, SeatLinks(key), manager, settings).blueprint(),
+        PairingPages(admission, cookies, limits, manager, Pairings(database), settings).blueprint(),
         record,
         RecordLinks(admission, history).blueprint(),
     ]

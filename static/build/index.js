@@ -27,7 +27,8 @@ const COPIED = {
 };
 
 await rm(DIST, { recursive: true, force: true });
-await cp("static/img", `${DIST}/img`, { recursive: true });
+for (const name of ["icon.svg", "preview.jpg"])
+  await cp(`static/img/${name}`, `${DIST}/img/${name}`);
 for (const [source, name] of Object.entries(COPIED)) {
   await cp(`node_modules/${source}`, `${DIST}/${name}`);
 }
@@ -41,14 +42,16 @@ for (const [name, text] of Object.entries(art)) {
 const common = { bundle: true, minify: true, outdir: DIST, entryNames: "[name]" };
 await build({
   ...common,
-  entryPoints: ["table", "page"].flatMap((name) => [
+  entryPoints: ["table", "tv", "page"].flatMap((name) => [
     `static/js/${name}.js`,
     `static/css/${name}.css`,
   ]),
   target: Object.entries(browsers).map(([browser, version]) => browser + version),
   format: "iife",
-  loader: { ".woff2": "file" },
+  loader: { ".woff2": "file", ".svg": "dataurl" },
   assetNames: "fonts/[name]",
-  external: ["art/*", "emoji/*", "img/*"],
+  external: ["art/*", "emoji/*"],
   legalComments: "none",
 });
+// The guard tells a browser that it is too old, so it has to run in one that is.
+await build({ ...common, entryPoints: ["static/js/guard.js"], target: "es5" });

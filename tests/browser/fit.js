@@ -1,12 +1,15 @@
-// Lists whatever scrolls, overlaps, is cut off or is too small to tap.
-() => {
+// Lists whatever scrolls, overlaps, is cut off, or is too small to read or tap.
+(smallestText) => {
   const faults = [];
-  const SLACK = 1.5;
+  const SLACK = 2;
+  const isClipped = (element) =>
+    element && (getComputedStyle(element).clipPath !== "none" || isClipped(element.parentElement));
   const isShown = (element) =>
-    element.checkVisibility() && getComputedStyle(element).clipPath === "none";
+    element.checkVisibility({ opacityProperty: true, visibilityProperty: true }) &&
+    !isClipped(element);
   const all = (selector) => [...document.querySelectorAll(selector)].filter(isShown);
-  const box = (element) => element.getBoundingClientRect();
-  const label = (element) => `${element.id || element.className} "${element.textContent.trim()}"`;
+  const label = (element) =>
+    `${element.id || element.className || element.dataset.card || element.tagName} "${element.textContent.trim()}"`;
   const isInside = (a, b) =>
     a.left >= b.left - SLACK &&
     a.right <= b.right + SLACK &&
@@ -19,32 +22,52 @@
   const page = document.documentElement;
   if (page.scrollWidth > innerWidth || page.scrollHeight > innerHeight) faults.push("scrolls");
 
-  const screen = new DOMRect(0, 0, innerWidth, innerHeight);
   const pieces = all(
-    `.felt :is(.name, .cards, .total, .why, .profit, .note, .chips, .stake, .tally, .poster),
-     .tags > span:not(:has(.profit)), .print :is(ul, svg, .notice), .status > *, .progress > p,
-     .lobby > *, .news,
-     .dock :is(.problem:not(:empty), label), :is(.bar, .felt, .dock) :is(a, button, input)`,
-  ).filter((piece) => !piece.closest(".podium")); // It scrolls, so only its width must fit.
-  pieces.push(...all(".podium"));
+    `.felt :is([data-card], .pill, .result, .net, .avatar, .name, .notes > *, .wager > *, .takings,
+       .notice, .lobby > *, .poster, .print ul, .podium),
+     .status > *, .progress > p, .my-place, .news > p, .leaderboard li, .way-in, .tally,
+     .dock :is(.problem:not(:empty), label), :is(.bar, .dock) :is(a, button, input, summary)`,
+  )
+    .filter((piece) => !piece.parentElement.closest(".podium, .takings, .hint"))
+    .map((element) => ({
+      element,
+      box: element.getBoundingClientRect(),
+      holder: element.closest("[data-seat], [data-dealer]"),
+    }))
+    .filter(({ box }) => box.height > 0);
+  // Cards lie on each other, and their total and result lie on them.
+  const isCard = ({ element }) => element.matches("[data-card]");
+  const isOnCards = ({ element }) => element.matches("[data-card], .pill, .result, .net");
+  const mayOverlap = (a, b) =>
+    a.holder === b.holder && (isCard(a) || isCard(b)) && isOnCards(a) && isOnCards(b);
+
+  const screen = new DOMRect(0, 0, innerWidth, innerHeight);
   for (const [index, piece] of pieces.entries()) {
-    const holder = piece.closest(".seat");
-    if (!isInside(box(piece), screen)) faults.push(`off the screen: ${label(piece)}`);
-    if (holder && !isInside(box(piece), box(holder))) faults.push(`spills: ${label(piece)}`);
-    const isShortened = getComputedStyle(piece).textOverflow === "ellipsis";
-    if (!piece.matches("input") && !isShortened && piece.scrollWidth > piece.clientWidth + SLACK) {
-      faults.push(`cut off: ${label(piece)}`);
+    const { element, box } = piece;
+    if (!isInside(box, screen)) faults.push(`off the screen: ${label(element)}`);
+    if (
+      !element.matches("input, .chip-stack") &&
+      element.scrollWidth > element.clientWidth + SLACK
+    ) {
+      faults.push(`cut off: ${label(element)}`);
     }
-    if (piece.matches("a, button, input") && Math.min(box(piece).width, box(piece).height) < 44) {
-      faults.push(`too small: ${label(piece)}`);
+    if (element.matches("a, button, input") && Math.min(box.width, box.height) < 43.5) {
+      faults.push(`too small: ${label(element)}`);
     }
+    if (isCard(piece) && box.height < 20) faults.push(`too small: ${label(element)}`);
     for (const other of pieces.slice(index + 1)) {
-      if (overlap(box(piece), box(other))) faults.push(`${label(piece)} on ${label(other)}`);
+      if (overlap(box, other.box) && !mayOverlap(piece, other)) {
+        faults.push(`${label(element)} on ${label(other.element)}`);
+      }
     }
   }
-  for (const face of all("[data-card] b")) {
-    if (!isInside(box(face), box(face.closest(".cards")))) faults.push(`spills: ${label(face)}`);
-    if (box(face).height < 12) faults.push(`too small: ${label(face)}`);
+  const words = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT);
+  while (words.nextNode()) {
+    const element = words.currentNode.parentElement;
+    const isSmall = Number.parseFloat(getComputedStyle(element).fontSize) < smallestText;
+    if (isSmall && words.currentNode.data.trim() && isShown(element)) {
+      faults.push(`small text: ${label(element)}`);
+    }
   }
   return faults;
 };

@@ -32,8 +32,8 @@ def test_axe_finds_nothing_in_any_phase_or_panel(server, person, viewport, local
             expect(ann.page.locator("#hint")).to_be_visible()
             assert violations(ann) == [], "hint"
     guests[1].do("say", text="hello")
-    for panel in ("invite", "chat", "menu", "shuffle"):
-        ann.page.click(f".bar [popovertarget={panel}]")
+    for panel in ("invite", "chat", "menu", "look", "shuffle"):
+        ann.page.locator(f'[href="#{panel}"]').first.dispatch_event("click")
         ann.page.locator("details").evaluate_all("all => all.forEach(each => each.open = true)")
         assert violations(ann) == [], panel
         ann.page.keyboard.press("Escape")
@@ -55,8 +55,10 @@ def test_axe_finds_nothing_on_any_other_page(server, person):
     for path in (
         "/",
         "/nowhere",
+        "/tv",
+        "/tv/ACDEFH",
         private,
-        *(f"{table}/{page}" for page in ("rules", "continue", "recap", "rounds", "rounds/1")),
+        *(f"{table}/{page}" for page in ("rules", "continue", "pair", "tv", "recap", "rounds/1")),
     ):
         ann.page.goto(ann.site + path)
         ann.page.locator("details").evaluate_all("all => all.forEach(each => each.open = true)")
@@ -79,10 +81,10 @@ def test_a_round_by_keyboard_alone_is_read_out(server, person):
     (host,) = table_of(server, 1)
     server.stack(deck("5 4", dealer="T 8", draws="K"))
     ann = person(viewport=DESKTOP).be(host)
-    for command in ("bet", "deal", "hit", "stand"):
+    for command in ("deal", "hit", "stand"):
         button = ann.button(command)
         expect(button).to_be_enabled()
-        for _ in range(20):
+        for _ in range(30):
             if not button.evaluate("button => button === document.activeElement"):
                 ann.page.keyboard.press("Tab")
         ann.page.keyboard.press("Enter")

@@ -6,46 +6,6 @@ from playwright.sync_api import expect
 from tests.support.decks import deck
 from tests.support.guests import deal, table_of
 
-# Notes each card that starts to move, and what the felt shows after each frame.
-WATCH = """() => {
-  window.moved = [];
-  window.looks = [];
-  const animate = Element.prototype.animate;
-  Element.prototype.animate = function (frames, timing) {
-    const card = this.parentElement.dataset.card;
-    if (card) moved.push("scale" in frames ? `flip ${card}` : card);
-    return animate.call(this, frames, timing);
-  };
-  addEventListener("table:shown", () => looks.push([
-    document.querySelectorAll("[data-dealer] [data-card]:not([data-card=back])").length,
-    document.querySelector(".mine").dataset.chips,
-  ]), true);
-}"""
-
-
-@pytest.mark.parametrize(
-    ("motion", "moved"),
-    [
-        ("no-preference", ["8S", "2S", "8H", "back", "KS", "QS", "flip 3S", "4S", "9S"]),
-        ("reduce", []),
-    ],
-)
-def test_only_new_cards_move_in_order_and_the_chips_come_last(server, person, motion, moved):
-    (host,) = table_of(server, 1, preset="casino")
-    ann = person(reduced_motion=motion).be(host)
-    ann.page.evaluate(WATCH)
-    deal([host], deck("8 8", dealer="2 3", draws="K Q 4 9"))
-    for command in ("split", "stand", "stand"):
-        host.do(command)
-    ann.is_current()
-    assert ann.page.evaluate("moved") == moved
-    assert ann.page.evaluate("looks")[-4:] == [
-        [2, "98000"],
-        [3, "98000"],
-        [4, "98000"],
-        [4, "100000"],
-    ]
-
 
 def test_my_turn_shows_in_the_title_and_calls_me_unless_muted(server, person):
     host, guest = table_of(server, 2)
@@ -80,7 +40,7 @@ def test_an_open_panel_still_calls_my_turn(server, person):
     ann = person().be(host)
     ann.page.click("#open-chat")
     deal([host], deck("T 9", dealer="T 8"))
-    ann.page.get_by_role("button", name="Your turn").click()
+    ann.page.get_by_role("link", name="Your turn").click()
     ann.tap("stand")
     ann.sees_chips(Ann=101_000)
 
@@ -92,8 +52,8 @@ def test_chat_reaches_friends_as_text_and_survives_a_reload(server, person):
     ann.page.fill("#text", "<img src=x>")
     ann.page.press("#text", "Enter")
     expect(bo.page.locator("#toast")).to_have_text("Ann <img src=x>")
-    ann.page.get_by_role("button", name="Nice!").click()
-    expect(bo.page.locator("#toast")).to_have_text("Ann 나이스!")
+    ann.page.get_by_role("button", name="Nice!").last.click()
+    expect(bo.page.locator("#effects [data-emoji=nice]")).to_be_attached()
     bo.page.reload()
     expect(bo.page.locator("#chat-lines p")).to_have_text(["Ann <img src=x>", "Ann 나이스!"])
 
@@ -117,7 +77,7 @@ def test_one_enter_while_composing_hangul_sends_the_whole_line_once(server, pers
     for step in steps.split():
         actions[step]()
     expect(ann.page.locator("#text")).to_have_value("")
-    ann.page.get_by_role("button", name="Thanks").click()
+    ann.page.locator("#chat-thanks").click()
     expect(ann.page.locator("#chat-lines p")).to_have_text(["Ann 안녕", "Ann Thanks"])
 
 

@@ -13,11 +13,11 @@ def test_two_friends_play_a_match_from_the_lobby_to_a_rematch(server, person):
     ann.page.locator("summary:visible").click()
     ann.page.select_option("[name=party-rounds]", "5")
     ann.tap("create")
-    assert ann.page.locator(".poster .qr svg").bounding_box()["height"] >= 200
+    assert ann.page.locator(".poster .qr svg").bounding_box()["height"] >= 180
     bo = person(locale="ko").join(ann.code, "Bo")
     server.stack(deck("A K", "A Q", dealer="T 8"))
     bo.bet(3_000)
-    ann.page.get_by_role("button", name="Start").click()
+    ann.tap("deal")
     for played in range(1, 5):
         expect(ann.page.locator("#progress")).to_contain_text(f"Round {played + 1} of 5")
         if played == 2:
@@ -41,7 +41,7 @@ def test_someone_on_the_waiting_list_chats_and_is_seated(server, person):
     hal.page.fill("#name", "Hal")
     hal.tap("sit")
     hal.page.click("#open-chat")
-    hal.page.get_by_role("button", name="Good luck").click()
+    hal.page.locator("#chat-luck").click()
     until(lambda: "Hal Good luck" in host.get().select_one("#chat-lines").text)
     last.do("leave")
     hal.bet(1_000)

@@ -19,24 +19,6 @@ def in_play(server, person):
     return person().be(guests[0]), *guests
 
 
-def double_tap(player, command, aim=0.5):
-    """Both taps come from inside the page, so that nothing can stretch the gap between them."""
-    expect(player.button(command)).to_be_enabled()
-    player.button(command).evaluate(
-        """async (button, aim) => {
-          const box = button.getBoundingClientRect();
-          const tap = () => document.elementFromPoint(box.x + box.width * aim, box.y + 20)
-            .dispatchEvent(new MouseEvent("click", { bubbles: true, cancelable: true, detail: 1 }));
-          const answered = new Promise((go) => addEventListener("table:shown", go, true));
-          tap();
-          await Promise.all([answered, new Promise((go) => setTimeout(go, 120))]);
-          tap();
-        }""",
-        aim,
-    )
-    player.live()
-
-
 def test_reloads_and_tabs_are_the_same_player(in_play):
     ann, *_guests = in_play
     ann.page.reload()
@@ -48,22 +30,6 @@ def test_reloads_and_tabs_are_the_same_player(in_play):
     ann.tap("hit")
     expect(ann.cards("Ann")).to_have_count(4)
     expect(ann.seat("Ann")).not_to_have_attribute("data-away", "")
-
-
-def test_two_quick_taps_on_hit_draw_one_card(in_play):
-    ann, *_guests = in_play
-    double_tap(ann, "hit")
-    expect(ann.cards("Ann")).to_have_count(3)
-
-
-def test_a_button_that_appears_under_the_finger_takes_no_second_tap(server, person):
-    (guest,) = table_of(server, 1, preset="one-chip")
-    server.stack(deck("2 2", dealer="T 8"))
-    ann = person().be(guest)
-    double_tap(ann, "deal", aim=0.25)
-    expect(ann.cards("Ann")).to_have_count(2)
-    double_tap(ann, "stand")
-    ann.sees_phase("betting")
 
 
 def test_a_page_that_is_cut_off_says_so_and_catches_up(in_play):

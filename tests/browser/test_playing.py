@@ -90,14 +90,7 @@ def test_a_refused_house_rule_is_in_view(person):
     ann.page.check("[name=classic-split]")
     ann.tap("create")
     expect(ann.page.get_by_text("Splitting needs 4 decks")).to_be_in_viewport()
-
-
-def test_chips_add_up_to_a_bet(server, person):
-    ann = person().be(*table_of(server, 1))
-    for value in (5_000, 1_000, 1_000):
-        ann.page.click(f'[data-add="{value}"]')
-    ann.tap("bet")
-    ann.sees_chips(Ann=93_000)
+    expect(ann.page.locator("[aria-invalid]")).to_have_attribute("name", "classic-decks")
 
 
 def test_an_update_takes_neither_my_focus_nor_my_typing_nor_my_panel(server, person):
@@ -109,7 +102,7 @@ def test_an_update_takes_neither_my_focus_nor_my_typing_nor_my_panel(server, per
     ann.page.keyboard.type("00")
     expect(ann.page.locator("#amount")).to_have_value("1200")
 
-    ann.menu().get_by_text("House rules").click()
+    ann.menu("house-rules")
     ann.page.select_option("#rule-decks", "6")
     ann.page.check("#rule-split")
     ann.page.fill("#rule-minimum", "5")
@@ -130,21 +123,24 @@ def test_with_javascript_off_a_round_can_be_played(server, person):
     for command in ("deal", "hit", "stand"):
         ann.tap(command)
     ann.sees_chips(Ann=102_000)
+    ann.menu("table-settings")
+    ann.tap("lock")
+    assert server.room(ann.code).options.locked
 
 
 def test_a_deleted_table_says_so_on_every_screen(server, person):
     host, guest = table_of(server, 2)
     ann, bo = person().be(host), person().be(guest)
-    ann.allowed_errors = bo.allowed_errors = ["404"]
-    ann.menu().get_by_text("Delete the table").first.click()
+    ann.menu("ending", "confirm-delete")
     ann.tap("delete")
-    expect(bo.page.get_by_text("the host may have deleted the table")).to_be_visible()
+    for each in (ann, bo):
+        expect(each.page.locator("h1")).to_have_text("The table has been deleted")
 
 
 def test_the_host_chooses_together_and_two_phones_play_at_once(server, person):
     host, guest = guests = table_of(server, 2)
     ann, bo = person().be(host), person().be(guest)
-    ann.menu().get_by_text("House rules").click()
+    ann.menu("house-rules")
     ann.page.select_option("#rule-order", label="Together")
     ann.tap("rules")
     expect(bo.page.locator("#print")).to_contain_text("Everyone decides at once")

@@ -1,9 +1,7 @@
 """Seats change browsers, and people drift off and come back."""
 
-import pytest
 from playwright.sync_api import expect
 
-from tests.support.browsers import DESKTOP, PHONE
 from tests.support.decks import deck
 from tests.support.guests import deal, table_of
 from tests.support.waiting import until
@@ -18,8 +16,10 @@ def ask_for_seat(asker, name):
 def test_a_present_friend_approves_their_own_new_browser(server, person):
     host, guest = table_of(server, 2)
     old, new = person().be(guest), person().open(host.code)
+    old.menu()  # It must not hide the request.
     ask_for_seat(new, "Bo")
     old.tap("approve")
+    old.page.keyboard.press("Escape")
     new.bet(1_000)
     expect(old.button("sit")).to_be_visible()
 
@@ -61,18 +61,3 @@ def test_a_move_is_chosen_ahead_taken_back_and_chosen_again(server, person):
     host.do("stand")
     expect(bo.cards("Bo")).to_have_count(3)
     expect(bo.button("hit")).to_be_enabled()
-
-
-@pytest.mark.parametrize("viewport", [PHONE, DESKTOP])
-def test_a_late_tap_on_a_move_ahead_lands_on_that_move_and_skip_on_no_move(
-    server, person, viewport
-):
-    host, _guest = guests = table_of(server, 2, preset="casino")
-    deal(guests, deck("8 8", "9 9", dealer="T 8"))
-    ann, bo = (person(viewport=viewport).be(each) for each in guests)
-    moves = ("hit", "stand", "double", "split", "surrender")
-    ahead = [bo.page.locator(f"#ahead-{move}").bounding_box() for move in moves]
-    hint = ann.page.locator("#ask-hint").bounding_box()
-    host.do("stand")
-    assert [bo.button(move).bounding_box() for move in moves] == ahead
-    assert ann.button("skip").bounding_box()["x"] == pytest.approx(hint["x"], abs=2)

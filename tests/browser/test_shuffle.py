@@ -1,63 +1,106 @@
+"""What a browser confirms of a round, and how it warns."""
+
+import re
+
+import pytest
 from playwright.sync_api import expect
 
 from tests.support.decks import deck
-from tests.support.guests import deal, table_of
+from tests.support.guests import table_of
+
+PROMISED, CUT_USED, CARDS_RIGHT = "secret-kept", "cut-used", "cards-right"
 
 
-def test_a_hint_shows_until_i_move(server, person):
-    (host,) = table_of(server, 1)
-    deal([host], deck("2 3", dealer="T 8", draws="4"))
-    ann = person().be(host)
-    ann.page.click("#ask-hint")
-    expect(ann.page.locator("#hint")).to_contain_text("Best move: Hit")
-    host.do("hit")
-    expect(ann.page.locator("#hint")).to_be_hidden()
+def play(host, *guests):
+    host.do("deal")
+    for guest in guests:
+        guest.send("stand")  # A natural is refused, and needs no move.
 
 
-def cut_round(server, person):
+def verdict_is(player, verdict):
+    expect(player.page.locator("#open-shuffle")).to_have_attribute("data-verdict", verdict)
+
+
+def findings(player):
+    lines = player.page.locator("[data-finding]:not([hidden])")
+    return lines.evaluate_all("all => all.map(each => each.dataset.finding)")
+
+
+def tamper(server, old, new):
+    change = "UPDATE rooms SET version = version + 1, snapshot = replace(snapshot, ?, ?)"
+    server.sql(change, old, new)
+
+
+@pytest.fixture
+def after_the_cut(server, person):
+    """Ann and Bo, the browsers of Ann and of Bo, who has cut, and the shuffle."""
     host, guest = table_of(server, 2)
-    server.stack(deck("T 9", dealer="T 8"))
-    bo = person().be(guest)
-    expect(bo.page.locator("#shuffle-tag")).to_contain_text("Bo cuts")
+    host.do("rules", decks="6")
+    ann, bo = person().be(host), person().be(guest)
     bo.bet(1_000)
-    return host, bo.live(), server.room(host.code).shuffles.upcoming.shuffle.cut
+    ann.is_current()
+    return host, guest, ann, bo.live(), server.room(host.code).shuffles.upcoming.shuffle
 
 
-def test_the_cutters_browser_sends_a_cut_and_confirms_it(server, person):
-    host, bo, cut = cut_round(server, person)
-    assert len(cut) == 32
-    host.do("deal")
-    bo.tap("stand")
-    expect(bo.page.locator("#toast")).to_have_text("Your cut was the one used.")
+def test_everyones_browser_redoes_an_honest_shuffle_and_the_cutters_finds_its_cut(after_the_cut):
+    host, guest, ann, bo, shuffle = after_the_cut
+    assert re.fullmatch("[0-9a-f]{32}", shuffle.cut)
+    play(host, guest)
+    for each in (ann, bo):
+        verdict_is(each, "pass")
+    assert findings(ann) == [PROMISED, CARDS_RIGHT, "cut-by-another"]
     bo.page.goto(f"{bo.page.url}/rounds/1")
-    expect(bo.page.locator("[data-cut-check]")).to_have_text("Your cut was the one used.")
+    assert findings(bo) == [PROMISED, CUT_USED, CARDS_RIGHT]
 
 
-def test_a_server_that_swaps_the_cut_is_caught(server, person):
-    host, bo, cut = cut_round(server, person)
-    server.sql(
-        "UPDATE rooms SET version = version + 1, snapshot = replace(snapshot, ?, ?)", cut, "0" * 32
-    )
-    host.do("deal")
-    bo.tap("stand")
+def test_a_swapped_cut_is_caught_by_the_cutter(server, after_the_cut):
+    host, guest, _ann, bo, shuffle = after_the_cut
+    tamper(server, shuffle.cut, "0" * 32)
+    play(host, guest)
+    verdict_is(bo, "warning")
+    bo.page.click("#open-shuffle")
     expect(bo.page.get_by_text("This is not the shuffle that you cut.")).to_be_visible()
 
 
-def test_a_change_of_decks_after_the_cut_is_pointed_out(server, person):
-    host, bo, _cut = cut_round(server, person)
-    host.do("rules", decks="2", pays="3:2", minimum="1000", chips="100000")
-    host.do("deal")
-    bo.tap("stand")
-    expect(bo.page.locator("#toast")).to_contain_text("changed the number of decks")
+def test_a_swapped_secret_is_caught_by_someone_who_did_not_cut(server, after_the_cut):
+    host, guest, ann, _bo, shuffle = after_the_cut
+    tamper(server, shuffle.secret, "0" * 64)
+    play(host, guest)
+    verdict_is(ann, "warning")
+    assert "secret-swapped" in findings(ann)
+
+
+def test_a_change_of_decks_after_the_cut_is_a_warning(after_the_cut):
+    host, guest, _ann, bo, _shuffle = after_the_cut
+    host.do("rules", decks="2")
+    play(host, guest)
+    verdict_is(bo, "warning")
+    assert "redecked" in findings(bo)
+
+
+def test_a_stacked_deck_is_caught_and_the_warning_outlasts_a_later_pass(server, after_the_cut):
+    host, guest, ann, bo, _shuffle = after_the_cut
+    server.stack(deck("AS KS", dealer="TS 8S"))
+    play(host)
+    verdict_is(ann, "warning")
+    assert "cards-wrong" in findings(ann)
+    server.stack("")
+    bo.bet(1_000)
+    play(host, guest)
+    ann.page.reload()
+    expect(ann.live().page.locator("[data-account]")).to_have_attribute("data-round", "2")
+    verdict_is(ann, "warning")
+    ann.page.click("#open-shuffle")
+    expect(ann.page.get_by_text("An earlier round failed")).to_be_visible()
+    verdict_is(ann, "pass")
 
 
 def test_a_guest_who_has_already_bet_cuts_by_themselves_when_the_cutter_goes(server, person):
     host, cutter, guest = table_of(server, 3)
-    server.stack(deck("T 9", dealer="T 8"))
     cy = person().be(guest)
     cy.bet(1_000)
     cutter.do("sit-out")
-    expect(cy.page.locator("#shuffle-tag")).to_contain_text("Cy has cut")
-    host.do("deal")
-    cy.tap("stand")
-    expect(cy.page.locator("#toast")).to_have_text("Your cut was the one used.")
+    expect(cy.page.locator("#commitment")).to_contain_text("Cy has cut")
+    play(host, guest)
+    verdict_is(cy, "pass")
+    assert CUT_USED in findings(cy)

@@ -189,3 +189,12 @@ def test_moves_are_refused_clearly_while_postgresql_restarts(cluster, postgresql
     wait_until_current(cluster, lines)
     assert len(ann.get().cards("Ann")) == 3
     assert ann.get("/healthz").status == 200
+
+
+def test_a_tv_at_one_process_is_paired_from_another(cluster):
+    (ann,), (first, second) = table_of(cluster, 1), cluster.processes
+    tv = Guest(first)
+    waiting = tv.get("/tv")
+    code = waiting.select_one("[data-pairing-code]").text
+    assert at(second, ann).post(ann.path + "/pair", {"tv": code}).status == 200
+    assert tv.get(waiting.url.removeprefix(first.url)).chips == {"Ann": 100_000}

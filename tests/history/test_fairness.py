@@ -11,8 +11,7 @@ CUT = "ab" * 16
 
 
 def announced(guest):
-    page = guest.get()
-    return page.select_one("#commitment")["data-commitment"], page.select_one("#shuffle-tag").text
+    return guest.get().select_one("#commitment")["data-commitment"]
 
 
 def play_out(guests):
@@ -45,14 +44,14 @@ def record(server):
 
 def test_only_the_cutters_first_cut_counts_and_the_secret_is_the_one_promised(server):
     ann, bo, cy = guests = table_of(server, 3)
-    commitment, _tag = announced(cy)
+    commitment = announced(cy)
     for guest, cut in ((ann, "1" * 32), (bo, CUT), (bo, "2" * 32), (cy, "3" * 32)):
         guest.do("bet", amount=1_000, cut=cut)
     secret = server.room(ann.code).shuffles.upcoming.shuffle.secret
     assert secret not in str(cy.get())
     shuffle = play_out(guests)["shuffle"]
     assert (shuffle["cut"], shuffle["secret"]) == (CUT, secret)
-    assert sha256(secret.encode()).hexdigest() == commitment != announced(cy)[0]
+    assert sha256(secret.encode()).hexdigest() == commitment != announced(cy)
     assert secret in cy.get().select_one("#reveal").text
 
 

@@ -60,7 +60,7 @@ def test_the_recap_splits_profit_into_expectation_mistakes_and_luck(server):
     assert list(map(number, figures["Ann"][2:])) == pytest.approx(
         [-193, -cost, 10_193 + cost], abs=1
     )
-    awards = {award.dt.text: award.dd.text for award in page.select(".awards > div")}
+    awards = {award.dt.text: award.dd.text.strip() for award in page.select(".awards > div")}
     assert (awards["Sharpest play"], awards["Luckiest"]) == ("Bo", "Ann")
     assert [cell.text for cell in page.select("table td")] == ["+10,000", "+10,000"]
 
@@ -118,7 +118,7 @@ def test_the_recap_tells_the_story_counts_rounds_and_adds_up(server):
     assert figures["Ann"].dd.text == "1, 1, 0"
     for each in figures.values():
         assert sum(number(dd.text) for dd in each.select("dd")[2:]) == number(each.h3.b.text)
-    awards = {award.dt.text: award.dd.text for award in page.select(".awards > div")}
+    awards = {award.dt.text: award.dd.text.strip() for award in page.select(".awards > div")}
     assert (awards["Most blackjacks"], "Sharpest play, bots aside" in awards) == ("Robo", True)
     assert ann.get(ann.path + "/rounds/2").select(".replay h2")[1].text == "Ann bet 6,600"
 
@@ -127,7 +127,7 @@ def test_every_name_has_a_line_of_its_own_in_the_chart(server):
     guests = table_of(server, 12, preset="party")
     deal(guests, deck(*["A K"] * 12, dealer="T 8"))
     lines = guests[0].get(guests[0].path + "/recap").select("svg.chart:has(line) polyline")
-    assert len({line["class"][0] for line in lines}) == 12
+    assert len({line["data-colour"] for line in lines}) == 12
     assert len({line.get("stroke-dasharray") for line in lines}) == 12
 
 

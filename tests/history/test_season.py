@@ -85,7 +85,7 @@ def test_a_named_table_keeps_each_game_however_it_ended(server):
     season = Guest(server).get(ann.get(ann.path + "/season").url.removeprefix(server.url))
     assert (season.h1.text, season.select_one(".champion").text[-4:]) == ("<Friday> night", ": Bo")
     assert rows(season) == [["Bo", "1", "2", "2", "+3,000"], ["Ann", "0", "1", "2", "+500"]]
-    outcomes = [each.p.contents[-1].strip() for each in season.select(".season-games li")]
+    outcomes = [each.p.contents[-1].text.strip() for each in season.select(".season-games li")]
     assert outcomes == [
         "Still being played",
         "Not finished",

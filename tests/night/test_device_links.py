@@ -41,3 +41,11 @@ def test_a_private_link_does_not_let_a_removed_browser_back_in(server):
     ann, bo, cy = table_of(server, 3)
     ann.do("remove", player="Bo")
     assert "removed you" in bo.post(private_link(cy), {}).text
+
+
+def test_going_back_after_a_link_has_worked_leads_to_the_table_on_both_devices(server):
+    (ann,) = table_of(server, 1)
+    link, laptop = private_link(ann), Guest(server, ann.code)
+    laptop.post(link, {})
+    assert [my_name(laptop.get(link)), my_name(laptop.post(link, {}))] == ["Ann", "Ann"]
+    assert "moved to another browser" in ann.get(ann.path + "/continue").text

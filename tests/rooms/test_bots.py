@@ -19,7 +19,7 @@ def test_a_bot_is_marked_bets_the_minimum_and_makes_the_best_moves():
     evening = with_bots(1, CASINO)
     evening.wait(2)
     assert evening.chips["Robo"] == 99_000
-    assert evening.page("ann").select_one("[data-name=Robo] .bot").text == "Bot"
+    assert evening.page("ann").select_one("[data-name=Robo] .name").text == "Robo Bot"
     evening.top_of_shoe = deck("8 8", dealer="6 T", draws="3 T 9 K")
     evening.do("ann", "deal")
     evening.wait(5)

@@ -45,7 +45,7 @@ def test_the_lobby_waits_for_start_which_deals_everyone_in():
     evening.wait(170)
     assert "deal" not in evening.page("bo").commands
     evening.wait(3_600)
-    assert "5 rounds against the dealer" in evening.words("watcher", "progress")
+    assert "5 rounds against the dealer" in evening.words("watcher", "lobby")
     assert evening.page("ann").select_one("#do-deal").text == "Start"
     evening.do("ann", "deal")
     evening.wait(29)
@@ -127,14 +127,12 @@ def test_with_nobody_present_it_waits(is_in_play):
 def test_every_screen_shows_the_round_my_place_and_the_leader_and_announces_what_changes():
     evening = after(0)
     play_round(evening, "T 8", "T T", "T 9")
-    assert evening.words("ann", "progress") == "Round 2 of 5 You: 3rd Bo leads"
+    assert evening.words("ann", "progress") == "Round 2 of 5 Bo leads You: 3rd"
     assert evening.words("watcher", "progress") == "Round 2 of 5 Bo leads"
     notices = []
     for _ in range(3):
         play_round(evening)
-        notices.append(
-            [each.text.strip() for each in evening.page("cy").select("#progress .notice")]
-        )
+        notices.append([each.text.strip() for each in evening.page("cy").select(".notice")])
     assert notices == [
         ["The minimum bet is now 5,000."],
         [],
@@ -158,10 +156,12 @@ def test_nothing_that_others_get_depends_on_a_last_rounds_bet_and_neither_does_a
         evening.wait(2)
         scene = Scene(evening.room)
         frames = [scene.frame(browser) for browser in ("ann", "cy", "watcher")]
-        seen.append((frames, scene.dealers_turn, evening.room.table.stake_of(Name("Robo"))))
+        seen.append(
+            (frames, scene.tv_frame, scene.dealers_turn, evening.room.table.stake_of(Name("Robo")))
+        )
         assert evening.page("bo").chips["Bo"] == 100_000 - amount
     assert seen[0] == seen[1]
-    assert evening.page("ann").select_one("[data-name=Bo] .stake").text == "?"
+    assert evening.page("ann").select_one("[data-name=Bo] .wager").text == "?"
 
 
 def test_the_podium_has_everyone_and_true_awards_and_a_rematch_is_one_tap():

@@ -235,3 +235,13 @@ def test_the_limit_on_takeovers_blocks_no_vote():
     evening.close_page("browser 99")
     evening.wait(0)
     assert evening.name_of("new") == "Ann"
+
+
+def test_a_request_that_nobody_answers_says_so_until_the_next():
+    evening = Evening(2)
+    evening.ask_for("Bo")
+    evening.wait(600)
+    assert "Nobody answered" in evening.words("new", "controls")
+    evening.ask_for("Bo")
+    evening.do("new", "unclaim")
+    assert "Nobody answered" not in evening.words("new", "controls")

@@ -44,7 +44,15 @@ def scene(name):
 
 def variations(command):
     """Fields that would do, and each with a decision that is stale."""
-    common = {"name": "Bo", "amount": "1000", "text": "hi", "to": "off", **as_fields(CLASSIC)}
+    common = {
+        "name": "Bo",
+        "amount": "1000",
+        "text": "hi",
+        "to": "off",
+        "face": "fox",
+        "colour": "red",
+        **as_fields(CLASSIC),
+    }
     own = [{"player": name} for name in ("Ann", "Bo", "Cy")]
     if command == "ahead":
         own = [{"move": move} for move in ("none", *(move.value for move in Move))]

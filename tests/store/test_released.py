@@ -68,6 +68,7 @@ def test_a_stored_match_plays_on_from_the_middle_of_a_split(tmp_path):
         assert page.chips == {"Ann": 99_000, "Bo": 92_000, "Cy": 95_000}
         assert page.cards("Bo") == ["8S", "3S", "8H", "2S"]
         assert page.select("#chat-lines p")[0].text.split() == ["Bo", "hello"]
+        assert len({face["data-emoji"] for face in page.select(".seat .avatar")}) == 3
         assert ann.do("stand").in_turn == ["Bo", "Cy"]
         assert "cd" * 16 in ann.get(ann.path + "/rounds/1").text
 

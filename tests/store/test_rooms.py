@@ -92,7 +92,10 @@ def test_deadlines_seats_and_watch_keys_are_found_without_reading_rooms(database
     store = manager.store
     assert (store.due(129), store.due(130)) == ([], [room.code])
     assert (store.timed_in_the_future(100), store.timed_in_the_future(99)) == ([], [room.code])
-    assert (store.tables_of("bo"), store.tables_of("cy")) == ([room.code], [])
+    assert [[each.code for each in store.rooms_of(who)] for who in ("bo", "cy")] == [
+        [room.code],
+        [],
+    ]
     assert store.load_by_watch_key(room.watch_key) == room
     with refused(WebReason.NO_SUCH_RECORD):
         store.load_by_watch_key("\x00")

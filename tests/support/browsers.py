@@ -1,5 +1,6 @@
 """People at a table in a real browser."""
 
+import re
 import shutil
 import subprocess
 import sys
@@ -9,6 +10,7 @@ from playwright.sync_api import Error, expect
 
 PHONE = {"width": 390, "height": 664}
 DESKTOP = {"width": 1280, "height": 800}
+TV = {"width": 1920, "height": 1080}
 
 _FLAGS = [
     # Browsers trust localhost more than a LAN address, which would hide what friends really get.
@@ -60,7 +62,7 @@ class Person:
 
     @property
     def code(self):
-        return self.page.url.rpartition("/")[2]
+        return re.search(r"/t/(\w+)", self.page.url)[1]
 
     def create(self, name="Ann", preset="classic"):
         self.page.goto(self.site)
@@ -81,11 +83,13 @@ class Person:
         return self
 
     def be(self, guest):
+        return self.take_over(guest).live()
+
+    def take_over(self, guest):
         """Takes over a guest's cookie, to skip the taps that a test is not about."""
         cookies = guest.http.cookies.items()
         self.context.add_cookies([{"name": n, "value": v, "url": self.site} for n, v in cookies])
-        self.open(guest.code)
-        return self.live()
+        return self.open(guest.code)
 
     def live(self):
         expect(self.table).to_have_attribute("data-line", "live")
@@ -103,8 +107,11 @@ class Person:
         self.tap("bet")
         expect(self.button("withdraw")).to_be_visible()
 
-    def menu(self):
-        self.page.click("[popovertarget=menu]:not([popovertargetaction])")
+    def menu(self, *groups):
+        """Opens the menu, and then each of these groups in it."""
+        self.page.click("#open-menu")
+        for group in groups:
+            self.page.click(f"#{group} > summary")
         return self.page.locator("#menu")
 
     def seat(self, name):

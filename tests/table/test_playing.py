@@ -89,12 +89,13 @@ def test_alone_at_one_chip_a_tap_deals_and_only_hit_and_stand_follow(server):
     server.stack(deck("T 9", dealer="T 8"))
 
     def dock(page):
-        return [button["value"] for button in page.select(".dock button")]
+        return [button["value"] for button in page.select("#controls button")]
 
     assert dock(ann.get()) == ["deal"]
     assert dock(ann.do("deal")) == ["hit", "stand"]
     page = ann.do("stand")
     assert (dock(page), page.chips) == (["deal"], {"Ann": 21})
+    assert page.select_one("#controls .tally").text == "You: won 1, pushed 0, lost 0"
 
 
 def test_one_chip_works_with_friends(server):

@@ -31,5 +31,40 @@ def test_two_people_at_one_table_each_read_their_own_language(server):
     english, korean = ann.connect(), bo.connect(header={"Accept-Language": "ko-KR,en;q=0.5"})
     assert korean.send("hit")["refusal"] == "아직 내 차례가 아니에요."
     ann.do("stand")
-    assert "Waiting for Bo" in str(english.catch_up()[-1])
+    assert "Waiting for Bo" in Page(str(english.catch_up()[-1]), "html.parser").text
     assert "내 차례예요" in str(korean.catch_up()[-1])
+
+
+def cues_of(line):
+    return [frame.get("cues", []) for frame in line.catch_up()[-1]["frames"]]
+
+
+def test_each_frame_has_the_cues_of_its_own_events(server):
+    ann, bo = guests = table_of(server, 2, preset="casino")
+    line = bo.connect()
+    deal(guests, deck("5H 6H", "TC 9C", dealer="2D 3D", draws="KS 4S 9S"))
+    assert [" ".join(cue[1:]) for cue in cues_of(line)[0]] == [
+        *("seat-0 5H", "seat-1 TC", "dealer 2D", "seat-0 6H", "seat-1 9C", "dealer back")
+    ]
+    ann.do("double")
+    assert cues_of(line) == [[["stake", "seat-0", "double"], ["card", "seat-0", "KS"]]]
+    bo.do("stand")
+    assert cues_of(line) == [
+        [],
+        [["turn", "dealer", "3D"]],
+        [["card", "dealer", "4S"]],
+        [["card", "dealer", "9S"]],
+        [["pay", "seat-0", 2_000], ["pay", "seat-1", 1_000]],
+    ]
+    ann.do("react", reaction="fire")
+    assert cues_of(line) == [[["react", "seat-0", "fire"]]]
+    assert cues_of(bo.connect()) == [[]]
+
+
+def test_a_games_last_round_is_paid_on_the_felt_and_then_comes_the_podium(server):
+    (ann,) = table_of(server, 1)
+    ann.do("last-round")
+    line = ann.connect()
+    deal([ann], deck("A K", dealer="T 8"))
+    *_cards, result, podium = line.catch_up()[-1]["frames"]
+    assert (result["cues"], podium["marks"]["phase"]) == ([["pay", "seat-0", 1_500]], "finished")

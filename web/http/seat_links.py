@@ -36,16 +36,25 @@ class SeatLinks:
         return f"/t/{room.code}/continue/{self._signer(room).dumps(facts)}"
 
     def read(self, room: Room, token: str, now: float) -> SeatLink:
-        try:
-            text, browser_since, made_at, is_from_operator = self._signer(room).loads(token)
-        except BadData:
-            raise Refusal(WebReason.LINK_EXPIRED) from None
-        name = Name.already_given(text)
+        name, browser_since, made_at, is_from_operator = self._facts(room, token)
         is_still_theirs = name == room.people.host if is_from_operator else name in room.table.seats
         is_unused = is_still_theirs and room.people[name].browser_since == browser_since
         is_fresh = -_SKEW_SECONDS < now - made_at < LINK_MINUTES * 60
         require(is_unused and is_fresh, WebReason.LINK_EXPIRED)
         return SeatLink(name, bool(is_from_operator))
+
+    def was_used_by(self, room: Room, token: str, browser: str) -> bool:
+        """Whether this browser has come by the link's seat since the link was made."""
+        name, browser_since, *_rest = self._facts(room, token)
+        is_theirs = room.people.names_by_browser.get(browser) == name
+        return is_theirs and room.people[name].browser_since != browser_since
+
+    def _facts(self, room: Room, token: str) -> tuple[Name, int, int, int]:
+        try:
+            text, browser_since, made_at, is_from_operator = self._signer(room).loads(token)
+        except BadData:
+            raise Refusal(WebReason.LINK_EXPIRED) from None
+        return Name.already_given(text), browser_since, made_at, is_from_operator
 
     def _signer(self, room: Room) -> URLSafeSerializer:
         return URLSafeSerializer(self.signing_key, salt=f"seat link {room.code}")

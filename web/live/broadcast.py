@@ -4,12 +4,13 @@ from collections.abc import Callable
 from functools import lru_cache
 
 from jinja2 import Environment
-from msgspec.structs import replace
 
+from web.live.frames import frames_for
 from web.live.screens import Screen, Screens
 from web.rooms.room import Room
 from web.runtime.manager import Clock
 from web.text.i18n import speaking
+from web.views.cues import Cue
 from web.views.part import Part
 from web.views.rendering import render_part
 from web.views.scene import Frame, Scene
@@ -38,29 +39,19 @@ class Broadcast:
             return
         scene, now = Scene(room), self._clock()
         for screen in behind:
-            frames = [self._changes(screen, frame) for frame in _frames(scene, screen)]
-            screen.version, screen.rounds_played = room.version, room.table.rounds_played
+            frames = [self._changes(screen, *each) for each in frames_for(scene, screen)]
+            screen.caught_up_with(room)
             self._emit("update", {"frames": frames, "now": now}, screen.sid)
 
-    def _changes(self, screen: Screen, frame: Frame) -> dict[str, object]:
+    def _changes(self, screen: Screen, frame: Frame, cues: list[Cue]) -> dict[str, object]:
         parts = {id_: part for id_, part in frame.parts.items() if screen.parts.get(id_) != part}
         marks = dict(frame.marks.items() - screen.marks.items())
         screen.parts.update(parts)
         screen.marks.update(marks)
         html = {id_: self._render(id_, part, screen.language) for id_, part in parts.items()}
-        lingers = {"linger": frame.linger_ms} if frame.linger_ms else {}
-        return {"parts": html, "marks": marks, **lingers}
+        extras = {"cues": cues, "linger": frame.linger_ms}
+        return {"parts": html, "marks": marks, **{key: at for key, at in extras.items() if at}}
 
     def _render_afresh(self, element_id: str, part: Part, language: str) -> str:
         with speaking(language):
             return render_part(self._jinja, element_id, part, typed={}, mine="")
-
-
-def _frames(scene: Scene, screen: Screen) -> list[Frame]:
-    """A screen that saw the round being played sees it end card by card. Others just catch up."""
-    round_, frame = scene.room.table.round, scene.frame(screen.browser)
-    if not (round_ and round_.is_over and screen.rounds_played == round_.number - 1):
-        return [frame]
-    # Seats can shift as the round ends, so even its first frame must say which is mine.
-    mine = {"mine": frame.marks["mine"]}
-    return [*(replace(each, marks=each.marks | mine) for each in scene.dealers_turn), frame]

@@ -3,6 +3,7 @@
 from collections.abc import KeysView
 from dataclasses import dataclass, field
 
+from web.rooms.room import Room
 from web.views.scene import Marks, Parts
 
 
@@ -15,10 +16,18 @@ class Screen:
     browser: str
     language: str
     is_visible: bool = True
+    is_tv: bool = False
     version: int = 0
     rounds_played: int | None = None
+    # The round that it last saw, and how many of its events.
+    events_seen: tuple[int, int] = (0, 0)
     parts: Parts = field(default_factory=dict)
     marks: Marks = field(default_factory=dict)
+
+    def caught_up_with(self, room: Room) -> None:
+        round_ = room.table.round
+        self.version, self.rounds_played = room.version, room.table.rounds_played
+        self.events_seen = (round_.number, len(round_.events)) if round_ else (0, 0)
 
 
 class Screens:

@@ -15,6 +15,7 @@ from web.config import assets
 from web.http.guards.admission import Admission
 from web.http.guards.cookies import Cookies, language
 from web.live.screens import Screen, Screens
+from web.rooms.house_rules import fields_at_fault
 from web.rooms.room import Room
 from web.runtime import limits
 from web.runtime.manager import RoomManager
@@ -33,6 +34,7 @@ class Hello(msgspec.Struct):
     table: str
     visible: bool = True
     assets: str | None = None
+    tv: bool = False
 
 
 @dataclass(frozen=True)
@@ -56,12 +58,14 @@ class Sockets:
         try:
             hello = _read(auth, Hello)
             require(hello.assets in (None, assets.fingerprint()), WebReason.OUTDATED_PAGE)
-            room, browser = self.admission.admit(hello.table), self.cookies.browser()
+            # A TV is seen by the whole room, so it is nobody, even in a player's own browser.
+            browser = "" if hello.tv else self.cookies.browser()
+            room = self.admission.admit(hello.table)
             self._require_space(room, browser)
         except Refusal as refusal:
             answer = _answer(refusal)
             raise ConnectionRefusedError(answer["refusal"], answer) from None
-        self.screens.add(Screen(_sid(), room.code, browser, language(), hello.visible))
+        self.screens.add(Screen(_sid(), room.code, browser, language(), hello.visible, hello.tv))
         self.manager.announce(room.code, room)
         if hello.visible:
             self.roll_call.saw(room, browser)
@@ -116,7 +120,9 @@ def _refuse(reason: Enum) -> Answer:
 
 def _answer(refusal: Refusal) -> Answer:
     with speaking(language()):
-        return {"refusal": explain(refusal), "reason": refusal.reason.name}
+        answer: Answer = {"refusal": explain(refusal), "reason": refusal.reason.name}
+    at_fault = fields_at_fault(refusal)
+    return {**answer, "fields": at_fault} if at_fault else answer
 
 
 def _sid() -> str:

@@ -12,7 +12,9 @@ REACTIONS_KEPT = 10
 
 class Reaction(Enum):
     NICE = "nice"
+    FIRE = "fire"
     OUCH = "ouch"
+    LAUGH = "laugh"
     LUCK = "luck"
     THANKS = "thanks"
 

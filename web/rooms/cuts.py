@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from blackjack_core import Name, Shuffle, Status, require
 from web.rooms.room import Room
-from web.rooms.shuffles import RoundShuffle
+from web.rooms.shuffles import Revealed, RoundShuffle
 from web.text.reasons import WebReason
 
 _CUT = re.compile("[0-9a-f]{32}")
@@ -38,6 +38,17 @@ def with_cut(room: Room, name: Name, cut: str, commitment: str) -> Room:
     require(_CUT.fullmatch(cut), WebReason.BAD_REQUEST)
     upcoming = replace(upcoming, shuffle=Shuffle(upcoming.shuffle.secret, cut))
     return replace(room, shuffles=replace(room.shuffles, upcoming=upcoming))
+
+
+def last_revealed(room: Room) -> Revealed | None:
+    """The last round of this game to have ended."""
+    round_, shuffle = room.table.round, room.shuffles.on_the_felt
+    if round_ is None or shuffle is None:
+        return None
+    if not round_.is_over:
+        return room.shuffles.previous
+    of_game = room.table.round_of_game - 1
+    return Revealed(round_.number, of_game, round_.rules.decks, shuffle, round_.cards_dealt)
 
 
 def _next_guest(room: Room) -> Name | None:

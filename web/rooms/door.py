@@ -5,6 +5,8 @@ from dataclasses import dataclass, replace
 
 from blackjack_core import Name
 
+BROWSERS_TOLD = 20
+
 
 @dataclass(frozen=True)
 class SeatRequest:
@@ -37,6 +39,8 @@ class Door:
     takeovers: tuple[Takeover, ...] = ()
     # The last few browsers whose seat moved away, so that they can be told.
     moved_from: tuple[str, ...] = ()
+    # The last few browsers whose request ran out with no answer, for the same reason.
+    unanswered: tuple[str, ...] = ()
     # The waiting list, in order.
     waiting: tuple[Name, ...] = ()
 
@@ -62,4 +66,11 @@ class Door:
         return replace(
             self.without_requests(lambda each: each.browser == browser and not each.is_refused),
             moved_from=tuple(each for each in self.moved_from if each != browser),
+            unanswered=tuple(each for each in self.unanswered if each != browser),
         )
+
+    def with_expired(self, request: SeatRequest) -> "Door":
+        door = self.without_requests(lambda each: each == request)
+        if request.is_refused:
+            return door
+        return replace(door, unanswered=(*self.unanswered, request.browser)[-BROWSERS_TOLD:])

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import replace
 from typing import Any
 
-from blackjack_core import CASINO, CLASSIC, PRESETS, Payout, Rules, require
+from blackjack_core import CASINO, CLASSIC, PRESETS, Payout, Reason, Refusal, Rules, require
 from blackjack_core.rules import CASINO_MOVES, DECK_COUNTS, MATCH_LENGTHS, SEAT_COUNTS, Order
 from web.rooms.form import Fields, choose
 from web.rooms.rule_kinds import Amount, HouseRule, MoveSwitches, Pick, Switch
@@ -36,6 +36,7 @@ HOUSE_RULES = (
         key="decks",
         field="decks",
         label=N_("Decks"),
+        mends=(Reason.SPLIT_NEEDS_DECKS, Reason.SEATS_NEED_DECKS),
         options=dict.fromkeys(DECK_COUNTS),
         commands=("odds",),
         in_brief=lambda rules: (
@@ -57,6 +58,7 @@ HOUSE_RULES = (
         key="seats",
         field="seats",
         label=N_("Seats"),
+        mends=(Reason.SEATS_NEED_DECKS, Reason.TOO_MANY_SEATED),
         options=dict.fromkeys(SEAT_COUNTS),
     ),
     Pick(
@@ -64,6 +66,7 @@ HOUSE_RULES = (
         key="match_rounds",
         field="rounds",
         label=N_("Rounds in a match"),
+        mends=(Reason.GAME_IS_RUNNING,),
         options={None: N_("Open game"), **dict.fromkeys(MATCH_LENGTHS)},
         commands=("play",),
         in_brief=lambda rules: (
@@ -77,6 +80,7 @@ HOUSE_RULES = (
         key="minimum",
         field="minimum",
         label=N_("Minimum bet"),
+        mends=(Reason.MINIMUM_OVER_MAXIMUM, Reason.MINIMUM_OVER_CHIPS),
         in_brief=_bet_range,
     ),
     Amount(
@@ -84,6 +88,7 @@ HOUSE_RULES = (
         key="maximum",
         field="maximum",
         label=N_("Maximum bet"),
+        mends=(Reason.MINIMUM_OVER_MAXIMUM,),
         if_empty=N_("No limit"),
     ),
     Amount(
@@ -91,6 +96,7 @@ HOUSE_RULES = (
         key="starting_chips",
         field="chips",
         label=N_("Starting chips"),
+        mends=(Reason.MINIMUM_OVER_CHIPS,),
         commands=("play",),
     ),
     Switch(
@@ -138,6 +144,13 @@ def read_rules(fields: Fields, current: Rules) -> Rules:
         dealer = (CASINO if values["moves.casino"] else CLASSIC).dealer
         values |= {"dealer.peeks": dealer.peeks, "dealer.always_draws": dealer.always_draws}
     return with_values(current, values)
+
+
+def fields_at_fault(refusal: Refusal) -> tuple[str, ...]:
+    """The fields of the house rules' form that a refusal is about."""
+    if "field" in refusal.details:
+        return (str(refusal.details["field"]),)
+    return tuple(rule.field for rule in HOUSE_RULES if refusal.reason in rule.mends)
 
 
 def read_preset(fields: Fields) -> Rules:

@@ -6,6 +6,7 @@ from functools import cached_property
 from typing import Any
 
 from blackjack_core import Name
+from web.rooms.looks import Look, first_look
 
 
 class Role(IntEnum):
@@ -47,6 +48,7 @@ class Member:
     # When this browser was given the name. A link that moves the seat quotes it, to work once.
     browser_since: int = 0
     reads_chat_from: int = 0
+    look: Look | None = None
 
     @property
     def is_away(self) -> bool:
@@ -62,12 +64,23 @@ class People:
     # The role changed hands since the last deal, so its new holder is being told.
     is_host_new: bool = False
 
+    def __post_init__(self) -> None:
+        """Everyone has a look from the moment that they are known, and keeps it."""
+        for name in [name for name, member in self.members.items() if member.look is None]:
+            taken = [member.look for member in self.members.values() if member.look]
+            member = replace(self[name], look=first_look(name, self[name].is_bot, taken))
+            object.__setattr__(self, "members", {**self.members, name: member})
+
     def __getitem__(self, name: Name) -> Member:
         return self.members[name]
 
     @cached_property
     def names_by_browser(self) -> dict[str, Name]:
         return {member.browser: name for name, member in self.members.items() if member.browser}
+
+    @cached_property
+    def looks(self) -> dict[Name, Look]:
+        return {name: member.look for name, member in self.members.items() if member.look}
 
     def spelling_of(self, name: Name) -> Name | None:
         return next((each for each in self.members if each == name), None)

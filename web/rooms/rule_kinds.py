@@ -7,7 +7,7 @@ from typing import Any, ClassVar
 
 import msgspec
 
-from blackjack_core import Move, Rules, read_amount
+from blackjack_core import Move, Reason, Refusal, Rules, Stakes, read_amount
 from web.rooms.form import Fields, choose
 
 
@@ -26,6 +26,8 @@ class HouseRule:
     label: str = ""
     # The `blackjack` commands that take it as an option.
     commands: tuple[str, ...] = ()
+    # The refusals of a whole set of rules that changing this one can mend.
+    mends: tuple[Reason, ...] = ()
     # What the felt says of it, if anything.
     in_brief: Callable[[Rules], str | None] = lambda rules: None
 
@@ -73,7 +75,12 @@ class Amount(HouseRule):
             return current
         if self.if_empty and not fields[self.field].strip():
             return None
-        return read_amount(fields[self.field])
+        try:
+            # Stakes of this amount alone, so that a refusal is known to be about this field.
+            chips = read_amount(fields[self.field])
+            return Stakes(chips, chips, chips).minimum
+        except Refusal as refusal:
+            raise Refusal(refusal.reason, **refusal.details, field=self.field) from None
 
     def as_fields(self, value: int | None) -> dict[str, str]:
         return {self.field: "" if value is None else f"{value:,}"}

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from random import Random
 
-from blackjack_core import Name, Shuffle
+from blackjack_core import Card, Name, Shuffle
 
 
 @dataclass(frozen=True)
@@ -16,6 +16,17 @@ class RoundShuffle:
 
 
 @dataclass(frozen=True)
+class Revealed:
+    """A finished round's shuffle, with what it takes to check it."""
+
+    round: int
+    round_of_game: int
+    decks: int
+    shuffle: RoundShuffle
+    dealt: tuple[Card, ...]
+
+
+@dataclass(frozen=True)
 class Shuffles:
     """`cuts.next_shuffle` says which secret the next round uses."""
 
@@ -23,8 +34,10 @@ class Shuffles:
     # The secret for a guest who arrives after the host has cut: the host could know that order.
     spare_secret: str
     on_the_felt: RoundShuffle | None = None
+    # The round before the one on the felt.
+    previous: Revealed | None = None
 
     @classmethod
-    def fresh(cls, random: Random, on_the_felt: RoundShuffle | None = None) -> "Shuffles":
+    def fresh(cls, random: Random) -> "Shuffles":
         secret, spare_secret = (random.randbytes(32).hex() for _ in range(2))
-        return cls(RoundShuffle(Shuffle(secret)), spare_secret, on_the_felt)
+        return cls(RoundShuffle(Shuffle(secret)), spare_secret)

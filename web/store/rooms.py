@@ -2,7 +2,8 @@
 
 import logging
 from collections import OrderedDict
-from collections.abc import Callable, Collection
+from collections.abc import Callable, Collection, Iterator
+from contextlib import suppress
 from dataclasses import replace
 from typing import Any
 
@@ -80,10 +81,12 @@ class RoomStore:
     def versions(self, codes: Collection[str]) -> dict[str, int]:
         return self._by_code(select(rooms.c.code, rooms.c.version).where(rooms.c.code.in_(codes)))
 
-    def tables_of(self, browser: str) -> list[str]:
-        """The codes of the tables that a browser sits at, waits at or hosts, the latest first."""
+    def rooms_of(self, browser: str) -> Iterator[Room]:
+        """The tables that a browser sits at, waits at or hosts, the latest first."""
         query = select(rooms.c.code).join(seats).where(seats.c.browser == browser)
-        return self._scalars(query.order_by(rooms.c.changed_at.desc()))
+        for code in self._scalars(query.order_by(rooms.c.changed_at.desc())):
+            with suppress(Refusal):  # One unreadable table must not hide the others.
+                yield self.load(code)
 
     def last_played(self) -> dict[str, float | None]:
         """Every table, the latest to change first."""

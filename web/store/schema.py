@@ -36,6 +36,16 @@ seats = Table(
     Column("code", ForeignKey("rooms.code", ondelete="CASCADE"), primary_key=True, index=True),
 )
 
+# TVs that are showing a code, each with its table once a player has answered it.
+pairings = Table(
+    "pairings",
+    metadata,
+    Column("code", String, primary_key=True),
+    Column("secret", String, nullable=False, index=True),
+    Column("expires_at", Double, nullable=False),
+    Column("room", ForeignKey("rooms.code", ondelete="CASCADE")),
+)
+
 keys = Table(
     "keys",
     metadata,

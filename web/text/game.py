@@ -8,7 +8,7 @@ from babel.lists import format_list
 from babel.numbers import format_compact_decimal
 
 from blackjack_core import Card, Move, Outcome, Rank, Suit, Tally
-from web.text.i18n import N_, _, current_language, gettext
+from web.text.i18n import N_, _, current_language, gettext, isolated
 
 _LONGEST_ON_THE_FELT = 10_000_000
 
@@ -65,7 +65,7 @@ def ordinal(place: int) -> str:
 
 
 def in_a_list(names: Sequence[str]) -> str:
-    return format_list(names, locale=current_language.get())
+    return format_list([isolated(name) for name in names], locale=current_language.get())
 
 
 def amount(chips: int) -> str:
@@ -110,7 +110,7 @@ def tally_words(tally: Tally) -> str:
 
 def winner_words(names: Sequence[str]) -> str:
     if len(names) == 1:
-        return _("%(name)s wins!", name=names[0])
+        return _("%(name)s wins!", name=isolated(names[0]))
     if len(names) == 2:
         return _("%(names)s share the win!", names=in_a_list(names))
     return _("%(count)s players share the win!", count=len(names))

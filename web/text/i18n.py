@@ -8,10 +8,13 @@ from gettext import GNUTranslations, NullTranslations
 from importlib.resources import files
 from io import BytesIO
 
+import regex
 from babel.messages.mofile import write_mo
 from babel.messages.pofile import read_po
 
 LANGUAGES = {"en": "English", "ko": "한국어"}
+
+_RIGHT_TO_LEFT = regex.compile(r"[\p{Bidi_Class=R}\p{Bidi_Class=AL}\p{Bidi_Class=AN}]")
 
 current_language = ContextVar("current_language", default="en")
 
@@ -45,6 +48,13 @@ def ngettext(singular: str, plural: str, count: int) -> str:
 
 def _(message: str, **values: object) -> str:
     return gettext(message) % values
+
+
+def isolated(name: object) -> str:
+    """A name for a sentence of plain text. One that runs right to left would reorder the rest."""
+    if _RIGHT_TO_LEFT.search(str(name)):
+        return f"\N{FIRST STRONG ISOLATE}{name}\N{POP DIRECTIONAL ISOLATE}"
+    return str(name)
 
 
 def N_(message: str) -> str:  # noqa: N802 (gettext's own name for it)

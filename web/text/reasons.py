@@ -61,6 +61,7 @@ class WebReason(Enum):
         "You play here as %(name)s. Sit down under that name to get your chips back."
     )
     NO_SUCH_PLAYER = N_("Nobody here is called %(name)s.")
+    LOOK_TAKEN = N_("%(name)s has that face and colour. Change one of the two.")
     IS_A_BOT = N_("%(name)s is a bot.")
 
     TOO_MANY_REQUESTS = N_("The host has too many requests waiting. Try again later.")
@@ -69,6 +70,10 @@ class WebReason(Enum):
     JUST_REFUSED = N_("Wait a minute before you ask again.")
     NOTHING_TO_TAKE_BACK = N_("This browser has no seat to take back.")
     LINK_EXPIRED = N_("This link has been used or has expired. Make a new one.")
+
+    NOT_A_PAIRING_CODE = N_("The code on the TV has six letters and digits.")
+    NO_SUCH_TV = N_("No TV is showing that code. It may have changed, so look again.")
+    TOO_MANY_PAIRING_TRIES = N_("Too many TV codes from your network. Try again in ten minutes.")
 
     CHAT_EMPTY = N_("Type something to send.")
     CHAT_TOO_LONG = N_("A message can have up to %(limit)s characters.")

@@ -3,7 +3,7 @@
 from enum import Enum
 
 from blackjack_core import Reason, Refusal
-from web.text.i18n import N_, _, gettext
+from web.text.i18n import N_, _, gettext, isolated
 from web.text.reasons import WebReason
 
 WORDS: dict[Enum, str] = {
@@ -70,4 +70,4 @@ def explain(refusal: Refusal) -> str:
 def _in_words(detail: object) -> str:
     if isinstance(detail, tuple):
         return _(" or ").join(map(_in_words, detail))
-    return f"{detail:,}" if isinstance(detail, int) else str(detail)
+    return f"{detail:,}" if isinstance(detail, int) else isolated(detail)

@@ -1,33 +1,40 @@
 """The controls under a seated player's thumb."""
 
-from blackjack_core import Decision, Move, Name, Phase, Rebuy, Stakes, Status
+from blackjack_core import Decision, Move, Name, Phase, Rebuy, Record, Stakes, Status, Tally
 from web.rooms.actions import may
 from web.rooms.actions.playing import deals_in_one_tap
 from web.rooms.people import Role
 from web.rooms.room import Room
 from web.rooms.shuffles import RoundShuffle
+from web.views.chips import rack_for
 from web.views.part import NOTHING, Part
-
-_CHIP_VALUES = tuple(first * 10**power for power in range(2, 10) for first in (1, 5))
-_CHIPS_SHOWN = 4
-_MOST_TAPS_TO_MINIMUM = 5
 
 
 class BetView(Part, frozen=True):
     template = "parts/bet.html"
 
+    round: int
     stakes: Stakes
     is_sitting_out: bool
     can_rebuy: bool
     one_tap: bool
     cuts: bool
     has_bet: bool
+    # The bet that is placed, or else the one to start from.
     suggested: int
+    is_same_again: bool
+    # The largest bet open to this player, and whether it is all that they have.
+    most: int
+    can_go_all_in: bool
     chips: tuple[int, ...]
     # For whoever deals: the decision that Deal answers, and whether there is anything to deal.
     decision: int | None
     can_deal: bool
+    # With no other person to deal for, Deal also places the suggested bet.
+    is_alone: bool
     is_lobby: bool
+    # At One chip, this player's running count.
+    tally: Tally | None
 
 
 class MovesView(Part, frozen=True):
@@ -36,6 +43,8 @@ class MovesView(Part, frozen=True):
     decision: int
     moves: tuple[tuple[Move, int], ...]
     has_hint: bool
+    # Which of this player's hands is in turn.
+    hand: int | None
 
 
 class WaitingView(Part, frozen=True):
@@ -67,7 +76,8 @@ def player_controls(room: Room, me: Name, role: Role, next_shuffle: RoundShuffle
         return _bet_view(room, me, role, cuts)
     if decision := table.decisions.get(me):
         costs = tuple((move, table.round_in_play.cost_of(me, move)) for move in decision.moves)
-        return MovesView(decision.id, costs, room.options.hints)
+        hand = table.round_in_play.by_name[me].open_index
+        return MovesView(decision.id, costs, room.options.hints, hand)
     return _waiting_view(room, me, role)
 
 
@@ -85,29 +95,48 @@ def _bet_view(room: Room, me: Name, role: Role, cuts: bool) -> BetView:
     # A match deals by itself. Deal only cuts short the look at the last result.
     deals = may(role, "deal") and not (table.is_match_running and room.yet_to_bet)
     one_tap = deals_in_one_tap(room)
-    has_players = table.seats.bets or room.bots or table.rules.match_rounds
+    is_alone = len(room.seated_browsers) == 1
+    can_bet_and_deal = is_alone and valid and seat.status is Status.PLAYING
+    has_players = table.seats.bets or room.bots or table.rules.match_rounds or can_bet_and_deal
     return BetView(
+        round=table.rounds_played + 1,
         stakes=stakes,
         is_sitting_out=seat.status is Status.SITTING_OUT,
         can_rebuy=table.allows(Rebuy(me)),
         one_tap=one_tap,
         cuts=cuts,
         has_bet=seat.bet is not None,
-        suggested=last if last and last in valid else stakes.minimum,
-        chips=_chips_for(valid, last or 0),
+        suggested=table.stake_of(me) or (last if last and last in valid else stakes.minimum),
+        is_same_again=bool(last and last in valid and table.round),
+        most=valid[-1] if valid else 0,
+        can_go_all_in=seat.bankroll.chips - stakes.step < (valid[-1] if valid else 0),
+        chips=rack_for(valid, last or 0),
         decision=table.rounds_played if deals else None,
         can_deal=deals and bool(valid if one_tap else has_players),
+        is_alone=is_alone,
         is_lobby=table.is_in_lobby,
+        tally=_tally(seat.record) if stakes.is_one_chip and table.round else None,
     )
 
 
-def _chips_for(valid: range, last_bet: int) -> tuple[int, ...]:
-    """The chips to tap, sized to the minimum or to this player's last bet."""
-    if len(valid) < 2:
-        return ()
-    usable = [value for value in _CHIP_VALUES if value <= valid[-1]]
-    first = max(
-        index for index, value in enumerate(usable) if value <= max(valid[0], last_bet // 10)
-    )
-    shown = usable[: first + _CHIPS_SHOWN][-_CHIPS_SHOWN:]
-    return tuple(value for value in shown if value * _MOST_TAPS_TO_MINIMUM >= valid[0])
+def _tally(record: Record) -> Tally:
+    return Tally(record.wins, record.pushes, record.losses)
+
+
+def dock_layout(room: Room, me: Name | None, controls: Part) -> str:
+    """Reactions take the dock's first row if the status can go elsewhere, or needs no saying."""
+    if me is None or len(room.table.occupied) < 2:
+        return "busy"
+    if isinstance(controls, BetView):
+        shows_result = room.table.round and not is_swept(room, me)
+        return "result" if shows_result and me in room.yet_to_bet and controls.most else "busy"
+    if isinstance(controls, WaitingView):
+        return "busy" if controls.ahead and controls.ahead.moves[2:] else "free"
+    return "free" if controls is NOTHING else "busy"
+
+
+def is_swept(room: Room, me: Name | None) -> bool:
+    """The last round stays on a player's felt until they bet on the next."""
+    if room.table.is_in_play:
+        return False
+    return room.table.round is None or room.notice is not None or me in room.table.seats.bets

@@ -18,6 +18,7 @@ class JoinView(Part, frozen=True):
     known_as: str
     chips: int | None
     was_refused: bool
+    was_unanswered: bool
     has_lost_seat: bool
 
 
@@ -81,6 +82,7 @@ def watcher_controls(room: Room, browser: str) -> Part:
         known_as=name.text if name else "",
         chips=room.chips_of(name) if name else None,
         was_refused=request is not None,
+        was_unanswered=browser in room.door.unanswered,
         has_lost_seat=browser in room.door.moved_from,
     )
 

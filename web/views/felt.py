@@ -10,6 +10,7 @@ from blackjack_core import (
     Card,
     Hand,
     HandResult,
+    Move,
     Phase,
     Player,
     PlayerResult,
@@ -21,14 +22,21 @@ from blackjack_core import (
     Tally,
 )
 from blackjack_core.events import DealerDrew, HoleCardTurned
-from web.rooms.room import Notice, Room
+from web.rooms.looks import Look
+from web.rooms.room import Room
 from web.views.part import Part
+
+# A win of each of these shares of the starting chips is celebrated more than the last.
+_CHEERS = (0, 0.1, 0.5, 2)
 
 
 class HandView(Struct, frozen=True):
     cards: tuple[Card, ...]
     readings: tuple[int, ...]
     is_bust: bool
+    is_natural: bool
+    is_doubled: bool
+    is_surrendered: bool
     bet: int
     is_active: bool
     result: HandResult | None
@@ -39,20 +47,28 @@ class SeatView(Part, frozen=True):
     template = "parts/seat.html"
 
     name: str
+    look: Look
     chips: int
     stake: int
     hands: tuple[HandView, ...]
     insurance: int
     insurance_profit: int
+    # The round's profit on all hands and insurance, and from 0 to 4, how much to make of it.
+    net: int | None
+    cheer: int
     is_active: bool
+    is_yet_to_bet: bool
     is_host: bool
     is_away: bool
     is_bot: bool
     status: Status
     rebuys: int
-    # 0 for someone who has none to show.
-    place: int
+    is_leading: bool
     has_secret_bet: bool = False
+
+    @property
+    def is_all_in(self) -> bool:
+        return self.stake > 0 and self.chips == 0
 
 
 class DealerView(Part, frozen=True):
@@ -61,6 +77,7 @@ class DealerView(Part, frozen=True):
     cards: tuple[Card, ...] = ()
     total: int = 0
     is_bust: bool = False
+    is_natural: bool = False
     has_hole_card: bool = False
     profit: int = 0
     tally: Tally | None = None
@@ -72,15 +89,12 @@ class PrintView(Part, frozen=True):
     template = "parts/print.html"
 
     rules: Rules
-    notice: Notice | None
 
 
 def print_view(room: Room) -> PrintView:
     """It gives the limits that are in force, which rise during a match."""
     rules, stakes = room.table.rules, room.table.stakes
-    return PrintView(
-        rules if stakes is rules.stakes else dataclasses.replace(rules, stakes=stakes), room.notice
-    )
+    return PrintView(rules if stakes is rules.stakes else dataclasses.replace(rules, stakes=stakes))
 
 
 def dealer_view(table: Table) -> DealerView:
@@ -93,11 +107,16 @@ def dealer_view(table: Table) -> DealerView:
     return replace(
         showing,
         profit=settlement.dealer_profit,
-        tally=settlement.dealer_tally,
+        tally=settlement.dealer_tally if _shows_takings(table.rules) else None,
         leavers=tuple(
             (name.text, each.profit) for name, each in results if name not in table.seats
         ),
     )
+
+
+def _shows_takings(rules: Rules) -> bool:
+    """Only Classic's felt has them. Every round's page does too."""
+    return not (rules.moves.casino or rules.stakes.is_one_chip)
 
 
 def dealer_by_card(round_: Round) -> Iterator[DealerView]:
@@ -110,7 +129,9 @@ def dealer_by_card(round_: Round) -> Iterator[DealerView]:
 
 
 def _dealer_showing(hand: Hand) -> DealerView:
-    return DealerView(hand.cards, hand.total, hand.is_bust, has_hole_card=len(hand.cards) == 1)
+    return DealerView(
+        hand.cards, hand.total, hand.is_bust, hand.is_natural, has_hole_card=len(hand.cards) == 1
+    )
 
 
 def seat_view(room: Room, seat: Seat) -> SeatView:
@@ -127,24 +148,37 @@ def own_seat_view(room: Room, seat: Seat) -> SeatView:
     result = round_.settlement.players.get(name) if round_ and round_.settlement else None
     return SeatView(
         name=name.text,
+        look=room.people.looks[name],
         chips=table.chips_of(name),
         stake=table.stake_of(name),
         hands=hand_views(round_, player, result) if round_ and player else (),
         insurance=player.insurance_stake if player else 0,
-        insurance_profit=result.insurance_profit if result else 0,
+        insurance_profit=_insurance_profit(round_, player, result) if round_ and player else 0,
+        net=result.profit if result else None,
+        cheer=_cheer(result.profit, table.rules) if result else 0,
         is_active=name in table.waiting_for,
+        is_yet_to_bet=table.phase is Phase.BETTING and name in room.yet_to_bet,
         is_host=name == room.acting_host,
         is_away=room.people[name].is_away,
         is_bot=room.people[name].is_bot,
         status=seat.status,
         rebuys=seat.rebuys,
-        place=table.places.get(name, 0),
+        is_leading=table.places.get(name) == 1,
     )
+
+
+def _insurance_profit(round_: Round, player: Player, result: PlayerResult | None) -> int:
+    return result.insurance_profit if result else -round_.insurance_lost(player.name)
+
+
+def _cheer(profit: int, rules: Rules) -> int:
+    return sum(profit > 0 and profit >= share * rules.stakes.starting_chips for share in _CHEERS)
 
 
 def seat_before_payout(room: Room, round_: Round, seat: Seat) -> SeatView:
     """A seat in a finished round, as it stood while the dealer was drawing."""
-    view = replace(seat_view(room, seat), place=room.places_at_deal.get(seat.name, 0))
+    was_leading = room.places_at_deal.get(seat.name) == 1
+    view = replace(seat_view(room, seat), is_leading=was_leading, is_yet_to_bet=False)
     player = round_.by_name.get(seat.name)
     if player is None:
         return view
@@ -153,7 +187,9 @@ def seat_before_payout(room: Room, round_: Round, seat: Seat) -> SeatView:
         chips=round_.spare_chips(seat.name),
         stake=player.stake,
         hands=hand_views(round_, player, result=None),
-        insurance_profit=0,
+        insurance_profit=-round_.insurance_lost(seat.name),
+        net=None,
+        cheer=0,
         has_secret_bet=False,
     )
 
@@ -165,6 +201,9 @@ def hand_views(round_: Round, player: Player, result: PlayerResult | None) -> tu
             cards=spot.hand.cards,
             readings=round_.readings_of(spot),
             is_bust=spot.hand.is_bust,
+            is_natural=spot.hand.is_natural,
+            is_doubled=spot.ended_by is Move.DOUBLE,
+            is_surrendered=spot.is_surrendered,
             bet=spot.bet.amount,
             is_active=in_turn and index == player.open_index,
             result=result.hands[index] if result else None,

@@ -1,10 +1,11 @@
-"""How the game stands: the line across the felt, and the podium at its end."""
+"""How the game stands: its lobby, the top bar's story, notices, and the podium at its end."""
 
 from blackjack_core import Name
 from web.history import awards
 from web.history.awards import Award
 from web.history.games import Place, places_at
-from web.rooms.room import Room
+from web.rooms.looks import Look
+from web.rooms.room import Notice, Room
 from web.views.part import NOTHING, Part
 
 
@@ -21,10 +22,26 @@ class ProgressView(Part, frozen=True):
     round: int
     # A match's length. An open game has none.
     rounds: int | None
-    # Both are empty while there is nobody to compare with.
+    # These are empty while there is nobody to compare with.
     my_place: int
+    has_risen: bool
     leaders: tuple[str, ...]
     is_level: bool
+
+
+class TitleView(Part, frozen=True):
+    """In the round's place, before a game's first deal and after its last."""
+
+    template = "parts/title.html"
+
+    title: str
+    finished_game: int | None
+
+
+class NoticeView(Part, frozen=True):
+    template = "parts/notice.html"
+
+    notice: Notice | None
     is_last_round: bool
     bets_are_secret: bool
     # The minimum bet, in the round in which it has just risen.
@@ -34,31 +51,42 @@ class ProgressView(Part, frozen=True):
 class PodiumView(Part, frozen=True):
     template = "parts/podium.html"
 
-    title: str
     is_match: bool
     places: tuple[Place, ...]
     awards: tuple[Award, ...]
+    looks: tuple[tuple[str, Look], ...]
     me: str
+
+
+def lobby_view(room: Room) -> Part:
+    rounds = room.table.rules.match_rounds
+    return LobbyView(room.options.title, rounds) if rounds and room.table.is_in_lobby else NOTHING
 
 
 def progress_view(room: Room, me: Name | None) -> Part:
     table, places = room.table, room.table.places
-    if table.is_in_lobby:
-        return LobbyView(room.options.title, table.rules.match_rounds or 0)
-    if table.game.result or not (table.is_match_running or places or table.is_last_round):
-        return NOTHING
+    if table.game.result or not table.has_started:
+        return TitleView(room.options.title, table.game.number if table.game.result else None)
     if table.is_match_running and len(table.standings) > 1:
         places = places or {each.name: 1 for each in table.standings}
+    my_place = places.get(me, 0) if me else 0
     return ProgressView(
         round=table.round_of_game,
         rounds=table.rules.match_rounds,
-        my_place=places.get(me, 0) if me else 0,
+        my_place=my_place,
+        has_risen=bool(me and 0 < my_place < room.places_at_deal.get(me, 0)),
         leaders=tuple(name.text for name, place in places.items() if place == 1),
         is_level=set(places.values()) == {1},
-        is_last_round=table.is_last_round,
-        bets_are_secret=table.bets_are_secret,
-        new_minimum=table.stakes.minimum if table.has_minimum_risen else None,
     )
+
+
+def notice_view(room: Room) -> Part:
+    table = room.table
+    has_risen = table.has_minimum_risen and not table.is_in_play
+    if table.game.result or not (room.notice or table.is_last_round or has_risen):
+        return NOTHING
+    new_minimum = table.stakes.minimum if has_risen else None
+    return NoticeView(room.notice, table.is_last_round, table.bets_are_secret, new_minimum)
 
 
 def podium_view(room: Room, me: Name | None) -> Part:
@@ -67,9 +95,9 @@ def podium_view(room: Room, me: Name | None) -> Part:
         return NOTHING
     records = {each.name.text: table.seats.by_name[each.name].record for each in table.standings}
     return PodiumView(
-        title=room.options.title,
         is_match=table.game.is_match,
         places=places_at(room),
         awards=tuple(awards.for_play(records)),
+        looks=tuple((each.name.text, room.people.looks[each.name]) for each in table.standings),
         me=me.text if me else "",
     )

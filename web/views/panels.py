@@ -3,6 +3,7 @@
 from blackjack_core import CallLastRound, Rules, SitOut, Status
 from web.rooms.actions.moving_seats import seat_to_take_back
 from web.rooms.chat import ChatLine, Reaction
+from web.rooms.looks import Look
 from web.rooms.people import Role
 from web.rooms.room import Options, Room
 from web.views.part import NOTHING, Part
@@ -32,12 +33,19 @@ class HostingView(Part, frozen=True):
 class ChatView(Part, frozen=True):
     template = "parts/chat.html"
 
-    lines: tuple[tuple[int, str, str, Reaction | None], ...]
+    lines: tuple[tuple[int, str, Look | None, str, Reaction | None], ...]
 
 
-def chat_view(lines: tuple[ChatLine, ...]) -> ChatView:
+class LookView(Part, frozen=True):
+    template = "parts/look.html"
+
+    look: Look
+
+
+def chat_view(room: Room, lines: tuple[ChatLine, ...]) -> ChatView:
+    looks = room.people.looks
     return ChatView(
-        tuple((each.number, each.name.text, each.text, each.reaction) for each in lines)
+        tuple((at.number, at.name.text, looks.get(at.name), at.text, at.reaction) for at in lines)
     )
 
 

@@ -30,7 +30,10 @@ def round_view(file: RoundFile) -> PastRoundView:
     )
     return PastRoundView(
         dealer=dealer,
-        hands=[[_hand(hand, dealer.total) for hand in player.hands] for player in file.players],
+        hands=[
+            [_hand(hand, player.bet, dealer.total) for hand in player.hands]
+            for player in file.players
+        ],
         moves=_moves(file),
     )
 
@@ -41,12 +44,15 @@ def _moves(file: RoundFile) -> list[tuple[MoveRecord, tuple[Card, ...]]]:
     return [(move, tuple(islice(after_the_deal, CARDS_DRAWN.get(move.move, 0)))) for move in moves]
 
 
-def _hand(hand: HandRecord, dealer_total: int) -> HandView:
+def _hand(hand: HandRecord, first_bet: int, dealer_total: int) -> HandView:
     outcome = Outcome(hand.outcome)
     return HandView(
         cards=read_cards(hand.cards),
         readings=(hand.total,),
         is_bust=outcome is Outcome.BUST,
+        is_natural=outcome.has_natural,
+        is_doubled=hand.bet > first_bet,
+        is_surrendered=outcome is Outcome.SURRENDERED,
         bet=hand.bet,
         is_active=False,
         result=HandResult(outcome, hand.profit),

@@ -19,13 +19,18 @@ from web.rooms import house_rules
 from web.rooms.actions import may
 from web.rooms.chat import Reaction
 from web.rooms.codes import spaced
+from web.rooms.looks import PEOPLES_FACES, Colour, Look
 from web.rooms.room import CLOCK_CHOICES
 from web.text import game, i18n
+from web.text.looks import picture_words
+from web.views import chips
 from web.views.felt import HandView
 from web.views.part import Part
 from web.views.picture import size_to_fit
 
 _HANDS_KEPT = 4096
+# The blanks in a message that people's names fill.
+_NAME_BLANKS = ("name", "other")
 
 
 class Templates(FlaskEnvironment):
@@ -70,6 +75,12 @@ def _set_up(jinja: Environment) -> None:
         in_brief=house_rules.in_brief,
         as_fields=house_rules.as_fields,
         spaced=spaced,
+        name=_name,
+        plain=_plain,
+        avatar=_avatar,
+        stack=_stack,
+        chip_colour=chips.colour_of,
+        picture_words=picture_words,
     )
     jinja.globals.update(
         language=i18n.current_language.get,
@@ -81,6 +92,9 @@ def _set_up(jinja: Environment) -> None:
         PRESETS=PRESETS,
         HOUSE_RULES=house_rules.HOUSE_RULES,
         CLOCK_CHOICES=CLOCK_CHOICES,
+        FACES=PEOPLES_FACES,
+        built=assets.text_of,
+        Colour=Colour,
         Move=Move,
         Reaction=Reaction,
         Status=Status,
@@ -90,7 +104,33 @@ def _set_up(jinja: Environment) -> None:
 def _translated(message: str, **values: object) -> Markup:
     """The message is ours, and is trusted. What fills it is escaped."""
     words = _as_markup(message, i18n.current_language.get())
-    return words % values if values else words
+    names = {key: _name(values[key]) for key in _NAME_BLANKS if key in values}
+    return words % (values | names) if values else words
+
+
+def _name(name: object) -> Markup:
+    """Apart from the direction of the text around it, and from the browser's translator."""
+    return Markup('<bdi translate="no">%s</bdi>') % (name,)
+
+
+def _plain(html: str) -> str:
+    """For a title or an attribute, where a name has no element to keep it apart."""
+    names_apart = re.sub(r"<bdi.*?>(.*?)</bdi>", lambda name: i18n.isolated(name[1]), html)
+    return Markup(names_apart).unescape()
+
+
+def _avatar(look: Look | None) -> Markup:
+    """Someone who was only ever in an old record has no look."""
+    if look is None:
+        return Markup('<span class="avatar"></span>')
+    return Markup(
+        f'<span class="avatar" data-emoji="{look.face}" data-colour="{look.colour}"></span>'
+    )
+
+
+def _stack(amount: int) -> Markup:
+    discs = "".join(f'<i class="{colour}"></i>' for colour in chips.stack_of(amount))
+    return Markup(f'<span class="chip-stack">{discs}</span>')
 
 
 @cache
@@ -108,10 +148,15 @@ def _signed(profit: int, is_brief: bool = False) -> str:
 
 
 def render_part(
-    jinja: Environment, element_id: str, part: Part, typed: Mapping[str, str], mine: str
+    jinja: Environment,
+    element_id: str,
+    part: Part,
+    typed: Mapping[str, str],
+    mine: str,
+    at_fault: tuple[str, ...] = (),
 ) -> str:
     """`typed` is a refused form, whose fields come back as they were sent. `mine` is the viewer's
     seat, which an update leaves to the page to mark, so that one rendering serves everyone."""
     return jinja.get_template(part.template).render(
-        id=element_id, view=part, typed=typed, mine=mine
+        id=element_id, view=part, typed=typed, mine=mine, at_fault=at_fault
     )

@@ -19,7 +19,7 @@ Parts = dict[str, Part]
 Marks = dict[str, str | int]
 
 _SEAT_IDS = [f"seat-{place}" for place in range(MAX_SEATS)]
-_SEATS_IN_A_ROW = 7
+_ON_TV = ("dealer", "print", "notice", "lobby", *_SEAT_IDS)
 _REFRESH_SECONDS, _SLOW_REFRESH_SECONDS = 5, 16
 _LAST_RESULT_MS = 3_000
 
@@ -35,7 +35,7 @@ class Frame(Struct):
     @property
     def refresh_seconds(self) -> int | None:
         """How soon a page with no script reloads itself. It must not lose what is half typed."""
-        mine = self.parts["controls"]
+        mine = self.parts.get("controls")
         if isinstance(mine, door.JoinView):
             return None
         if not isinstance(mine, controls.BetView) or mine.has_bet or mine.is_sitting_out:
@@ -51,7 +51,7 @@ class Scene:
         self.room = room
         self._seats = [felt.seat_view(room, seat) for seat in room.table.occupied]
         names = (seat.name for seat in room.table.occupied)
-        self._seat_ids: dict[Name | None, str] = dict(zip(names, _SEAT_IDS, strict=False))
+        self.seat_ids: dict[Name | None, str] = dict(zip(names, _SEAT_IDS, strict=False))
         self._players = standings.of_table(room)
         self._next_shuffle = next_shuffle(room)
         self._by_role: dict[Role, Parts] = {}
@@ -59,6 +59,8 @@ class Scene:
         self._shared: Parts = {
             "dealer": felt.dealer_view(room.table),
             "print": felt.print_view(room),
+            "notice": game.notice_view(room),
+            "lobby": game.lobby_view(room),
             **shuffle_parts(room, self._next_shuffle),
             **_seat_parts(self._seats),
         }
@@ -68,7 +70,6 @@ class Scene:
             "round": room.table.latest_round,
             "game": _kind_of_game(room.table),
             "seats": len(self._seats),
-            "crowded": "yes" if len(self._seats) > _SEATS_IN_A_ROW else "no",
             "vacancy": "open" if door.has_vacancy(room) else "none",
         }
 
@@ -76,6 +77,11 @@ class Scene:
         room = self.room
         me, role = room.seated_browsers.get(browser), room.role_of(browser)
         speaker = room.seated_or_waiting(browser)
+        mine = (
+            controls.player_controls(room, me, role, self._next_shuffle)
+            if me
+            else door.watcher_controls(room, browser)
+        )
         parts: Parts = {
             **self._shared,
             **self._parts_for(role),
@@ -84,24 +90,37 @@ class Scene:
             "podium": game.podium_view(room, me),
             "news": status.news_view(room, me),
             "status": status.status_view(room, me),
-            "controls": (
-                controls.player_controls(room, me, role, self._next_shuffle)
-                if me
-                else door.watcher_controls(room, browser)
-            ),
+            "controls": mine,
+            "my-look": panels.LookView(room.people.looks[speaker]) if speaker else NOTHING,
             "my-seat": panels.my_seat_view(room, browser),
             "chat-lines": self._chat_for(speaker) if speaker else NOTHING,
         }
         if me and room.table.bets_are_secret:
-            parts[self._seat_ids[me]] = felt.own_seat_view(room, room.table.seats[me])
+            parts[self.seat_ids[me]] = felt.own_seat_view(room, room.table.seats[me])
         marks: Marks = {
             **self._marks,
-            "mine": self._seat_ids.get(me, ""),
+            "mine": self.seat_ids.get(me, ""),
             "others": len(self._seats) - 1 if me else len(self._seats),
             "viewer": "player" if me else "watcher",
             "chats": "yes" if speaker else "no",
+            "swept": "yes" if controls.is_swept(room, me) else "no",
+            "dock": controls.dock_layout(room, me, mine),
         }
         return Frame(parts, marks)
+
+    @cached_property
+    def tv_frame(self) -> Frame:
+        """What a watcher sees of the felt, with the standings and no controls."""
+        room = self.room
+        parts: Parts = {
+            **{id_: self._shared[id_] for id_ in _ON_TV},
+            "progress": game.progress_view(room, None),
+            "podium": game.podium_view(room, None),
+            "status": status.status_view(room, None),
+            "leaderboard": standings.leaderboard(room, self._players),
+        }
+        swept = "yes" if controls.is_swept(room, None) else "no"
+        return Frame(parts, {**self._marks, "mine": "", "others": len(self._seats), "swept": swept})
 
     @cached_property
     def dealers_turn(self) -> list[Frame]:
@@ -110,7 +129,9 @@ class Scene:
         assert round_
         seats = [felt.seat_before_payout(room, round_, seat) for seat in room.table.occupied]
         still = {**_seat_parts(seats), "status": status.StatusView("dealer"), "controls": NOTHING}
-        marks: Marks = {"phase": Phase.PLAYING.value, "round": round_.number}
+        marks: Marks = {"phase": Phase.PLAYING.value, "round": round_.number, "swept": "no"}
+        marks["dock"] = "free" if seats[1:] else "busy"
+        marks["game"] = self._marks["game"]  # A match's first round can end at its deal.
         frames = [Frame({**still, "dealer": each}, marks) for each in felt.dealer_by_card(round_)]
         if room.table.game.result:  # The podium would cover the last round's result at once.
             result = {**self._shared, "status": status.StatusView("counting"), "controls": NOTHING}
@@ -128,7 +149,7 @@ class Scene:
     def _chat_for(self, me: Name) -> Part:
         lines = self.room.chat.since(self.room.people[me].reads_chat_from)
         if len(lines) not in self._chats:
-            self._chats[len(lines)] = panels.chat_view(lines)
+            self._chats[len(lines)] = panels.chat_view(self.room, lines)
         return self._chats[len(lines)]
 
 

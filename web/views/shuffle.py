@@ -1,7 +1,6 @@
 """What anyone may know of the shuffles: a commitment before a round, and the rest after it."""
 
-from msgspec.structs import astuple
-
+from web.rooms.cuts import last_revealed
 from web.rooms.room import Room
 from web.rooms.shuffles import RoundShuffle
 from web.views.part import NOTHING, Part
@@ -20,10 +19,6 @@ class CommitmentView(Part, frozen=True):
     decks: int
 
 
-class ShuffleTagView(CommitmentView, frozen=True):
-    template = "parts/shuffle_tag.html"
-
-
 class RevealView(Part, frozen=True):
     template = "parts/reveal.html"
 
@@ -34,6 +29,7 @@ class RevealView(Part, frozen=True):
     cutter: str | None
     cut: str
     decks: int
+    dealt: str
 
 
 def shuffle_parts(room: Room, next_shuffle: RoundShuffle) -> dict[str, Part]:
@@ -49,23 +45,21 @@ def shuffle_parts(room: Room, next_shuffle: RoundShuffle) -> dict[str, Part]:
         is_dealt=bool(in_play),
         decks=room.table.rules.decks,
     )
-    return {
-        "shuffle-tag": ShuffleTagView(*astuple(commitment)),
-        "commitment": commitment,
-        "reveal": _reveal(room),
-    }
+    return {"commitment": commitment, "reveal": _reveal(room)}
 
 
 def _reveal(room: Room) -> Part:
-    round_, last = room.table.round, room.shuffles.on_the_felt
-    if not (round_ and round_.is_over and last):
+    revealed = last_revealed(room)
+    if revealed is None:
         return NOTHING
+    shuffle, cutter = revealed.shuffle.shuffle, revealed.shuffle.cutter
     return RevealView(
-        round=round_.number,
-        round_of_game=room.table.round_of_game - 1,
-        commitment=last.shuffle.commitment,
-        secret=last.shuffle.secret,
-        cutter=last.cutter.text if last.cutter else None,
-        cut=last.shuffle.cut,
-        decks=round_.rules.decks,
+        round=revealed.round,
+        round_of_game=revealed.round_of_game,
+        commitment=shuffle.commitment,
+        secret=shuffle.secret,
+        cutter=cutter.text if cutter else None,
+        cut=shuffle.cut,
+        decks=revealed.decks,
+        dealt=" ".join(map(str, revealed.dealt)),
     )

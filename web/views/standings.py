@@ -1,6 +1,6 @@
-"""Everyone's place, chips and profit, in the menu and on the recap."""
+"""Everyone's place, chips and profit, in the menu, on the TV and on the recap."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Mapping, Sequence
 
 from msgspec import Struct
 
@@ -8,12 +8,14 @@ from blackjack_core import Name
 from web.history.games import Place
 from web.history.recap import Story
 from web.rooms.bot_bets import Temperament, temperament_of
+from web.rooms.looks import Look
 from web.rooms.room import Room
 from web.views.part import Part
 
 
 class PlayerRow(Struct, frozen=True):
     name: str
+    look: Look | None
     chips: int
     profit: int
     is_bot: bool
@@ -31,8 +33,24 @@ class PlayersView(Part, frozen=True):
 
     rows: tuple[PlayerRow, ...]
     dealer_profit: int
-    waiting: tuple[str, ...] = ()
+    waiting: tuple[tuple[str, Look], ...] = ()
     can_manage: bool = False
+
+
+class LeaderboardView(Part, frozen=True):
+    template = "parts/leaderboard.html"
+
+    rows: tuple[PlayerRow, ...]
+    is_match: bool
+
+
+def leaderboard(room: Room, players: PlayersView) -> LeaderboardView:
+    rows = tuple(row for row in players.rows if not row.has_left)
+    return LeaderboardView(rows, is_match=bool(room.table.rules.match_rounds))
+
+
+def looks_by_name(room: Room) -> dict[str, Look]:
+    return {name.text: look for name, look in room.people.looks.items()}
 
 
 def of_table(room: Room) -> PlayersView:
@@ -42,13 +60,15 @@ def of_table(room: Room) -> PlayersView:
     removed = (name for name, member in members.items() if member.is_removed)
     listed = dict.fromkeys((*placed, *table.seats.taken, *removed))
     rows = tuple(_row(room, name, table.places.get(name, 0)) for name in listed)
-    return PlayersView(rows, table.dealer_profit, tuple(name.text for name in room.door.waiting))
+    waiting = tuple((name.text, room.people.looks[name]) for name in room.door.waiting)
+    return PlayersView(rows, table.dealer_profit, waiting)
 
 
-def of_finished_game(places: Sequence[Place]) -> PlayersView:
+def of_finished_game(places: Sequence[Place], looks: Mapping[str, Look]) -> PlayersView:
     rows = tuple(
         PlayerRow(
             name=each.name,
+            look=looks.get(each.name),
             chips=each.chips,
             profit=each.profit,
             is_bot=each.is_bot,
@@ -61,9 +81,11 @@ def of_finished_game(places: Sequence[Place]) -> PlayersView:
     return PlayersView(rows, dealer_profit=-sum(row.profit for row in rows))
 
 
-def of_abandoned_match(story: Story, bots: Collection[str]) -> PlayersView:
+def of_abandoned_match(
+    story: Story, bots: Collection[str], looks: Mapping[str, Look]
+) -> PlayersView:
     rows = (
-        PlayerRow(name, story.chips[name], record.profit, is_bot=name in bots)
+        PlayerRow(name, looks.get(name), story.chips[name], record.profit, is_bot=name in bots)
         for name, record in story.records.items()
     )
     return PlayersView(tuple(sorted(rows, key=lambda row: -row.chips)), story.dealer_profit)
@@ -74,6 +96,7 @@ def _row(room: Room, name: Name, place: int) -> PlayerRow:
     bets_by_temperament = member.is_bot and room.table.rules.match_rounds
     return PlayerRow(
         name=name.text,
+        look=member.look,
         chips=seat.bankroll.chips if seat else 0,
         profit=seat.bankroll.profit if seat else 0,
         is_bot=member.is_bot,

@@ -3,10 +3,13 @@
 from blackjack_core import Name, Phase
 from web.rooms.actions.playing import deals_in_one_tap
 from web.rooms.actions.seating import absent_from_lobby
+from web.rooms.looks import Look
 from web.rooms.room import Deadline, Room
 from web.rooms.timers.between_rounds import deal_clock_key
 from web.rooms.timers.in_play import turn_clock_key
 from web.views.part import NOTHING, Part
+
+_FACES_SHOWN = 3
 
 
 class StatusView(Part, frozen=True):
@@ -17,6 +20,7 @@ class StatusView(Part, frozen=True):
     clock: Deadline | None = None
     # A match's minimum bet changes, so it is said to whoever is asked for a bet.
     minimum: int | None = None
+    looks: tuple[Look, ...] = ()
 
 
 class NewsView(Part, frozen=True):
@@ -40,6 +44,7 @@ def status_view(room: Room, me: Name | None) -> StatusView:
             names=tuple(name.text for name in names),
             clock=room.deadlines.get(deal_clock_key(room)),
             minimum=room.table.stakes.minimum if room.table.is_match_running else None,
+            looks=_looks(room, names),
         )
     return _in_play(room, me)
 
@@ -75,7 +80,12 @@ def _in_play(room: Room, me: Name | None) -> StatusView:
         kind="waiting-away" if is_away else "waiting",
         names=tuple(name.text for name in awaited),
         clock=max(clocks, key=lambda clock: clock.at, default=None),
+        looks=_looks(room, awaited),
     )
+
+
+def _looks(room: Room, names: tuple[Name, ...]) -> tuple[Look, ...]:
+    return tuple(room.people.looks[name] for name in names[:_FACES_SHOWN])
 
 
 def _between_rounds(room: Room, me: Name | None) -> tuple[str, tuple[Name, ...]]:

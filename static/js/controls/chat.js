@@ -1,7 +1,8 @@
 // Sending a line, and showing the newest one while the chat is closed.
 
 import { submit } from "./commands.js";
-import { on, table } from "../live/table.js";
+import { all, on, table } from "../live/table.js";
+import { openPanel } from "./panels.js";
 import { showToast } from "./toast.js";
 
 const [panel, form, field, opener] = ["chat", "say", "text", "open-chat"].map((id) =>
@@ -39,16 +40,20 @@ field.addEventListener("compositionstart", () => {
 });
 field.addEventListener("compositionend", () => {
   isComposing = false;
-  if (sendsWhenComposed) setTimeout(() => form.requestSubmit());
+  if (sendsWhenComposed) setTimeout(() => form.querySelector("button").click());
 });
 
 on("shown", () => {
   const line = newestLine();
   if (!line || line.id === newest) return;
   newest = line.id;
-  if (panel.matches(":popover-open") && !line.querySelector(".reaction")) return;
+  // A reaction rises from its sender's seat, so it needs words only if they have none.
+  const isSeated = all("[data-seat]").some(
+    (seat) => seat.dataset.name === line.querySelector("b").textContent,
+  );
+  if (line.querySelector(".reaction") ? isSeated : panel === openPanel()) return;
   showToast(...line.cloneNode(true).childNodes);
-  opener.toggleAttribute("data-unread", !panel.matches(":popover-open"));
+  opener.toggleAttribute("data-unread", panel !== openPanel());
 });
 
-panel.addEventListener("toggle", () => opener.removeAttribute("data-unread"));
+on("opened", (opened) => opened === panel && opener.removeAttribute("data-unread"));

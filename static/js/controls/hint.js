@@ -3,21 +3,32 @@
 import { on, table } from "../live/table.js";
 
 const hint = document.getElementById("hint");
+const asker = () => document.getElementById("ask-hint");
 
 const isCurrent = () =>
-  table.querySelector("#ask-hint") &&
+  asker() &&
   table.querySelector(".dock [name=decision]")?.value === hint.firstElementChild?.dataset.decision;
 
-table.addEventListener("click", async (event) => {
-  if (!event.target.closest("#ask-hint")) return;
+async function open() {
+  asker().toggleAttribute("data-sent", true);
   const response = await fetch(`/t/${table.dataset.code}/hint`).catch(() => null);
-  if (!response?.ok) return;
-  hint.innerHTML = await response.text();
+  const html = response?.ok && (await response.text().catch(() => null));
+  asker()?.removeAttribute("data-sent");
+  if (!html) return;
+  hint.innerHTML = html;
   if (!isCurrent() && hint.firstElementChild.dataset.decision) return;
-  hint.showPopover();
+  hint.hidden = false;
   hint.firstElementChild.focus();
-});
+}
 
-on("shown", () => {
-  if (hint.matches(":popover-open") && !isCurrent()) hint.hidePopover();
+function close() {
+  if (hint.contains(document.activeElement)) asker()?.focus();
+  hint.hidden = true;
+}
+
+table.addEventListener("click", ({ target }) => {
+  if (target.closest("#ask-hint") && hint.hidden) open();
+  else if (target.closest("#close-hint") || !target.closest("#hint")) close();
 });
+addEventListener("keydown", (event) => event.key === "Escape" && close());
+on("shown", () => isCurrent() || close());

@@ -20,7 +20,9 @@ on("shown", ({ cards }) => {
 function hands(cards) {
   const holderOf = (card) => card.closest("[data-hand], [data-dealer]");
   return [...new Set(cards.map(holderOf))].map((holder) => {
-    const names = cards.filter((card) => holderOf(card) === holder).map((card) => card.ariaLabel);
+    const names = cards
+      .filter((card) => holderOf(card) === holder)
+      .map((card) => card.getAttribute("aria-label"));
     return `${owner(holder)}${names.join(", ")}. ${holder.querySelector(".total").textContent}`;
   });
 }
@@ -38,5 +40,5 @@ function notices() {
 
 function owner(element) {
   const holder = element.closest("[data-seat], [data-dealer]");
-  return holder ? `${holder.ariaLabel}: ` : "";
+  return holder ? `${holder.getAttribute("aria-label")}: ` : "";
 }

@@ -29,7 +29,12 @@ export function connect() {
   // Longer after each failure, or a busy server would only ever answer those who had given up.
   const patience = PATIENCE_MS * Math.min(1 + failures / 2, 3);
   socket = io({
-    auth: { table: table.dataset.code, assets: table.dataset.assets, visible: !document.hidden },
+    auth: {
+      table: table.dataset.code,
+      assets: table.dataset.assets,
+      visible: !document.hidden,
+      tv: table.hasAttribute("data-tv"),
+    },
     // Some networks swallow WebSockets without a word, so every other try starts by polling.
     transports: failures % 2 ? ["polling", "websocket"] : ["websocket"],
     forceNew: true,
@@ -37,7 +42,7 @@ export function connect() {
     timeout: patience,
   });
   socket.on("update", receive);
-  socket.on("closed", () => location.replace(location.pathname));
+  socket.on("closed", () => location.replace("/deleted"));
   socket.on("disconnect", () => cutOff());
   socket.on("connect_error", (error) => cutOff(error.data));
   retry = setTimeout(cutOff, patience);

@@ -1,41 +1,45 @@
 // Puts new HTML in place without taking anyone's focus, half-typed text or open panel.
 
 import { Idiomorph } from "idiomorph";
-import { all, on, table } from "./table.js";
+import { all, on, table, tell } from "./table.js";
 
-const drafts = new Map();
+// The fields that have been changed here and not yet sent, by id.
+const drafts = new Set();
+// Each part as the server last sent it.
+const parts = new Map();
 
 const callbacks = {
   beforeNodeMorphed: (node) => !drafts.has(node.id),
   beforeAttributeUpdated: (name) => name !== "open",
 };
 
-export function morph(element, html) {
+export function morph(id, html) {
+  const element = document.getElementById(id);
   const area = element.contains(document.activeElement) && element.closest(".dock");
-  Idiomorph.morph(element, html.trim(), { callbacks });
-  // A field that went away for a round comes back as it was left.
-  for (const [id, value] of drafts) {
-    const field = document.getElementById(id);
-    if (field && field.value !== value) field.value = value;
-  }
+  parts.set(id, html.trim());
+  Idiomorph.morph(element, parts.get(id), { callbacks });
+  for (const field of drafts) if (!document.getElementById(field)) drafts.delete(field);
   // The button that was pressed is gone: keep the keyboard near the next ones.
   if (area && document.activeElement === document.body) area.focus({ preventScroll: true });
 }
 
-function keep(field) {
-  if (!field.closest(".controls, #hosting")) return;
-  drafts.set(field.id, field.value);
-  field.dataset.draft = "";
+export const isDraft = (field) => drafts.has(field.id);
+
+export function keepDraft(field) {
+  if (field.closest(".controls, #hosting")) drafts.add(field.id);
 }
 
-table.addEventListener("input", (event) => keep(event.target));
+/** Puts a form back to what the server last said. */
+export function dropDrafts(form) {
+  if (![...form.elements].filter((field) => drafts.delete(field.id)).length) return;
+  const part = form.closest(".controls, #hosting");
+  form.reset();
+  if (parts.has(part.id) && part.isConnected) morph(part.id, parts.get(part.id));
+  tell("redrawn");
+}
 
-on("accepted", (form) => {
-  for (const field of form.elements) {
-    drafts.delete(field.id);
-    delete field.dataset.draft;
-  }
-});
+table.addEventListener("input", (event) => keepDraft(event.target));
+on("accepted", dropDrafts);
 
 // Typed before this script had loaded.
-for (const field of all("#name, #amount")) if (field.value !== field.defaultValue) keep(field);
+for (const field of all("#name, #amount")) if (field.value !== field.defaultValue) keepDraft(field);

@@ -1,17 +1,29 @@
 // Shows updates in order. The end of a round comes as several frames, one for each dealer's card.
 
-import { dealNewCards } from "../motion/dealing.js";
+import { perform } from "../motion/cues.js";
+import { isStill } from "../motion/flying.js";
 import { morph } from "./morph.js";
-import { all, isStill, table, tell } from "./table.js";
+import { all, table, tell } from "./table.js";
 
-const BEAT_MS = 350;
-const MOST_FRAMES_BEHIND = 20;
+const BEAT_MS = 380;
+// A frame that has waited this long is shown with no motion, to catch up.
+const STALE_MS = 12_000;
 
 let queue = [];
 let timer = null;
 
 export function play(frames) {
-  queue.push(...frames.map((frame, index) => ({ ...frame, holds: index < frames.length - 1 })));
+  // The next round has begun, and may be waiting for this player.
+  const isOvertaken = queue.length > 0 && frames.some(({ marks }) => "round" in marks);
+  if (isOvertaken) {
+    for (const frame of queue) frame.arrivedAt = Number.NEGATIVE_INFINITY;
+    clearTimeout(timer);
+    timer = null;
+  }
+  const arrivedAt = Date.now();
+  queue.push(
+    ...frames.map((frame, index) => ({ ...frame, arrivedAt, holds: index < frames.length - 1 })),
+  );
   if (timer === null) showNext();
 }
 
@@ -25,19 +37,21 @@ function showNext() {
   timer = null;
   while (queue.length && timer === null) {
     const frame = queue.shift();
-    const moving = show(frame);
-    const isWorthWaiting = frame.holds && !isStill() && queue.length < MOST_FRAMES_BEHIND;
-    if (frame.linger && !document.hidden) timer = setTimeout(showNext, frame.linger);
-    else if (isWorthWaiting) timer = setTimeout(showNext, moving + BEAT_MS);
+    const isHurried = document.hidden || Date.now() - frame.arrivedAt > STALE_MS;
+    const moving = show(frame, isHurried);
+    const pause = frame.linger ?? (frame.holds && !isStill() ? moving + BEAT_MS : 0);
+    if (pause && !isHurried) timer = setTimeout(showNext, pause);
   }
 }
 
-function show({ parts, marks }) {
-  for (const [id, html] of Object.entries(parts)) morph(document.getElementById(id), html);
+function show({ parts, marks, cues = [] }, isHurried) {
+  tell("showing");
+  for (const [id, html] of Object.entries(parts)) morph(id, html);
   Object.assign(table.dataset, marks);
-  for (const seat of all("[data-seat]"))
+  for (const seat of all("[data-seat]")) {
     seat.classList.toggle("mine", seat.id === table.dataset.mine);
-  const { cards, duration } = dealNewCards();
-  tell("shown", { cards });
+  }
+  const { cards, duration } = perform(cues, isHurried);
+  tell("shown", { cards, duration });
   return duration;
 }

@@ -4,16 +4,19 @@ export const table = document.querySelector("[data-table]");
 
 export const all = (selector, within = table) => [...within.querySelectorAll(selector)];
 
-export const isStill = () =>
-  document.hidden || matchMedia("(prefers-reduced-motion: reduce)").matches;
-
-/** "shown" follows each frame, "line" a change of connection, "accepted" a form's success. */
+/**
+ * "showing" and "shown" come before and after each frame, and "redrawn" after a form is put back.
+ * "line" is a change of connection. "sending" has a form's fields, and "accepted" its element.
+ * "opened" and "closed" have a panel.
+ */
 export function tell(name, detail) {
   table.dispatchEvent(new CustomEvent(`table:${name}`, { detail }));
 }
 
-export function on(name, listener) {
-  table.addEventListener(`table:${name}`, (event) => listener(event.detail));
+export function on(names, listener) {
+  for (const name of names.split(" ")) {
+    table.addEventListener(`table:${name}`, (event) => listener(event.detail));
+  }
 }
 
 export const next = (name) =>

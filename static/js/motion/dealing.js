@@ -1,67 +1,77 @@
-// Moves the cards that are new to this screen, and no others.
+// Cards fly from the shoe in the order dealt, and the hole card turns over.
 
-import { all, isStill, table } from "../live/table.js";
+import { all, on, table } from "../live/table.js";
+import { centreOf, isStill } from "./flying.js";
+import { sound } from "./sounds.js";
 
-const FLIGHT_MS = 300;
+const FLIGHT_MS = 320;
+const TURN_MS = 420;
 const LONGEST_DEAL_MS = 1300;
-const GAP_MS = 180;
+const GAP_MS = 170;
 
-let known = onTheFelt();
+// What each card's element showed in the frame before. An update reuses the elements.
+const shownAs = new WeakMap();
 
-/** Returns the new cards in the order dealt, and how long they take to land. */
-export function dealNewCards() {
-  const before = known;
-  known = onTheFelt();
-  const cards = [...known].filter(([key]) => !before.has(key)).map(([, card]) => card);
-  cards.sort((a, b) => turnOf(a) - turnOf(b));
-  if (isStill() || !cards.length) return { cards, duration: 0 };
-
-  const wasFaceDown = before.has(keyOf(undefined, "back", 1));
-  const gap = Math.min(GAP_MS, LONGEST_DEAL_MS / cards.length);
-  cards.forEach((card, index) => {
-    const flips = wasFaceDown && card.matches("[data-dealer] :nth-child(2)");
-    const timing = {
-      duration: FLIGHT_MS,
-      delay: index * gap,
-      easing: "ease-out",
-      fill: "backwards",
-    };
-    card.firstElementChild.animate(flips ? { scale: ["0 1", "1"] } : flight(card), timing);
-    holdTotal(card, timing.delay + FLIGHT_MS * 0.7);
-  });
-  return { cards, duration: (cards.length - 1) * gap + FLIGHT_MS };
+function noteCards() {
+  for (const card of all("[data-card]")) shownAs.set(card, card.dataset.card);
 }
+on("shown", noteCards);
+noteCards();
 
-// A card is known by its holder, not its place, because a split moves it to another hand.
-function onTheFelt() {
-  const cards = new Map();
-  for (const card of all("[data-card]")) {
-    const holder = card.closest("[data-seat]")?.dataset.name;
-    let copy = 1;
-    while (cards.has(keyOf(holder, card.dataset.card, copy))) copy++;
-    cards.set(keyOf(holder, card.dataset.card, copy), card);
+/** The element for each cue. Of equal cards at one seat, it is the one that was not there before. */
+export function findCards(cues) {
+  const found = [];
+  for (const { kind, place, value } of cues) {
+    const isFree = (card) => !found.some((each) => each.card === card);
+    const equal = all(`[data-card="${value}"]`, place).filter(isFree);
+    const card = equal.find((each) => shownAs.get(each) !== value) ?? equal[0];
+    if (card) found.push({ card, isTurned: kind === "turn" });
   }
-  return cards;
+  return found;
 }
 
-function keyOf(holder, code, copy) {
-  return JSON.stringify([table.dataset.round, holder, code, copy]);
+/** Returns how long the cards take to land. */
+export function dealCards(dealt) {
+  if (!dealt.length) return 0;
+  if (isStill()) {
+    sound("card");
+    return 0;
+  }
+  const gap = Math.min(GAP_MS, LONGEST_DEAL_MS / dealt.length);
+  const shoe = centreOf(table.querySelector(".shoe"));
+  const starts = dealt.map(({ card }) => centreOf(card));
+  let landed = 0;
+  for (const [index, { card, isTurned }] of dealt.entries()) {
+    const delay = index * gap;
+    landed = delay + (isTurned ? TURN_MS : FLIGHT_MS);
+    if (isTurned) turnOver(card, delay);
+    else flyIn(card, `${shoe.x - starts[index].x}px ${shoe.y - starts[index].y}px`, delay);
+    sound("card", delay);
+    holdCaption(card, landed - FLIGHT_MS / 3);
+  }
+  return landed;
 }
 
-// Everyone's first card, then everyone's second, with the dealer last each time.
-function turnOf(card) {
-  const place = [...card.parentElement.children].indexOf(card);
-  return place * 2 + (card.closest("[data-dealer]") ? 1 : 0);
+function flyIn(card, fromTheShoe, delay) {
+  card.animate(
+    { translate: [fromTheShoe, "0 0"], rotate: ["-64deg", "0deg"], opacity: [0, 1, 1, 1, 1] },
+    { duration: FLIGHT_MS, delay, easing: "cubic-bezier(.2,.7,.3,1)", fill: "backwards" },
+  );
 }
 
-function flight(card) {
-  const felt = card.closest(".felt").getBoundingClientRect();
-  const { left, top } = card.getBoundingClientRect();
-  const shoe = `${felt.left + felt.width * 0.8 - left}px ${felt.top - top}px`;
-  return { translate: [shoe, "0 0"], rotate: ["-35deg", "0deg"], opacity: [0, 1, 1, 1] };
+// The back narrows to an edge, and the face widens from it.
+function turnOver(card, delay) {
+  const back = Object.assign(document.createElement("i"), { className: "card-back" });
+  card.after(back);
+  const half = { duration: TURN_MS / 2, fill: "backwards" };
+  const narrowing = back.animate({ scale: ["1", "0 1.08"] }, { ...half, delay, easing: "ease-in" });
+  narrowing.onfinish = () => back.remove();
+  card.animate({ scale: ["0 1.08", "1"] }, { ...half, delay: delay + TURN_MS / 2 });
 }
 
-function holdTotal(card, duration) {
-  const holder = card.closest("[data-hand], [data-dealer]");
-  for (const figure of all(".total, .note", holder)) figure.animate({ opacity: [0, 0] }, duration);
+// A total must not give away a card that is still in the air.
+function holdCaption(card, delay) {
+  const caption = card.closest("[data-hand], [data-dealer]").querySelector(".caption");
+  const pop = { opacity: [0, 1], scale: [0.7, 1.12, 1] };
+  caption.animate(pop, { duration: 200, delay, fill: "backwards" });
 }

@@ -2,22 +2,20 @@
 // bet, the number goes by itself.
 
 import { send } from "../live/connection.js";
-import { checkCut, myCuts, remember } from "./my-cuts.js";
+import { myCuts } from "./notebook.js";
 import { on, table, tell } from "../live/table.js";
-import { showToast } from "../controls/toast.js";
 
 const sent = new WeakMap();
 let isCutting = false;
-let reported = checkCut()?.dataset.round;
 
 table.addEventListener("formdata", ({ formData, target }) => {
   sent.delete(target);
   if (!formData.has("cut")) return;
   const { round, commitment, decks, byHost } = document.getElementById("commitment").dataset;
-  const earlier = myCuts()[round];
+  const earlier = myCuts.read()[round];
   if (earlier?.isOwed) return; // One cut a round, however often the server asks.
   const cut = earlier?.commitment === commitment ? earlier.cut : randomCut();
-  remember(round, { commitment, decks, cut });
+  myCuts.write(round, { commitment, decks, cut });
   sent.set(target, [round, { commitment, decks, cut, isOwed: byHost === undefined }]);
   formData.set("cut", cut);
   formData.set("commitment", commitment);
@@ -25,16 +23,8 @@ table.addEventListener("formdata", ({ formData, target }) => {
 
 // From here on the server owes us this cut. A lone host's is dropped if a guest arrives.
 on("accepted", (form) => {
-  if (sent.has(form)) remember(...sent.get(form));
+  if (sent.has(form)) myCuts.write(...sent.get(form));
   sent.delete(form);
-});
-
-on("shown", () => {
-  const line = checkCut();
-  if (!line || line.dataset.round === reported) return;
-  reported = line.dataset.round;
-  if (line.hasAttribute("data-failed")) document.getElementById("shuffle").showPopover();
-  else if (myCuts()[reported].isOwed) showToast(line.textContent);
 });
 
 on("shown", async () => {

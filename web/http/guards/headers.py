@@ -1,18 +1,30 @@
 """Headers on every response."""
 
+from base64 import b64encode
+from functools import cache
+from hashlib import sha256
+
 from flask import Response, request
 
-_POLICY = (
-    "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' data:; "
-    "font-src 'self'; connect-src 'self'; form-action 'self'; base-uri 'none'; frame-ancestors 'none'"
-)
+from web.config import assets
+
+
+@cache
+def _policy() -> str:
+    """The guard is written into the page, so that it runs when no script file arrives."""
+    guard = b64encode(sha256(assets.text_of("guard.js").encode()).digest()).decode()
+    return (
+        f"default-src 'none'; script-src 'self' 'sha256-{guard}'; style-src 'self'; "
+        "img-src 'self' data:; font-src 'self'; connect-src 'self'; form-action 'self'; "
+        "base-uri 'none'; frame-ancestors 'none'"
+    )
 
 
 def add_headers(response: Response) -> Response:
     is_static = request.endpoint == "static" and response.status_code < 400
     response.headers.update(
         {
-            "Content-Security-Policy": _POLICY,
+            "Content-Security-Policy": _policy(),
             # A table's address is its invitation: keep it from other sites and search engines.
             "Referrer-Policy": "strict-origin",
             "X-Robots-Tag": "noindex, nofollow",

@@ -17,6 +17,7 @@ _STATUSES: dict[Enum, int] = {
     WebReason.TOO_FAST: 429,
     WebReason.TOO_MANY_TABLES: 429,
     WebReason.TOO_MANY_WRONG_CODES: 429,
+    WebReason.TOO_MANY_PAIRING_TRIES: 429,
     WebReason.SERVER_FAULT: 500,
     WebReason.UNREADABLE: 500,
     WebReason.STORE_LOCKED: 503,

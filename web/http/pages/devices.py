@@ -30,8 +30,10 @@ class DevicePages:
         pages.post("/<token>")(self.move)
         return pages
 
-    def offer(self, code: str) -> str:
+    def offer(self, code: str) -> ResponseReturnValue:
         room, browser = self.admission.admit(code), self.cookies.browser()
+        if browser in room.door.moved_from:  # The link has done its job, as the table will say.
+            return redirect(table_path(room.code))
         require(browser in room.seated_browsers, Reason.NOT_SEATED)
         path = self.links.path(room, SeatLink(room.seated_browsers[browser]), self.manager.clock())
         link = site_url(self.settings) + path
@@ -39,18 +41,26 @@ class DevicePages:
             "device_offer.html", code=room.code, link=link, qr=qr_code(link), minutes=LINK_MINUTES
         )
 
-    def confirm(self, code: str, token: str) -> str:
+    def confirm(self, code: str, token: str) -> ResponseReturnValue:
         """Only asks, because a chat app fetches every link that it is shown."""
         room = self.admission.admit(code)
+        if self.links.was_used_by(room, token, self.cookies.browser()):
+            return redirect(table_path(room.code))
         name = self.links.read(room, token, self.manager.clock()).name
         return render_template(
-            "device_confirm.html", code=room.code, name=name, is_host=name == room.people.host
+            "device_confirm.html",
+            code=room.code,
+            name=name,
+            look=room.people.looks[name],
+            is_host=name == room.people.host,
         )
 
     def move(self, code: str, token: str) -> ResponseReturnValue:
         code, browser = self.admission.admit(code).code, self.cookies.known_browser()
 
         def use_link(room: Room) -> Room:
+            if self.links.was_used_by(room, token, browser):
+                return room
             return self.links.read(room, token, self.manager.clock()).use(room, browser)
 
         self.manager.change(code, use_link)

@@ -22,12 +22,16 @@ blueprint = Blueprint("errors", __name__)
 def refused(refusal: Refusal) -> ResponseReturnValue:
     has_table = refusal.reason is not WebReason.NO_SUCH_TABLE
     code = read_code((request.view_args or {}).get("code", "")) if has_table else None
-    return render_template("error.html", message=explain(refusal), code=code), status_of(refusal)
+    title = None if has_table else _("This table is not here")
+    page = render_template("error.html", title=title, message=explain(refusal), code=code)
+    return page, status_of(refusal)
 
 
 @blueprint.app_errorhandler(NotFound)
 def not_found(_error: NotFound) -> ResponseReturnValue:
-    return render_template("error.html", message=_("There is no such page."), code=None), 404
+    return render_template(
+        "error.html", title=None, message=_("There is no such page."), code=None
+    ), 404
 
 
 @blueprint.app_errorhandler(HTTPException)

@@ -1,6 +1,5 @@
 """The home page: start a table, join one by its code, or go back to your own."""
 
-from contextlib import suppress
 from dataclasses import dataclass
 
 from flask import Blueprint, Response, redirect, render_template, request
@@ -13,7 +12,7 @@ from web.http.guards.admission import Admission
 from web.http.guards.cookies import Cookies, usual_preset
 from web.http.guards.statuses import status_of
 from web.http.pages.links import site_url, table_path
-from web.rooms.house_rules import read_preset
+from web.rooms.house_rules import fields_at_fault, read_preset
 from web.runtime.limits import NEW_TABLES, Limits
 from web.runtime.manager import RoomManager
 from web.text.refusals import explain
@@ -31,10 +30,15 @@ class HomePage:
         pages = Blueprint("home", __name__)
         pages.get("/")(self.show)
         pages.post("/")(self.submit)
+        pages.get("/deleted")(self.deleted)
         return pages
 
     def show(self) -> str:
         return self._page()
+
+    def deleted(self) -> str:
+        """Where a table's open pages go when its host deletes it."""
+        return render_template("deleted.html", code=None)
 
     def submit(self) -> ResponseReturnValue:
         return self._join() if "code" in request.form else self._create()
@@ -61,33 +65,18 @@ class HomePage:
         return response
 
     def _refused(self, field: str, refusal: Refusal) -> ResponseReturnValue:
-        return self._page(**{field: explain(refusal)}), status_of(refusal)
+        return self._page(fields_at_fault(refusal), **{field: explain(refusal)}), status_of(refusal)
 
-    def _page(self, **problems: str) -> str:
+    def _page(self, at_fault: tuple[str, ...] = (), **problems: str) -> str:
+        browser = self.cookies.browser()
         return render_template(
             "home.html",
-            tables=self._my_tables(),
+            rooms=list(self.manager.store.rooms_of(browser)),
+            browser=browser,
+            at_fault=at_fault,
             typed=request.form,
             usual_preset=usual_preset(),
             problems=problems,
             site=site_url(self.settings),
             showpiece=read_cards("AS KH"),
         )
-
-    def _my_tables(self) -> list[dict[str, object]]:
-        store, browser = self.manager.store, self.cookies.browser()
-        tables: list[dict[str, object]] = []
-        for code in store.tables_of(browser):
-            with suppress(Refusal):  # One unreadable table must not hide the others.
-                room = store.load(code)
-                me = room.people.names_by_browser[browser]
-                names = [name.text for name in room.table.seats.taken or [me]]
-                tables.append(
-                    {
-                        "code": code,
-                        "title": room.options.title,
-                        "names": names,
-                        "chips": room.chips_of(me),
-                    }
-                )
-        return tables

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 import gevent
-from flask import Blueprint, Response, abort, render_template
+from flask import Blueprint, Response, abort
 
 from web.history import awards
 from web.history.chart import HEIGHT, WIDTH, chart
@@ -61,7 +61,7 @@ class RecapPages:
 
     def picture(self, key: str, game: int) -> Response:
         watched = self._finished(key, game)
-        svg = render_template("result.svg", game=watched.game, title=watched.room.options.title)
+        svg = self.watching.render("result.svg", watched)
         return Response(gevent.get_hub().threadpool.apply(as_png, (svg,)), mimetype="image/png")
 
     def season(self, key: str, game: int) -> str:
@@ -76,8 +76,9 @@ class RecapPages:
 
 
 def _standings(watched: Watched, story: Story, bots: set[str]) -> standings.PlayersView:
+    looks = standings.looks_by_name(watched.room)
     if watched.game.places:
-        return standings.of_finished_game(watched.game.places)
+        return standings.of_finished_game(watched.game.places, looks)
     if watched.is_current:
         return standings.of_table(watched.room)
-    return standings.of_abandoned_match(story, bots)
+    return standings.of_abandoned_match(story, bots, looks)

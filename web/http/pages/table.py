@@ -1,4 +1,4 @@
-"""The table page, and how to play at it."""
+"""The table page, the same table for a TV, and how to play at it."""
 
 from dataclasses import dataclass
 
@@ -12,6 +12,7 @@ from web.http.guards.admission import Admission
 from web.http.guards.cookies import Cookies
 from web.http.guards.statuses import status_of
 from web.http.pages.links import qr_code, site_url, table_path
+from web.rooms.house_rules import fields_at_fault
 from web.rooms.room import Room
 from web.runtime.coach import odds_for
 from web.runtime.limits import COMMANDS, Limits
@@ -22,7 +23,7 @@ from web.text.reasons import WebReason
 from web.text.refusals import explain
 from web.views.hint import Hint, hint_view
 from web.views.rendering import render_part
-from web.views.scene import Scene
+from web.views.scene import Frame, Scene
 
 
 @dataclass(frozen=True)
@@ -38,6 +39,7 @@ class TablePages:
         pages = Blueprint("table", __name__, url_prefix="/t/<code>")
         pages.get("", strict_slashes=False)(self.show)
         pages.post("", strict_slashes=False)(self.submit)
+        pages.get("/tv")(self.on_tv)
         pages.get("/rules")(self.how_to_play)
         pages.get("/hint")(self.hint)
         return pages
@@ -57,9 +59,13 @@ class TablePages:
         except Refusal as refusal:
             return self._page(room, refusal), status_of(refusal)
         if after is None:
-            return redirect(url_for("pages.home.show"), 303)
+            return redirect(url_for("pages.home.deleted"), 303)
         self._mark_present(after)
         return redirect(table_path(room.code), 303)
+
+    def on_tv(self, code: str) -> str:
+        room = self.admission.admit(code)
+        return self._render("tv.html", room, Scene(room).tv_frame)
 
     def how_to_play(self, code: str) -> str:
         room = self.admission.admit(code)
@@ -84,13 +90,19 @@ class TablePages:
         return self.roll_call.saw(room, self.cookies.browser(), PAGE_SECONDS)
 
     def _page(self, room: Room, refusal: Refusal | None = None) -> str:
-        room, site = self._mark_present(room), site_url(self.settings)
-        frame, link = Scene(room).frame(self.cookies.browser()), site + table_path(room.code)
+        room = self._mark_present(room)
+        return self._render("table.html", room, Scene(room).frame(self.cookies.browser()), refusal)
+
+    def _render(
+        self, template: str, room: Room, frame: Frame, refusal: Refusal | None = None
+    ) -> str:
+        site, at_fault = site_url(self.settings), fields_at_fault(refusal) if refusal else ()
         jinja, typed, mine = current_app.jinja_env, request.form, str(frame.marks["mine"])
+        link = site + table_path(room.code)
         return render_template(
-            "table.html",
+            template,
             parts={
-                id_: Markup(render_part(jinja, id_, part, typed, mine))
+                id_: Markup(render_part(jinja, id_, part, typed, mine, at_fault))
                 for id_, part in frame.parts.items()
             },
             marks=frame.marks,

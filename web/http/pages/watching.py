@@ -11,6 +11,7 @@ from web.http.pages.links import site_url
 from web.rooms.room import Room
 from web.store.history import History
 from web.store.rooms import RoomStore
+from web.views.standings import looks_by_name
 
 
 @dataclass(frozen=True)
@@ -61,6 +62,7 @@ class Watching:
             preview=self.link(watched, "picture") if watched.game.places else None,
             key=room.watch_key,
             title=room.options.title,
+            looks=looks_by_name(room),
             games=watched.games,
             game=watched.game,
             current_game=room.table.game.number,

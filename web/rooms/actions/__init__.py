@@ -4,7 +4,16 @@ from collections.abc import Callable
 from dataclasses import dataclass
 
 from blackjack_core import Move, Reason, require
-from web.rooms.actions import bots, chat, hosting, moving_seats, playing, seat_requests, seating
+from web.rooms.actions import (
+    bots,
+    chat,
+    hosting,
+    looks,
+    moving_seats,
+    playing,
+    seat_requests,
+    seating,
+)
 from web.rooms.attendance import with_touch
 from web.rooms.form import Form, choose
 from web.rooms.people import Role
@@ -39,6 +48,7 @@ ACTIONS = {
     "ahead": Action(playing.choose_ahead, Role.PLAYER),
     "say": Action(chat.say, Role.WAITING),
     "react": Action(chat.react, Role.WAITING),
+    "look": Action(looks.change, Role.WAITING),
     "deal": Action(playing.deal, Role.STAND_IN),
     "skip": Action(playing.skip, Role.STAND_IN),
     "rematch": Action(hosting.rematch, Role.STAND_IN),

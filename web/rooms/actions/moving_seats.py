@@ -6,13 +6,12 @@ from blackjack_core import Name, Refusal, WithdrawBet, require
 from web.rooms.actions import waiting_list
 from web.rooms.actions.seating import is_locked_for
 from web.rooms.attendance import with_attention
-from web.rooms.door import Takeover
+from web.rooms.door import BROWSERS_TOLD, Takeover
 from web.rooms.form import Form
 from web.rooms.people import Absence
 from web.rooms.room import Room
 from web.text.reasons import WebReason
 
-_BROWSERS_TOLD = 10
 _TAKEOVERS_KEPT = 100
 
 
@@ -84,7 +83,7 @@ def _moved(room: Room, name: Name, browser: str) -> Room:
     require_free_to_take(room, name, browser)
     door, old_browser = room.door, room.people[name].browser
     if old_browser:
-        door = replace(door, moved_from=(*door.moved_from, old_browser)[-_BROWSERS_TOLD:])
+        door = replace(door, moved_from=(*door.moved_from, old_browser)[-BROWSERS_TOLD:])
     door = door.without_browser(browser).without_requests(lambda request: request.name == name)
     if old_name := room.people.names_by_browser.get(browser):
         room = room.with_member(old_name, browser=None)

@@ -17,7 +17,7 @@ from blackjack_core import (
 from blackjack_core.commands.betting import require_between_rounds
 from web.rooms.actions import bots, waiting_list
 from web.rooms.attendance import with_fresh_start
-from web.rooms.cuts import next_shuffle, with_cut
+from web.rooms.cuts import last_revealed, next_shuffle, with_cut
 from web.rooms.form import Form, choose
 from web.rooms.outside import Outside
 from web.rooms.room import Room
@@ -55,9 +55,18 @@ def deal(room: Room, form: Form) -> Room:
     require_between_rounds(room.table)
     form.require_answer_to(room.table.rounds_played)
     require(not (room.table.is_match_running and room.yet_to_bet), WebReason.BETS_STILL_OPEN)
-    if deals_in_one_tap(room) and form.browser in room.seated_browsers:
-        room = _bet(room, form, room.table.rules.stakes.minimum)
-    return deal_round(room, form.outside)
+    return deal_round(_with_dealers_bet(room, form), form.outside)
+
+
+def _with_dealers_bet(room: Room, form: Form) -> Room:
+    """To deal is also to bet an amount that was chosen, but not one that was only suggested."""
+    if form.browser not in room.seated_browsers:
+        return room
+    if form["amount"].strip() not in ("", form["suggested"]):
+        return bet(room, form)
+    if deals_in_one_tap(room):
+        return _bet(room, form, room.table.rules.stakes.minimum)
+    return cut(room, form)
 
 
 def deals_in_one_tap(room: Room) -> bool:
@@ -72,7 +81,9 @@ def deal_round(room: Room, outside: Outside) -> Room:
     Deal(shoe).check(room.table)
     return replace(
         room.apply(Deal(outside.shuffle(shoe, shuffle.shuffle))).with_notice(None),
-        shuffles=Shuffles.fresh(outside.random, on_the_felt=shuffle),
+        shuffles=replace(
+            Shuffles.fresh(outside.random), on_the_felt=shuffle, previous=last_revealed(room)
+        ),
         places_at_deal=room.table.places,
         people=replace(room.people, is_host_new=False),
     )

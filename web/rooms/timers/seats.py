@@ -43,7 +43,7 @@ def _absent(name: Name, absence: Absence, seconds: int) -> Timer:
 
 def _request_timer(room: Room, request: SeatRequest) -> Timer:
     def expire(room: Room, _outside: Outside) -> Room:
-        return room.with_door(room.door.without_requests(lambda each: each == request))
+        return room.with_door(room.door.with_expired(request))
 
     if seat_requests.is_carried(room, request):
         # Votes that were too few become most of them when someone who had not voted goes away.

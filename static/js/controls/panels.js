@@ -1,0 +1,52 @@
+// Opens and closes the panels. Their links would do that alone, but would fill the Back button's
+// history, and leave the keyboard behind.
+
+import { all, table, tell } from "../live/table.js";
+
+let opener = null;
+
+export const openPanel = () => table.querySelector(".panel[data-open]");
+
+function open(panel) {
+  closePanel();
+  panel.toggleAttribute("data-open", true);
+  table.dataset.panel = panel.id;
+  panel.focus({ preventScroll: true });
+  tell("opened", panel);
+}
+
+export function closePanel() {
+  const panel = openPanel();
+  if (!panel) return;
+  const hadFocus = panel.contains(document.activeElement);
+  panel.removeAttribute("data-open");
+  delete table.dataset.panel;
+  for (const group of all("details", panel)) group.open = false;
+  if (hadFocus) opener?.focus({ preventScroll: true });
+  tell("closed", panel);
+}
+
+table.addEventListener("click", (event) => {
+  const link = event.target.closest("[data-opens], [data-closes]");
+  if (!link) return;
+  event.preventDefault();
+  if (!link.hasAttribute("data-opens")) return closePanel();
+  if (!link.closest(".panel")) opener = link;
+  open(document.getElementById(link.hash.slice(1)));
+});
+
+addEventListener("keydown", (event) => {
+  if (event.key === "Escape" && !event.isComposing) closePanel();
+});
+
+table.addEventListener("focusin", (event) => {
+  if (!event.target.closest(".panel, .prompt, .backdrop")) closePanel();
+});
+
+// Opened by its link before this script had loaded. Only a change of address ends `:target`.
+const target = table.querySelector(".panel:target");
+if (target) {
+  location.replace("#");
+  history.replaceState(null, "", location.pathname);
+  open(target);
+}

@@ -1,0 +1,37 @@
+// Confetti, for a large win and for the podium.
+
+import { on, table } from "../live/table.js";
+import { at, centreOf, fly, isStill, make } from "./flying.js";
+import { sound } from "./sounds.js";
+
+const COLOURS = ["yellow", "pink", "mint", "blue", "orange", "violet"];
+
+export function throwConfetti({ x, y }, pieces) {
+  if (isStill()) return;
+  const reach = Math.min(innerWidth, innerHeight) * (0.25 + pieces / 160);
+  const paths = Array.from({ length: pieces }, () => {
+    const [across, up] = [(Math.random() * 2 - 1) * reach, (0.3 + Math.random()) * reach];
+    const top = { x: x + across * 0.7, y: y - up };
+    return [{ x, y }, top, { x: x + across, y: top.y + reach * 0.8 }].map(at);
+  });
+  for (const [index, [start, top, end]] of paths.entries()) {
+    const keyframes = [
+      { translate: start, rotate: "0turn", easing: "cubic-bezier(.1,.8,.4,1)" },
+      { translate: top, opacity: 1, offset: 0.3, easing: "ease-in" },
+      { translate: end, rotate: `${Math.random() * 6 - 3}turn`, opacity: 0 },
+    ];
+    const piece = make({ className: "confetti" }, { colour: COLOURS[index % COLOURS.length] });
+    fly(piece, keyframes, { duration: 1100 + pieces * 12 + Math.random() * 600 });
+  }
+}
+
+let wasFinished = table.dataset.phase === "finished";
+
+on("shown", () => {
+  const isFinished = table.dataset.phase === "finished";
+  if (isFinished && !wasFinished) {
+    sound("win", 0, 4);
+    throwConfetti(centreOf(table.querySelector("[data-place] .rank")), 100);
+  }
+  wasFinished = isFinished;
+});

@@ -1,0 +1,21 @@
+// Acts on a frame's cues, which the server makes from the engine's events. The felt is already
+// right by then: all motion is decoration on top of it, so none can delay a move or outlast one.
+
+import { dealCards, findCards } from "./dealing.js";
+import { payOut, raiseStake } from "./payouts.js";
+import { showReaction } from "./reactions.js";
+
+/** Returns the cards that are new, and how long they take to land. */
+export function perform(cues, isHurried) {
+  const named = (...kinds) =>
+    cues
+      .filter(([kind]) => kinds.includes(kind))
+      .map(([kind, id, value]) => ({ kind, place: document.getElementById(id), value }));
+  const dealt = findCards(named("card", "turn"));
+  const cards = dealt.map(({ card }) => card);
+  if (isHurried) return { cards, duration: 0 };
+  for (const { place } of named("stake")) raiseStake(place);
+  for (const { place, value } of named("react")) showReaction(place, value);
+  payOut(named("pay"));
+  return { cards, duration: dealCards(dealt) };
+}

@@ -1,0 +1,88 @@
+// Chips travel to whoever won them, balances count up, and my own win is celebrated by its size.
+
+import { all, on, table } from "../live/table.js";
+import { throwConfetti } from "./confetti.js";
+import { at, centreOf, fly, isStill, make } from "./flying.js";
+import { sound, vibrate } from "./sounds.js";
+
+const TRAVEL_MS = 620;
+const COUNT_MS = 900;
+const PIECES_BY_CHEER = [0, 0, 14, 50, 100];
+
+// As they stood in the frame before: each seat's chips, and the colours of its stake.
+let before = new Map();
+let counts = [];
+
+on("showing", () => {
+  for (const { balance, text } of counts) balance.textContent = text;
+  counts = [];
+  const stakeOf = (seat) => all(".wager i", seat).map((disc) => disc.className);
+  before = new Map(
+    all("[data-seat]").map((seat) => [
+      seat.dataset.name,
+      { chips: Number(seat.dataset.chips), discs: stakeOf(seat) },
+    ]),
+  );
+});
+
+export function raiseStake(seat) {
+  sound("chip");
+  if (!isStill()) seat.querySelector(".wager").animate({ scale: [1, 1.2, 1] }, 300);
+}
+
+export function payOut(payments) {
+  if (!payments.length) return;
+  sound("chip", TRAVEL_MS);
+  // A screen with no seat of its own cheers for the best win at the table.
+  const mine = payments.filter(
+    ({ place }) => !table.dataset.mine || place.id === table.dataset.mine,
+  );
+  const best = mine.sort((a, b) => b.value - a.value)[0];
+  if (best) celebrate(best.place, best.value);
+  if (isStill()) return;
+  for (const { place, value } of payments) {
+    const was = before.get(place.dataset.name);
+    if (was && value) moveChips(place, value, was.discs);
+    if (was) count(place, was.chips);
+    place.querySelector(".net")?.animate({ scale: [0.4, 1.18, 1], opacity: [0, 1, 1] }, 420);
+  }
+  if (counts.length) requestAnimationFrame(tick);
+}
+
+function celebrate(seat, profit) {
+  const cheer = Number(seat.querySelector(".net")?.dataset.cheer ?? 0);
+  if (profit < 0) sound("loss");
+  if (!cheer) return;
+  sound("win", 0, cheer);
+  if (cheer > 2) vibrate([60, 60, 140]);
+  throwConfetti(centreOf(seat.querySelector(".net")), PIECES_BY_CHEER[cheer]);
+}
+
+function moveChips(seat, profit, discs) {
+  const [house, player] = [table.querySelector("[data-dealer]"), seat.querySelector(".avatar")];
+  const ends = [house, player].map((end) => at(centreOf(end)));
+  const stack = make({ className: "chip-stack" });
+  stack.append(...(discs.length ? discs : ["red"]).map((className) => make({ className })));
+  fly(
+    stack,
+    { translate: profit > 0 ? ends : ends.reverse(), opacity: [0, 1, 1, 1, 1, 1, 0] },
+    { duration: TRAVEL_MS + 200, easing: "ease-in-out" },
+  );
+}
+
+function count(seat, from) {
+  const balance = seat.querySelector(".balance");
+  const [to, text] = [Number(seat.dataset.chips), balance.textContent];
+  // An amount that the felt shortens, such as 12.3M, has no digits to count through.
+  if (to === from || text !== to.toLocaleString("en")) return;
+  counts.push({ balance, from, to, text, start: performance.now() + TRAVEL_MS / 2 });
+}
+
+function tick() {
+  counts = counts.filter(({ balance, from, to, start }) => {
+    const share = Math.min(Math.max((performance.now() - start) / COUNT_MS, 0), 1);
+    balance.textContent = Math.round(to - (to - from) * (1 - share) ** 3).toLocaleString("en");
+    return share < 1;
+  });
+  if (counts.length) requestAnimationFrame(tick);
+}

@@ -1,0 +1,38 @@
+// A reaction rises from its sender's face.
+
+import { all, on, table } from "../live/table.js";
+import { at, centreOf, fly, isStill, make } from "./flying.js";
+import { sound } from "./sounds.js";
+
+const RISE_MS = 2000;
+
+// Mine rise when they are tapped, and not again when the server tells of them.
+let shownEarly = 0;
+
+on("sending", ({ command, reaction }) => {
+  const seat = document.getElementById(table.dataset.mine);
+  if (command !== "react" || !seat) return;
+  shownEarly++;
+  rise(seat, reaction);
+});
+on("line", () => {
+  shownEarly = 0;
+});
+
+export function showReaction(seat, reaction) {
+  if (seat.id === table.dataset.mine && shownEarly) shownEarly--;
+  else rise(seat, reaction);
+}
+
+function rise(seat, emoji) {
+  const onPodium = all("[data-place]").find((each) => each.dataset.name === seat.dataset.name);
+  const { x, y } = centreOf((onPodium ?? seat).querySelector(".avatar"));
+  const height = innerHeight * 0.17;
+  const end = { x: x + (Math.random() - 0.5) * height * 0.5, y: y - height };
+  const opacity = [0, 1, 1, 1, 1, 1, 0];
+  const keyframes = isStill()
+    ? { translate: Array(2).fill(at({ x, y: y - height / 4 })), opacity }
+    : { translate: [at({ x, y }), at(end)], scale: [0.4, 1.3, 1.1, 1.1, 1.1], opacity };
+  fly(make({}, { emoji }), keyframes, { duration: RISE_MS, easing: "ease-out" });
+  sound("pop");
+}

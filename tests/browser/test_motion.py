@@ -1,0 +1,109 @@
+import pytest
+from playwright.sync_api import expect
+
+from tests.support.decks import deck
+from tests.support.guests import deal, table_of
+
+# Notes what starts to move and by which properties, and what the felt shows after each frame.
+WATCH = """() => {
+  Object.assign(window, { moved: [], flown: [], looks: [], properties: new Set() });
+  const animate = Element.prototype.animate;
+  Element.prototype.animate = function (frames, timing) {
+    for (const frame of [frames].flat()) Object.keys(frame).forEach((key) => properties.add(key));
+    if (this.dataset.card) moved.push(("scale" in frames ? "flip " : "") + this.dataset.card);
+    if (this.closest("#effects")) flown.push(this.className);
+    return animate.call(this, frames, timing);
+  };
+  addEventListener("table:shown", () => looks.push([
+    document.querySelectorAll("[data-dealer] [data-card]:not([data-card=back])").length,
+    document.querySelector(".mine").dataset.chips,
+  ]), true);
+}"""
+COUNT_SOUNDS = """
+  window.sounds = 0;
+  const start = AudioScheduledSourceNode.prototype.start;
+  AudioScheduledSourceNode.prototype.start = function (at) { sounds++; start.call(this, at); };
+"""
+
+
+@pytest.mark.parametrize(
+    ("motion", "moved", "flown"),
+    [
+        (
+            "no-preference",
+            ["8S", "2S", "8H", "back", "KS", "QS", "flip 3S", "4S", "8D"],
+            {"chip-stack", "confetti"},
+        ),
+        ("reduce", [], set()),
+    ],
+)
+def test_only_new_cards_move_in_order_and_the_chips_come_last(server, person, motion, moved, flown):
+    (host,) = table_of(server, 1, preset="casino")
+    ann = person(reduced_motion=motion).be(host)
+    ann.page.evaluate(WATCH)
+    deal([host], deck("8 8", dealer="2 3", draws="K Q 4 8D"), amount=10_000)
+    for command in ("split", "stand", "stand"):
+        host.do(command)
+    ann.is_current()
+    assert (ann.page.evaluate("moved"), set(ann.page.evaluate("flown"))) == (moved, flown)
+    assert ann.page.evaluate("looks")[-4:] == [
+        [2, "80000"],
+        [3, "80000"],
+        [4, "80000"],
+        [4, "120000"],
+    ]
+    cheap = {"translate", "rotate", "scale", "opacity", "easing", "offset"}
+    assert set(ann.page.evaluate("[...properties]")) <= cheap
+    expect(ann.page.locator(".mine .balance")).to_have_text("120,000")
+    expect(ann.page.locator("#effects > *, .card-back")).to_have_count(0)
+
+
+def test_the_next_round_does_not_wait_for_the_last_ones_motion(server, person):
+    (host,) = table_of(server, 1)
+    deal([host], deck("T 9", dealer="2 2", draws="2 2 3 3 3"))
+    ann = person(reduced_motion="no-preference").be(host)
+    ann.page.clock.install()
+    ann.page.clock.pause_at(2e9)  # No pause between frames ever ends.
+    host.do("stand")
+    deal([host], deck("5 6", dealer="T 8"))
+    expect(ann.seat("Ann").locator("[data-hand]")).to_have_attribute("data-total", "11")
+
+
+def test_a_tap_is_answered_before_the_server_has_heard_of_it(server, person):
+    (host,), ann, sockets = table_of(server, 1), person(), []
+    deal([host], deck("2 3", dealer="T 8"))
+    ann.page.route_web_socket(
+        "**/socket.io/**", lambda at: sockets.append(at) or at.connect_to_server()
+    )
+    ann.be(host)
+    sockets[0].on_message(lambda _message: None)
+    ann.tap("hit")
+    expect(ann.button("hit")).to_have_attribute("data-sent", "")
+    expect(ann.table).to_have_attribute("data-drawing", "")
+
+
+def test_a_reaction_is_one_tap_and_rises_once_from_its_senders_face(server, person):
+    host, guest = guests = table_of(server, 2)
+    deal(guests, deck("T 9", "A K", dealer="T 8"))
+    ann, bo = person().be(host), person().be(guest)
+    bo.page.click("#dock-fire")
+    for each in (ann, bo):
+        each.is_current()
+        rising = each.page.locator("#effects [data-emoji=fire]").bounding_box()
+        face = each.seat("Bo").locator(".avatar").bounding_box()
+        assert rising["x"] < face["x"] + face["width"] / 2 < rising["x"] + rising["width"]
+
+
+def test_cards_are_heard_until_the_sound_is_turned_off_for_good(server, person):
+    (host,), ann = table_of(server, 1), person()
+    ann.context.add_init_script(COUNT_SOUNDS)
+    ann.be(host).bet(1_000)
+    deal([host], deck("A K", dealer="T 8"))
+    ann.is_current()
+    assert ann.page.evaluate("sounds") > 0
+    ann.menu().get_by_text("Sound and vibration").click()
+    ann.page.reload()
+    ann.bet(1_000)
+    host.do("deal")
+    ann.is_current()
+    assert ann.page.evaluate("sounds") == 0

@@ -1,0 +1,131 @@
+"""A tap never does what its owner did not mean."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.support.browsers import DESKTOP, PHONE
+from tests.support.decks import deck
+from tests.support.guests import deal, table_of
+
+# Both taps come from inside the page, and its timers keep their order, so that a slow machine
+# cannot stretch the gap between them.
+TAP_TWICE = """async (button, gap) => {
+  const box = button.getBoundingClientRect();
+  const [clientX, clientY] = [box.x + box.width / 2, box.y + box.height / 2];
+  const tap = () => document.elementFromPoint(clientX, clientY).dispatchEvent(
+    new MouseEvent("click", { bubbles: true, cancelable: true, detail: 1, clientX, clientY }));
+  tap();
+  await new Promise((go) => setTimeout(go, gap));
+  tap();
+}"""
+
+
+def tap_twice(player, command, gap_ms=1_000):
+    expect(player.button(command)).to_be_enabled()
+    player.button(command).evaluate(TAP_TWICE, gap_ms)
+    player.live()
+
+
+def test_two_quick_taps_on_hit_draw_one_card_and_two_slow_ones_two(server, person):
+    (host,) = table_of(server, 1)
+    deal([host], deck("2 2", dealer="T 8", draws="2 2 3"))
+    ann = person().be(host)
+    tap_twice(ann, "hit", gap_ms=120)
+    expect(ann.cards("Ann")).to_have_count(3)
+    ann.tap("hit")
+    ann.tap("hit")
+    expect(ann.cards("Ann")).to_have_count(5)
+
+
+def test_a_second_try_at_bet_deal_or_surrender_does_nothing_more(server, person):
+    host, guest = table_of(server, 2, preset="casino")
+    server.stack(deck("T 6", "T 6", dealer="T 8"))
+    guest.do("bet", amount=1_000)
+    ann = person().be(host)
+    tap_twice(ann, "bet")
+    ann.sees_chips(Ann=99_000)
+    tap_twice(ann, "deal")
+    assert host.get().in_turn == ["Ann"]
+    tap_twice(ann, "surrender")
+    assert host.get().in_turn == ["Bo"]
+
+
+def test_a_second_try_at_stand_neither_stands_the_next_hand_nor_deals_again(server, person):
+    (host,) = table_of(server, 1, preset="casino")
+    deal([host], deck("8 8", dealer="T 8", draws="2 3"))
+    host.do("split")
+    ann = person().be(host)
+    tap_twice(ann, "stand")
+    assert host.get().in_turn == ["Ann"]
+    tap_twice(ann, "stand")
+    assert server.room(host.code).table.latest_round == 1
+
+
+@pytest.mark.parametrize("viewport", [PHONE, DESKTOP])
+def test_a_move_ahead_is_where_the_move_will_be_and_skip_is_where_none_was(
+    server, person, viewport
+):
+    host, _guest = guests = table_of(server, 2, preset="casino")
+    deal(guests, deck("8 8", "9 9", dealer="T 8"))
+    ann, bo = (person(viewport=viewport).be(each) for each in guests)
+    moves = ("hit", "stand", "double", "split", "surrender")
+    ahead = [bo.page.locator(f"#ahead-{move}").bounding_box() for move in moves]
+    host.do("stand")
+    assert [bo.button(move).bounding_box() for move in moves] == ahead
+    skip = ann.button("skip").bounding_box()
+    assert skip["y"] + skip["height"] <= min(box["y"] for box in ahead)
+
+
+def test_the_hint_leaves_my_cards_in_sight_and_closes(server, person):
+    (host,) = table_of(server, 1, preset="casino")
+    deal([host], deck("2 2", dealer="T 8", draws="4"))
+    ann = person(viewport={"width": 375, "height": 553}).be(host)
+    hint = ann.page.locator("#hint")
+    for close in (lambda: ann.page.click("#close-hint"), lambda: host.do("hit")):
+        ann.page.click("#ask-hint")
+        expect(hint.get_by_text("Best move: Hit")).to_be_visible()
+        box = hint.bounding_box()
+        assert box["y"] + box["height"] <= ann.cards("Ann").first.bounding_box()["y"]
+        close()
+        expect(hint).to_be_hidden()
+
+
+def test_house_rules_that_were_abandoned_or_refused_never_pass_for_those_in_force(server, person):
+    (host,) = table_of(server, 1)
+    ann = person().be(host)
+    unsaved = ann.page.get_by_text("not in force yet")
+    ann.menu("house-rules")
+    expect(unsaved).to_be_hidden()
+    ann.page.check("#rule-h17")
+    ann.page.fill("#rule-maximum", "150")
+    ann.tap("rules")
+    expect(ann.page.locator("[aria-invalid]")).to_have_id("rule-maximum")
+    expect(unsaved).to_be_visible()
+    ann.page.keyboard.press("Escape")
+    ann.menu("house-rules")
+    expect(ann.page.locator("#rule-h17")).not_to_be_checked()
+    ann.page.select_option("#rule-decks", "2")
+    ann.tap("rules")
+    expect(ann.page.locator("#print")).to_contain_text("2 decksBets from 1,000Dealer stands")
+
+
+def test_remove_and_make_host_each_ask_first(server, person):
+    host, _guest = table_of(server, 2)
+    ann = person().be(host)
+    menu = ann.menu("player-426f")
+    for command in ("remove", "hand-over"):
+        expect(ann.button(command)).to_have_count(0)
+    menu.locator("summary", has_text="Remove").click()
+    ann.tap("remove")
+    expect(ann.seat("Bo")).to_have_count(0)
+
+
+def test_a_tap_outside_a_panel_closes_it_and_presses_nothing(server, person):
+    (host,) = table_of(server, 1)
+    deal([host], deck("2 3", dealer="T 8"))
+    ann = person(viewport=DESKTOP).be(host)
+    box, menu = ann.button("stand").bounding_box(), ann.menu()
+    ann.page.mouse.click(box["x"] + 9, box["y"] + 9)
+    expect(menu).to_be_hidden()
+    ann.live()
+    assert host.get().in_turn == ["Ann"]

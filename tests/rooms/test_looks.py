@@ -1,0 +1,45 @@
+import pytest
+
+from blackjack_core import PARTY, Name, Refusal
+from tests.support.evening import Evening
+from web.config import assets
+from web.rooms.chat import Reaction
+from web.rooms.looks import PEOPLES_FACES, Colour, Face, Look
+from web.text.looks import picture_words
+
+
+def test_twelve_people_get_twelve_faces_and_twelve_colours():
+    looks = Evening(12, PARTY).room.people.looks.values()
+    assert len({look.face for look in looks}) == len({look.colour for look in looks}) == 12
+
+
+def test_a_change_shows_to_everyone_and_changes_nobody_else():
+    evening = Evening(3)
+    before = evening.room.people.looks
+    evening.do("bo", "say", text="hello")
+    evening.do("bo", "look", face="whale", colour="white")
+    assert evening.room.people.looks == before | {Name("Bo"): Look(Face.WHALE, Colour.WHITE)}
+    shown = evening.page("ann").select("[data-emoji=whale][data-colour=white]")
+    assert {face.find_parent(id=True)["id"].split("-")[0] for face in shown} >= {
+        "seat",
+        "player",
+        "line",
+    }
+
+
+def test_nobody_can_pass_for_a_friend_or_a_bot():
+    evening = Evening(2)
+    evening.do("ann", "add-bot")
+    anns = evening.room.people.looks[Name("Ann")]
+    assert evening.room.people.looks[Name("Robo")].face is Face.ROBOT
+    with pytest.raises(Refusal, match="LOOK_TAKEN"):
+        evening.do("bo", "look", face=anns.face, colour=anns.colour)
+    with pytest.raises(Refusal, match="BAD_REQUEST"):
+        evening.do("bo", "look", face="robot", colour="red")
+
+
+def test_every_face_colour_and_reaction_has_its_picture_and_its_words():
+    reactions, styles = [each.value for each in Reaction], assets.text_of("table.css")
+    assert all(assets.text_of(f"emoji/{each}.svg") for each in (*Face, *reactions))
+    assert all(f"[data-colour={each}]" in styles for each in Colour)
+    assert all(picture_words(each) for each in (*PEOPLES_FACES, *Colour, *reactions))

@@ -1,0 +1,72 @@
+"""The face and colour by which a person is known on every page."""
+
+from collections import Counter
+from collections.abc import Collection, Sequence
+from dataclasses import dataclass
+from enum import Enum, StrEnum, auto
+from typing import TypeVar
+from zlib import crc32
+
+from blackjack_core import Name
+
+
+class Face(StrEnum):
+    FOX = auto()
+    PANDA = auto()
+    TIGER = auto()
+    FROG = auto()
+    OCTOPUS = auto()
+    OWL = auto()
+    RABBIT = auto()
+    BEAR = auto()
+    PENGUIN = auto()
+    LION = auto()
+    KOALA = auto()
+    CAT = auto()
+    DOG = auto()
+    MONKEY = auto()
+    PIG = auto()
+    UNICORN = auto()
+    WOLF = auto()
+    WHALE = auto()
+    ROBOT = auto()
+
+
+class Colour(StrEnum):
+    ORANGE = auto()
+    BLUE = auto()
+    YELLOW = auto()
+    GREEN = auto()
+    PINK = auto()
+    VIOLET = auto()
+    MINT = auto()
+    SAND = auto()
+    INDIGO = auto()
+    RED = auto()
+    LIME = auto()
+    WHITE = auto()
+
+
+# Only a bot has the robot's, so nobody can pass for one.
+PEOPLES_FACES = tuple(face for face in Face if face is not Face.ROBOT)
+
+Option = TypeVar("Option", bound=Enum)
+
+
+@dataclass(frozen=True)
+class Look:
+    face: Face
+    colour: Colour
+
+
+def first_look(name: Name, is_bot: bool, taken: Collection[Look]) -> Look:
+    """It follows from the name, so someone has the same at every table where it is free."""
+    start = crc32(name.key.encode())
+    face = _least_used(PEOPLES_FACES, start, [look.face for look in taken])
+    colour = _least_used(tuple(Colour), start, [look.colour for look in taken])
+    return Look(Face.ROBOT if is_bot else face, colour)
+
+
+def _least_used(options: Sequence[Option], start: int, taken: list[Option]) -> Option:
+    start, uses = start % len(options), Counter(taken)
+    return min((*options[start:], *options[:start]), key=lambda option: uses[option])

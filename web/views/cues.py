@@ -1,0 +1,61 @@
+"""The engine's events as cues, which tell a screen what to move and to sound.
+
+A cue names a place on the felt by its element's id, and holds nothing that the felt does not show.
+"""
+
+from collections.abc import Iterable, Iterator, Mapping
+
+from blackjack_core import Move, Name, Round
+from blackjack_core.events import (
+    CardDealt,
+    DealerDrew,
+    Event,
+    HoleCardDealt,
+    HoleCardTurned,
+    MoveMade,
+    RoundEnded,
+)
+from web.rooms.chat import ChatLine
+
+# What happened, where, and to what: ("card", "seat-2", "TH").
+Cue = tuple[str, str, str | int]
+SeatIds = Mapping[Name | None, str]
+
+_STAKING_MOVES = (Move.DOUBLE, Move.SPLIT, Move.INSURE)
+
+
+def of_events(round_: Round, events: Iterable[Event], seat_ids: SeatIds) -> Iterator[Cue]:
+    """Someone who has left has no seat, and so no cues."""
+    for event in events:
+        match event:
+            case CardDealt(player, card) if player in seat_ids:
+                yield "card", seat_ids[player], str(card)
+            case MoveMade(player, move) if player in seat_ids and move in _STAKING_MOVES:
+                yield "stake", seat_ids[player], move.value
+            case DealerDrew(card):
+                yield "card", "dealer", str(card)
+            case HoleCardDealt():
+                yield "card", "dealer", "back"
+            case HoleCardTurned(card):
+                yield "turn", "dealer", str(card)
+            case RoundEnded() if round_.settlement:
+                for name, result in round_.settlement.players.items():
+                    if name in seat_ids:
+                        yield "pay", seat_ids[name], result.profit
+
+
+def of_reactions(lines: Iterable[ChatLine], seat_ids: SeatIds) -> Iterator[Cue]:
+    for line in lines:
+        if line.reaction and line.name in seat_ids:
+            yield "react", seat_ids[line.name], line.reaction.value
+
+
+def by_dealers_card(events: Iterable[Event]) -> list[list[Event]]:
+    """The end of a round: play, the hole card, each card that follows it, and the settlement."""
+    steps: list[list[Event]] = [[]]
+    for event in events:
+        is_drawn = isinstance(event, DealerDrew) and len(steps) > 1
+        if is_drawn or isinstance(event, HoleCardTurned | RoundEnded):
+            steps.append([])
+        steps[-1].append(event)
+    return steps
