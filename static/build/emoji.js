@@ -1,4 +1,5 @@
-// Faces and reactions, from Microsoft's Fluent Emoji. They are files, and so the same on any phone.
+// People's colours, and their faces and reactions from Microsoft's Fluent Emoji, which as files are
+// the same on any phone.
 
 import { readFileSync } from "node:fs";
 
@@ -31,6 +32,22 @@ const EMOJI = {
   thanks: "folded-hands",
 };
 
+// By the values of `Colour` in web/rooms/looks.py.
+const COLOURS = {
+  orange: "#ff9f5a",
+  blue: "#8ecbff",
+  yellow: "#ffd65c",
+  green: "#8fdf8a",
+  pink: "#f79ac8",
+  violet: "#c5a3ff",
+  mint: "#7de3d0",
+  sand: "#dfb88d",
+  indigo: "#93a0ff",
+  red: "#ff7b7b",
+  lime: "#d2ec62",
+  white: "#eef1f4",
+};
+
 export function emojiArt() {
   const source = "node_modules/@iconify-json/fluent-emoji-flat/icons.json";
   const { icons } = JSON.parse(readFileSync(source, "utf8"));
@@ -41,5 +58,19 @@ export function emojiArt() {
   const rules = Object.keys(EMOJI).map(
     (name) => `[data-emoji="${name}"]{background-image:url("emoji/${name}.svg")}`,
   );
-  return { ...Object.fromEntries(files), "art/emoji.css": rules.join("\n") };
+  const colours = Object.entries(COLOURS);
+  rules.push(...colours.map(([name, colour]) => `[data-colour="${name}"]{--colour:${colour}}`));
+  // The same for the result picture, each as a circle of radius 1.
+  const shapes = [
+    ...colours.map(([name, colour]) => `<circle id="${name}" r="1" fill="${colour}"/>`),
+    ...Object.entries(EMOJI).map(
+      ([name, icon]) =>
+        `<g id="${name}" transform="scale(.046)translate(-16-16)">${icons[icon].body}</g>`,
+    ),
+  ];
+  return {
+    ...Object.fromEntries(files),
+    "art/emoji.css": rules.join("\n"),
+    "art/looks.svg": `<defs>${shapes.join("")}</defs>`,
+  };
 }

@@ -118,6 +118,32 @@ def test_joining_fits_with_a_refusal_showing(server, person, count):
     assert faults_of(guest) == {}
 
 
+@pytest.mark.parametrize("is_font_doubled", [False, True])
+def test_no_panel_or_page_is_wider_than_a_small_phone(server, person, is_font_doubled):
+    host, *_others = guests = crowded_table(server)
+    deal(guests, deck(*["A K"] * 7, dealer="9 8"))
+    host.do("last-round")
+    deal(guests, deck(*["A K"] * 7, dealer="9 8"))
+    ann = person(viewport={"width": 360 if is_font_doubled else 320, "height": 640})
+    (with_the_font_doubled(ann) if is_font_doubled else ann).be(host)
+    too_wide = """box => {
+      for (const group of box.querySelectorAll("details")) group.open = true;
+      return [...box.querySelectorAll("*")]
+        .filter((each) => !each.closest(".unseen"))
+        .filter((each) => each.getBoundingClientRect().right > innerWidth)
+        .map((each) => each.outerHTML.slice(0, 80));
+    }"""
+    found = {}
+    for panel in ("invite", "chat", "menu", "look", "shuffle"):
+        ann.page.locator(f'[href="#{panel}"]').first.dispatch_event("click")
+        found[panel] = ann.page.locator(f"#{panel}").evaluate(too_wide)
+    pages = ("rules", "pair", "recap", "season", "rounds", "rounds/1", "share")
+    for path in ("/", *(f"{host.path}/{page}" for page in pages)):
+        ann.page.goto(ann.site + path)
+        found[path] = ann.page.locator("body").evaluate(too_wide)
+    assert {place: wide[:3] for place, wide in found.items() if wide} == {}
+
+
 def test_a_tv_shows_the_invitation_while_a_seat_is_free(server, person):
     host, *_friends = table_of(server, 6)
     tv = person(viewport=TV)

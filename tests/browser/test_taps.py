@@ -79,7 +79,7 @@ def test_a_move_ahead_is_where_the_move_will_be_and_skip_is_where_none_was(
 def test_the_hint_leaves_my_cards_in_sight_and_closes(server, person):
     (host,) = table_of(server, 1, preset="casino")
     deal([host], deck("2 2", dealer="T 8", draws="4"))
-    ann = person(viewport={"width": 375, "height": 553}).be(host)
+    ann = person(viewport={"width": 390, "height": 664}).be(host)
     hint = ann.page.locator("#hint")
     for close in (lambda: ann.page.click("#close-hint"), lambda: host.do("hit")):
         ann.page.click("#ask-hint")

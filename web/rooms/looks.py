@@ -50,6 +50,16 @@ class Colour(StrEnum):
 # Only a bot has the robot's, so nobody can pass for one.
 PEOPLES_FACES = tuple(face for face in Face if face is not Face.ROBOT)
 
+# The faces that are hard to make out on each colour. They can be chosen, but are never given.
+_TAWNY = {Face.FOX, Face.TIGER, Face.OCTOPUS, Face.LION, Face.CAT, Face.BEAR, Face.DOG, Face.MONKEY}
+_LOST_ON: dict[Colour, Collection[Face]] = {
+    **dict.fromkeys((Colour.ORANGE, Colour.YELLOW, Colour.SAND, Colour.RED), _TAWNY),
+    **dict.fromkeys((Colour.GREEN, Colour.LIME), frozenset({Face.FROG})),
+    Colour.BLUE: {Face.WHALE},
+    Colour.PINK: {Face.PIG},
+    Colour.WHITE: {Face.PANDA, Face.RABBIT, Face.UNICORN},
+}
+
 Option = TypeVar("Option", bound=Enum)
 
 
@@ -62,8 +72,9 @@ class Look:
 def first_look(name: Name, is_bot: bool, taken: Collection[Look]) -> Look:
     """It follows from the name, so someone has the same at every table where it is free."""
     start = crc32(name.key.encode())
-    face = _least_used(PEOPLES_FACES, start, [look.face for look in taken])
     colour = _least_used(tuple(Colour), start, [look.colour for look in taken])
+    faces = [face for face in PEOPLES_FACES if face not in _LOST_ON.get(colour, ())]
+    face = _least_used(faces, start, [look.face for look in taken])
     return Look(Face.ROBOT if is_bot else face, colour)
 
 

@@ -19,18 +19,16 @@ def colour_of(value: int) -> str:
 
 @lru_cache(maxsize=1024)
 def stack_of(amount: int) -> tuple[str, ...]:
-    """Its chips' colours from the bottom up. A large bet is not changed up, so it stands taller.
+    """Its chips' colours from the bottom up. It is a picture of the bet's size, and not a count:
+    one chip taller for each doubling, so that a larger bet is never a lower stack.
 
-    >>> stack_of(1_000), stack_of(12_000), len(stack_of(50_000))
-    (('blue',), ('red', 'red', 'blue', 'blue'), 5)
+    >>> stack_of(1), stack_of(5_000), len(stack_of(100_000))
+    (('red',), ('red', 'red', 'blue'), 7)
     """
-    stack: list[str] = []
-    largest = max(amount // 2, min(amount, 1_000))
-    for value in reversed(_VALUES):
-        if value <= largest:
-            count, amount = divmod(amount, value)
-            stack += [colour_of(value)] * min(count, _TALLEST_STACK)
-    return tuple(stack[:_TALLEST_STACK])
+    height = min(max((amount // 1_000).bit_length(), 1), _TALLEST_STACK)
+    values = [value for value in _VALUES if value <= amount][-2:]
+    top = [colour_of(values[0])] * (height // 3)
+    return (*[colour_of(values[-1])] * (height - len(top)), *top)
 
 
 def rack_for(valid: range, last_bet: int) -> tuple[int, ...]:

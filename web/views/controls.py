@@ -1,6 +1,6 @@
 """The controls under a seated player's thumb."""
 
-from blackjack_core import Decision, Move, Name, Phase, Rebuy, Record, Stakes, Status, Tally
+from blackjack_core import Decision, Move, Name, Phase, Rebuy, Record, Stakes, Status, Table, Tally
 from web.rooms.actions import may
 from web.rooms.actions.playing import deals_in_one_tap
 from web.rooms.people import Role
@@ -8,6 +8,8 @@ from web.rooms.room import Room
 from web.rooms.shuffles import RoundShuffle
 from web.views.chips import rack_for
 from web.views.part import NOTHING, Part
+
+_EXTRAS = (Move.DOUBLE, Move.SPLIT, Move.SURRENDER)
 
 
 class BetView(Part, frozen=True):
@@ -42,6 +44,7 @@ class MovesView(Part, frozen=True):
 
     decision: int
     moves: tuple[tuple[Move, int], ...]
+    extras: tuple[Move, ...]
     has_hint: bool
     # Which of this player's hands is in turn.
     hand: int | None
@@ -55,6 +58,7 @@ class WaitingView(Part, frozen=True):
     # This viewer's own first decision, while it is still to come, and their answer to it so far.
     ahead: Decision | None
     chosen: Move | None
+    extras: tuple[Move, ...]
 
 
 class ResumeView(Part, frozen=True):
@@ -77,7 +81,7 @@ def player_controls(room: Room, me: Name, role: Role, next_shuffle: RoundShuffle
     if decision := table.decisions.get(me):
         costs = tuple((move, table.round_in_play.cost_of(me, move)) for move in decision.moves)
         hand = table.round_in_play.by_name[me].open_index
-        return MovesView(decision.id, costs, room.options.hints, hand)
+        return MovesView(decision.id, costs, _extras(table), room.options.hints, hand)
     return _waiting_view(room, me, role)
 
 
@@ -86,7 +90,16 @@ def _waiting_view(room: Room, me: Name, role: Role) -> Part:
     skippable = round_.decisions.items() if may(role, "skip") else ()
     skips = tuple((name.text, each.id) for name, each in skippable if name not in room.bots)
     ahead = round_.decisions_ahead.get(me)
-    return WaitingView(skips, ahead, round_.moves_ahead.get(me)) if skips or ahead else NOTHING
+    if not (skips or ahead):
+        return NOTHING
+    return WaitingView(
+        skips, ahead, round_.moves_ahead.get(me), _extras(room.table) if ahead else ()
+    )
+
+
+def _extras(table: Table) -> tuple[Move, ...]:
+    """The rarer moves of this table. Each keeps its place whether or not a hand can make it."""
+    return tuple(filter(table.rules.offers, _EXTRAS)) if table.phase is Phase.PLAYING else ()
 
 
 def _bet_view(room: Room, me: Name, role: Role, cuts: bool) -> BetView:
@@ -131,7 +144,7 @@ def dock_layout(room: Room, me: Name | None, controls: Part) -> str:
         shows_result = room.table.round and not is_swept(room, me)
         return "result" if shows_result and me in room.yet_to_bet and controls.most else "busy"
     if isinstance(controls, WaitingView):
-        return "busy" if controls.ahead and controls.ahead.moves[2:] else "free"
+        return "busy" if controls.extras else "free"
     return "free" if controls is NOTHING else "busy"
 
 
