@@ -1,0 +1,61 @@
+"""`make run` and `blackjack`, on machines that are not ours."""
+
+import mimetypes
+import resource
+import shutil
+import subprocess
+import sys
+
+import psutil
+
+from tests.support.daemons import find
+from tests.support.server import ROOT, Installed
+from web.app import create_app
+from web.config import assets
+from web.config.settings import Settings
+
+# A Python that answers the Makefile's question about its version, and makes environments.
+PYTHON = """#!/bin/sh
+case "$1 $2" in
+"-c "*) exit {is_old};;
+"-m venv") rm -rf .venv; mkdir -p .venv/bin; cp "$0" .venv/bin/python;;
+"-m pip") exit {is_old};;
+esac
+"""
+
+
+def test_make_says_which_python_it_needs_and_recovers_when_that_is_there(tmp_path):
+    tools = tmp_path / "tools"
+    for name in ("Makefile", "pyproject.toml", "requirements.txt", "package-lock.json"):
+        shutil.copy(ROOT / name, tmp_path)
+    for path in (tools / "python3", tmp_path / ".venv/bin/python"):
+        path.parent.mkdir(parents=True)
+        path.write_text(PYTHON.format(is_old=1))
+        path.chmod(0o755)
+    for name in ("rm", "mkdir", "cp", "touch"):
+        (tools / name).symlink_to(find(name))
+
+    def make():
+        command = [find("make"), ".venv/installed"]
+        env = {"PATH": str(tools)}
+        return subprocess.run(command, cwd=tmp_path, env=env, text=True, capture_output=True)
+
+    assert "needs Python 3.11 or newer" in make().stdout
+    (tools / "python3.12").write_text(PYTHON.format(is_old=0))
+    (tools / "python3.12").chmod(0o755)
+    assert make().returncode == 0
+
+
+def test_a_registry_that_remaps_file_types_loses_no_styling(tmp_path):
+    for suffix in (".css", ".js", ".svg"):
+        mimetypes.add_type("text/plain", suffix)
+    client = create_app(Settings(tmp_path)).flask.test_client()
+    files = ("table.css", "table.js", "img/icon.svg")
+    kinds = [client.head(f"/static/{assets.fingerprint()}/{name}").mimetype for name in files]
+    assert kinds == ["text/css", "text/javascript", "image/svg+xml"]
+
+
+def test_under_a_low_hard_limit_the_server_takes_all_the_descriptors_that_it_may(tmp_path):
+    limited = ("/bin/sh", "-c", 'ulimit -Sn 1024; ulimit -Hn 4096; exec "$@"', "sh")
+    with Installed(tmp_path, program=(*limited, sys.executable, "-m", "web")) as server:
+        assert psutil.Process(server.process.pid).rlimit(resource.RLIMIT_NOFILE) == (4096, 4096)
