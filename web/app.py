@@ -3,6 +3,7 @@
 import hashlib
 import mimetypes
 import time
+from contextlib import suppress
 from dataclasses import dataclass
 from functools import partial
 from random import SystemRandom
@@ -11,14 +12,16 @@ from typing import TYPE_CHECKING
 from flask import Flask
 from flask_compress import Compress
 
-from blackjack_core import Shoe
+from blackjack_core import Refusal, Shoe
 from web.config import assets
 from web.config.settings import Settings
+from web.http.addresses import Addresses
 from web.http.guards.admission import Admission
 from web.http.guards.cookies import Cookies
 from web.http.guards.gate import Gate
 from web.http.pages.devices import DevicePages
 from web.http.pages.home import HomePage
+from web.http.pages.home_screen import HomeScreen
 from web.http.pages.operations import OperationsPages
 from web.http.pages.pairing import PairingPages
 from web.http.pages.recap import RecapPages
@@ -27,6 +30,7 @@ from web.http.pages.rounds import RoundPages
 from web.http.pages.site import Site
 from web.http.pages.table import TablePages
 from web.http.pages.watching import Watching
+from web.http.prefix import UnderPrefix
 from web.http.seat_links import SeatLinks
 from web.live.broadcast import Broadcast
 from web.live.catch_up import CatchUp
@@ -64,6 +68,15 @@ class App:
     lock: ServingLock
     timekeeper: Timekeeper
     grader: Grader
+    addresses: Addresses
+    broadcast: Broadcast
+
+    def move_to(self, tunnel_url: str | None) -> None:
+        """Invitations on open pages, and the links of `blackjack tables`, follow the address."""
+        self.addresses.tunnel_url = tunnel_url
+        with suppress(Refusal):  # The log says why. Players are told when they try a move.
+            self.database.set_address(self.addresses.best_url())
+        self.broadcast.reload_every_page()
 
 
 def create_app(
@@ -77,30 +90,34 @@ def create_app(
 
     manager = RoomManager(store, Outside(SystemRandom(), shuffler, coach.best_move), clock)
     screens, limits = Screens(), Limits(bus)
-    roll_call = RollCall(manager, screens.looking, bus or LocalPresence())
+    roll_call = RollCall(manager, screens.looking, bus or LocalPresence(), settings.share)
     broadcast = Broadcast(screens, flask.jinja_env, sender(socketio), clock)
     manager.listeners += [broadcast.announce, roll_call.follow]
     metrics.tables.set_function(lambda: len(screens.codes))
     metrics.sockets.set_function(lambda: len(screens.by_sid))
 
-    cookies = Cookies(key, settings)
+    cookies, addresses = Cookies(key, settings), Addresses(settings)
     admission = Admission(cookies, limits, settings, store)
     Sockets(admission, cookies, limits, manager, roll_call, screens).listen(socketio)
-    watching = Watching(cookies, history, settings, store)
+    watching = Watching(cookies, history, addresses, store)
     record = watching.blueprint()
     RecapPages(history, watching).add_to(record)
     RoundPages(history, watching).add_to(record)
     blueprints = [
-        HomePage(admission, cookies, limits, manager, settings).blueprint(),
-        TablePages(admission, cookies, limits, manager, roll_call, settings).blueprint(),
-        DevicePages(admission, cookies, SeatLinks(key), manager, settings).blueprint(),
-        PairingPages(admission, cookies, limits, manager, Pairings(database), settings).blueprint(),
+        HomePage(admission, cookies, limits, manager, addresses).blueprint(),
+        TablePages(admission, cookies, limits, manager, roll_call, addresses).blueprint(),
+        DevicePages(admission, cookies, SeatLinks(key), manager, addresses).blueprint(),
+        PairingPages(
+            admission, cookies, limits, manager, Pairings(database), addresses
+        ).blueprint(),
         record,
         RecordLinks(admission, history).blueprint(),
     ]
     Site(cookies, settings).register(flask, blueprints)
     flask.register_blueprint(OperationsPages(database, settings).blueprint())
-    flask.wsgi_app = Gate(flask.wsgi_app, settings, limits)  # type: ignore[method-assign]
+    flask.register_blueprint(HomeScreen(admission).blueprint())
+    gate = Gate(flask.wsgi_app, settings, limits)
+    flask.wsgi_app = UnderPrefix(gate, settings)  # type: ignore[method-assign]
 
     timekeeper, catch_up, grader = Timekeeper(manager), CatchUp(manager, screens), Grader(history)
     jobs = [
@@ -114,7 +131,7 @@ def create_app(
     if bus:
         manager.relay = bus.publish
         jobs.append(Job(partial(bus.listen, catch_up.table), pause_seconds=0.25))
-    return App(flask, jobs, database, lock, timekeeper, grader)
+    return App(flask, jobs, database, lock, timekeeper, grader, addresses, broadcast)
 
 
 def _open(settings: Settings) -> tuple[Database, "RedisBus | None", ServingLock]:

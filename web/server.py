@@ -15,6 +15,8 @@ from gevent.event import Event
 from gevent.pywsgi import WSGIHandler, WSGIServer
 
 from web.app import App
+from web.http.tunnel.entrance import entrance_to
+from web.http.tunnel.supervisor import Supervisor
 from web.live.internals import require_internals
 from web.live.websocket import SOCKET_KEY
 
@@ -35,11 +37,15 @@ def listen(host: str, port: int) -> socket.socket:
     )
 
 
-def run(app: App, listener: socket.socket, ready: Callable[[], None]) -> bool:
+def run(
+    app: App, listener: socket.socket, ready: Callable[[], None], tunnel: Supervisor | None
+) -> bool:
     """Returns whether the database was left as one whole file."""
     if app.lock.is_first:
         app.timekeeper.restart_clocks()
     jobs = [gevent.spawn(job.repeat) for job in app.jobs]
+    if tunnel:
+        jobs.append(gevent.spawn(_serve_through, tunnel, app.flask))
     try:
         serve_until_stopped(app.flask, listener, ready)
     finally:
@@ -65,14 +71,25 @@ def serve_until_stopped(app: Flask, listener: socket.socket, ready: Callable[[],
     server.close()
 
 
+def _serve_through(tunnel: Supervisor, app: Flask) -> None:
+    listener = listen("127.0.0.1", 0)
+    server = WSGIServer(listener, entrance_to(app), handler_class=_Handler, log=None)
+    server.start()
+    try:
+        tunnel.keep_open(listener.getsockname()[1])
+    finally:
+        server.close()
+
+
 def allow_many_sockets() -> None:
     """Shells start programs with as few as 256 descriptors, and let them ask for more."""
     if sys.platform != "win32":
         import resource
 
         soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+        most = _DESCRIPTORS if hard == resource.RLIM_INFINITY else min(hard, _DESCRIPTORS)
         with suppress(ValueError):
-            resource.setrlimit(resource.RLIMIT_NOFILE, (max(soft, _DESCRIPTORS), hard))
+            resource.setrlimit(resource.RLIMIT_NOFILE, (max(soft, most), hard))
 
 
 def _stop_event() -> Event:

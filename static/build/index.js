@@ -27,7 +27,7 @@ const COPIED = {
 };
 
 await rm(DIST, { recursive: true, force: true });
-for (const name of ["icon.svg", "preview.jpg"])
+for (const name of ["app-icon.svg", "icon.svg", "preview.jpg"])
   await cp(`static/img/${name}`, `${DIST}/img/${name}`);
 for (const [source, name] of Object.entries(COPIED)) {
   await cp(`node_modules/${source}`, `${DIST}/${name}`);

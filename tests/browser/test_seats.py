@@ -61,3 +61,15 @@ def test_a_move_is_chosen_ahead_taken_back_and_chosen_again(server, person):
     host.do("stand")
     expect(bo.cards("Bo")).to_have_count(3)
     expect(bo.button("hit")).to_be_enabled()
+
+
+def test_two_returning_friends_pick_their_names_and_are_let_in_with_one_tap(server, person):
+    host, *_friends = table_of(server, 3)
+    ann, bo, cy = person().be(host), person().open(host.code), person().open(host.code)
+    until(lambda: server.advance(3) or ann.page.locator("[data-away]").count() == 2)
+    for friend, name in ((bo, "Bo"), (cy, "Cy")):
+        friend.page.click("#open-returning")
+        friend.page.get_by_role("button", name=name).click()
+    ann.tap("approve-all")
+    cy.bet(1_000)
+    bo.sees_chips(Cy=99_000)

@@ -245,3 +245,22 @@ def test_a_request_that_nobody_answers_says_so_until_the_next():
     evening.ask_for("Bo")
     evening.do("new", "unclaim")
     assert "Nobody answered" not in evening.words("new", "controls")
+
+
+def test_returning_friends_pick_their_names_and_one_approval_lets_in_those_that_it_showed():
+    evening = Evening(6)
+    evening.do("ann", "add-bot")
+    evening.close_page("bo", "cy", "di", "ed")
+    picks = [field["value"] for field in evening.page("new").select("#people input")]
+    assert picks == ["Bo", "Cy", "Di", "Ed"]
+    for browser, name in {"bo2": "Bo", "cy2": "Cy", "di2": "Di", "rival": "Di"}.items():
+        evening.ask_for(name, browser)
+    shown = evening.page("ann").form_of("approve-all")
+    evening.ask_for("Ed", "late")
+    evening.do("ann", "approve-all", **shown)
+    seated = [evening.name_of(each) for each in ("bo2", "cy2", "di2", "rival", "late")]
+    assert seated == ["Bo", "Cy", None, None, None]
+    evening.do("bo", "take-back")
+    assert [evening.name_of(each) for each in ("bo", "cy2")] == ["Bo", "Cy"]
+    evening.wait(24 * 60 * 60)
+    assert evening.room.door.takeovers == ()

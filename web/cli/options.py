@@ -16,6 +16,13 @@ from web.text.refusals import explain
 
 Function = TypeVar("Function", bound=Callable[..., Any])
 
+DEFAULT_DATA_DIR = platformdirs.user_data_path("blackjack", appauthor=False)
+_SITE = re.compile(
+    r"(?P<scheme>https?)://(?P<host>[\w.-]+|\[[\da-f:]+\])(?P<port>:\d+)?"
+    r"(?P<path>(/[a-z\d_~-][a-z\d._~-]*)*)/?",
+    re.IGNORECASE,
+)
+
 
 def read_database_url(typed: str) -> str:
     if not re.match(r"postgres(ql)?(\+psycopg)?://", typed):
@@ -24,10 +31,16 @@ def read_database_url(typed: str) -> str:
 
 
 def _read_site(typed: str) -> str:
-    site = re.fullmatch(r"(https?://([\w.-]+|\[[\da-f:]+\])(:\d+)?)/?", typed.strip().lower())
+    """As a browser would write it, since origins are compared with it."""
+    site = _SITE.fullmatch(typed.strip())
     if not site:
-        raise ValueError("give a scheme and a host with no path, such as https://cards.example.com")
-    return site[1]
+        raise ValueError("give an address such as https://example.com or https://example.com/cards")
+    scheme, host, port, path = site["scheme"].lower(), site["host"], site["port"], site["path"]
+    # A proxy may take the path off or leave it on, and these could not be told from our own.
+    if path.split("/")[1:2] in (["t"], ["w"], ["tv"], ["static"], ["socket.io"], ["deleted"]):
+        raise ValueError(f"the game has pages of its own at {path}: choose another path")
+    port = "" if (scheme, port) in (("http", ":80"), ("https", ":443")) else port or ""
+    return f"{scheme}://{host.encode('idna').decode().lower()}{port}{path}"
 
 
 def public_url_option(purpose: str) -> Callable[[Function], Function]:
@@ -55,7 +68,7 @@ data_dir_option = click.option(
     envvar="BLACKJACK_DATA_DIR",
     show_envvar=True,
     type=click.Path(file_okay=False, path_type=Path),
-    default=platformdirs.user_data_path("blackjack", appauthor=False),
+    default=DEFAULT_DATA_DIR,
     show_default=True,
     callback=lambda _context, _option, path: path.expanduser(),
     help="Where tables are kept.",

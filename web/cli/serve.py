@@ -5,15 +5,12 @@ import logging
 import os
 import socket
 from collections.abc import Callable
-from contextlib import suppress
 from dataclasses import replace
 from ipaddress import IPv4Network, IPv6Network, ip_network
 from typing import Any
 
 import click
-import segno
 
-from blackjack_core import Refusal
 from web.cli.options import (
     Function,
     data_dir_option,
@@ -21,8 +18,8 @@ from web.cli.options import (
     public_url_option,
     setup_errors_as_one_line,
 )
+from web.cli.welcome import announce_tunnel, tell, welcome
 from web.config.settings import Settings
-from web.http.addresses import http_url, shared_url
 
 
 def _read_networks(typed: str) -> tuple[IPv4Network | IPv6Network, ...]:
@@ -39,8 +36,9 @@ def _option(name: str, **details: Any) -> Callable[[Function], Function]:
 @click.command()
 @_option("host", default=Settings.host, help="The address to listen on.")
 @_option("port", default=Settings.port, type=click.IntRange(0, 65535), help="0 picks a free one.")
+@_option("share", is_flag=True, help="Also open a public HTTPS link, through cloudflared.")
 @data_dir_option
-@public_url_option("The address for invite links.")
+@public_url_option("The address for invite links. It may have a path.")
 @_option(
     "trusted-proxies",
     type=_read_networks,
@@ -62,26 +60,30 @@ def serve(**chosen: Any) -> None:
 def start(settings: Settings, **factory_arguments: Any) -> None:
     from web import server
     from web.app import create_app
+    from web.http.tunnel.cloudflared import find_program
+    from web.http.tunnel.supervisor import Supervisor
 
     logging.basicConfig(format="%(asctime)s %(levelname)s %(message)s")
     logging.getLogger("web").setLevel(logging.INFO)
+    with setup_errors_as_one_line():
+        cloudflared = find_program() if settings.share else None
     # The port comes before the database, so that a second server on a busy port touches nothing.
     listener = _listen(settings)
     settings = replace(settings, port=listener.getsockname()[1])
     with setup_errors_as_one_line():
         app = create_app(settings, **factory_arguments)
-        with suppress(Refusal):  # The log says why. Players are told when they try a move.
-            app.database.set_address(shared_url(settings) or _local_url(settings))
-        is_whole = server.run(app, listener, ready=lambda: _welcome(settings))
-    with suppress(OSError):  # The terminal may have been closed.
-        click.echo("Stopped. Every table is saved.")
-        if not is_whole:
-            click.echo("The latest moves are still in the -wal file, so a copy needs that too.")
+        app.move_to(None)
 
+        def moved(url: str | None) -> None:
+            app.move_to(url)
+            if url:
+                announce_tunnel(url, settings)
 
-def _local_url(settings: Settings) -> str:
-    host = "localhost" if settings.host in ("0.0.0.0", "::") else settings.host
-    return http_url(host, settings.port)
+        tunnel = Supervisor(cloudflared, moved, tell) if cloudflared else None
+        is_whole = server.run(app, listener, lambda: welcome(app.addresses), tunnel)
+    tell("Stopped. Every table is saved.")
+    if not is_whole:
+        tell("The latest moves are still in the -wal file, so a copy needs that too.")
 
 
 def _listen(settings: Settings) -> socket.socket:
@@ -95,16 +97,3 @@ def _listen(settings: Settings) -> socket.socket:
         else:
             message = f"Cannot listen on {settings.host} port {settings.port}: {error.strerror}"
         raise click.ClickException(message) from None
-
-
-def _welcome(settings: Settings) -> None:
-    url = shared_url(settings)
-    if url:
-        click.echo(f"\nBlackjack is open at {url}\nOpen it, create a table and send the link.\n")
-        segno.make(url, micro=False).terminal(compact=True, border=2)
-    else:
-        click.echo(f"\nBlackjack is open at {_local_url(settings)}")
-        click.echo("Only this machine can reach it.")
-    place = "PostgreSQL" if settings.database else settings.data_dir
-    click.echo(f"\nTables are kept in {place}.")
-    click.echo("`blackjack tables` gets a host back into theirs. Ctrl-C stops the server.")

@@ -1,49 +1,62 @@
-"""The address at which friends can reach this server."""
+"""The address at which friends can reach this server, and who can."""
 
-from collections.abc import Iterable
-from ipaddress import IPv4Address, ip_address
+from dataclasses import dataclass
+from enum import Enum
+from ipaddress import ip_address
+from urllib.parse import urlsplit
 
 import ifaddr
 
 from web.config.settings import Settings
+from web.http.adapters import Candidate, candidates
 
-# Containers, virtual machines and VPNs have addresses that a friend's phone cannot reach.
-_VIRTUAL = (
-    *("docker", "br-", "bridge", "veth", "virbr", "vmnet", "vbox", "lxc", "lxd", "cni", "podman"),
-    *("tun", "tap", "utun", "wg", "zt", "tailscale", "hyper-v", "virtualbox", "vmware"),
-)
+_HOME_DOMAINS = (".local", ".lan", ".home", ".home.arpa", ".internal")
 
 
-def shared_url(settings: Settings) -> str | None:
-    """None when only this machine can reach the server."""
-    if settings.public_url:
-        return settings.public_url
-    host: str | None = settings.host
-    if settings.host in ("0.0.0.0", "::"):
-        host = lan_address(ifaddr.get_adapters())
-    if host is None or is_local(host):
-        return None
-    return http_url(host, settings.port)
+class Reach(Enum):
+    COMPUTER = "computer"
+    NETWORK = "network"
+    ANYONE = "anyone"
 
 
-def http_url(host: str, port: int) -> str:
-    return f"http://[{host}]:{port}" if ":" in host else f"http://{host}:{port}"
-
-
-def lan_address(adapters: Iterable[ifaddr.Adapter]) -> str | None:
-    candidates = [
-        (adapter.nice_name.lower().startswith(_VIRTUAL), not ip.ip.startswith("192.168."), ip.ip)
-        for adapter in adapters
-        for ip in adapter.ips
-        if isinstance(ip.ip, str) and not is_local(ip.ip) and not IPv4Address(ip.ip).is_link_local
-    ]
-    return min(candidates)[-1] if candidates else None
-
-
-def is_local(host: str) -> bool:
-    """Whether this name means "this machine" to whoever opens it."""
+def reach_of(url: str) -> Reach:
+    """
+    >>> [reach_of(f"http://{host}").name for host in ("localhost", "10.0.0.7", "cards.example")]
+    ['COMPUTER', 'NETWORK', 'ANYONE']
+    """
+    host = urlsplit(url).hostname or "localhost"
     try:
         address = ip_address(host)
     except ValueError:
-        return host == "localhost" or host.endswith(".localhost")
-    return address.is_loopback or address.is_unspecified
+        if host == "localhost" or host.endswith(".localhost"):
+            return Reach.COMPUTER
+        return Reach.NETWORK if "." not in host or host.endswith(_HOME_DOMAINS) else Reach.ANYONE
+    if address.is_loopback or address.is_unspecified:
+        return Reach.COMPUTER
+    return Reach.ANYONE if address.is_global else Reach.NETWORK
+
+
+@dataclass
+class Addresses:
+    settings: Settings
+    # The tunnel's address, while there is one.
+    tunnel_url: str | None = None
+
+    @property
+    def public_url(self) -> str | None:
+        return self.tunnel_url or self.settings.public_url
+
+    def best_url(self) -> str:
+        return self.public_url or self.direct_url()
+
+    def direct_url(self) -> str:
+        """With no tunnel or proxy."""
+        if not self.settings.listens_everywhere:
+            return self.url_at(self.settings.host)
+        return self.url_at(next((each.address for each in self.on_networks()), "localhost"))
+
+    def on_networks(self) -> list[Candidate]:
+        return candidates(ifaddr.get_adapters()) if self.settings.listens_everywhere else []
+
+    def url_at(self, host: str) -> str:
+        return f"http://{f'[{host}]' if ':' in host else host}:{self.settings.port}"

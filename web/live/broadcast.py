@@ -43,6 +43,10 @@ class Broadcast:
             screen.caught_up_with(room)
             self._emit("update", {"frames": frames, "now": now}, screen.sid)
 
+    def reload_every_page(self) -> None:
+        for sid in list(self._screens.by_sid):
+            self._emit("reload", {}, sid)
+
     def _changes(self, screen: Screen, frame: Frame, cues: list[Cue]) -> dict[str, object]:
         parts = {id_: part for id_, part in frame.parts.items() if screen.parts.get(id_) != part}
         marks = dict(frame.marks.items() - screen.marks.items())

@@ -12,7 +12,7 @@ LENGTH = 10  # 43 bits
 # A TV's code lasts minutes and gives nothing to whoever guesses it, so it can be short.
 PAIRING_LENGTH = 6
 
-_IN_LINK = re.compile(r"/t/([\w-]+)")
+_IN_LINK = re.compile(r".*/t/([\w-]+)")
 
 
 def new_code(random: Random) -> str:
@@ -33,7 +33,7 @@ def read_code(typed: str) -> str | None:
     >>> read_code(" acdef–HJK34 "), read_code("http://table.test/t/ACDEFHJK34"), read_code("ace")
     ('ACDEFHJK34', 'ACDEFHJK34', None)
     """
-    link = _IN_LINK.search(typed)
+    link = _IN_LINK.match(typed)
     return _read(link[1] if link else typed, LENGTH)
 
 

@@ -13,7 +13,11 @@ _RECONNECT_SECONDS = 20
 
 class RollCall:
     def __init__(
-        self, manager: RoomManager, looking: Callable[[], Attendance], presence: Presence
+        self,
+        manager: RoomManager,
+        looking: Callable[[], Attendance],
+        presence: Presence,
+        has_new_address: bool = False,
     ) -> None:
         """`looking` gives every table that is open here, with the browsers whose page shows."""
         self._manager = manager
@@ -21,6 +25,8 @@ class RollCall:
         self._presence = presence
         self._rooms: dict[str, Room] = {}
         self._started_at = manager.clock()
+        # Those who knew only the old address are not coming back by themselves.
+        self._reconnect_seconds = GRACE_SECONDS if has_new_address else _RECONNECT_SECONDS
 
     def follow(self, code: str, room: Room | None) -> None:
         if room is None:
@@ -42,7 +48,7 @@ class RollCall:
         now, looking = self._manager.clock(), self._looking()
         self._presence.mark_seen(looking, until=now + GRACE_SECONDS)
         self._started_at = min(self._started_at, now)  # The clock may have been set back.
-        if now < self._started_at + _RECONNECT_SECONDS:
+        if now < self._started_at + self._reconnect_seconds:
             return
         for code, here in self._presence.here(list(self._rooms), now).items():
             if room := self._rooms.get(code):

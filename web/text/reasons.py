@@ -33,7 +33,10 @@ class WebReason(Enum):
     BAD_REQUEST = N_("The server did not understand that. Reload and try again.")
     OUTDATED_PAGE = N_("The server has been updated. Reload the page.")
     TOO_LARGE = N_("That is too much text to send.")
-    OTHER_ORIGIN = N_("That came from another site, so nothing was done.")
+    OTHER_ORIGIN = N_(
+        "That came from another site, so nothing was done. "
+        "If this server is yours and is behind a proxy, start it with --public-url."
+    )
     NO_COOKIE = N_("A seat needs a cookie. Allow cookies for this site and reload.")
     TOO_FAST = N_("Too much at once. Wait a few seconds.")
     TOO_MANY_TABLES = N_("Too many new tables from your network. Try again in an hour.")

@@ -1,11 +1,13 @@
 """What a browser with no seat is offered, and the requests for seats that others answer."""
 
+from blackjack_core import Name
 from web.rooms.actions import seat_requests
 from web.rooms.actions.moving_seats import seat_to_take_back
 from web.rooms.actions.seat_requests import Judge
 from web.rooms.actions.seating import is_locked_for
 from web.rooms.actions.waiting_list import has_seat_for
 from web.rooms.door import SeatRequest
+from web.rooms.looks import Look
 from web.rooms.room import Room
 from web.views.part import NOTHING, Part
 
@@ -20,6 +22,13 @@ class JoinView(Part, frozen=True):
     was_refused: bool
     was_unanswered: bool
     has_lost_seat: bool
+    may_be_returning: bool
+
+
+class ReturningView(Part, frozen=True):
+    template = "parts/returning.html"
+
+    people: tuple[tuple[str, Look], ...]
 
 
 class RemovedView(Part, frozen=True):
@@ -54,6 +63,12 @@ class RequestView(Part, frozen=True):
     is_a_vote: bool
 
 
+class RequestsView(Part, frozen=True):
+    template = "parts/requests.html"
+
+    requests: tuple[tuple[str, Look, int], ...]
+
+
 class TakeBackView(Part, frozen=True):
     template = "parts/take_back.html"
 
@@ -84,14 +99,34 @@ def watcher_controls(room: Room, browser: str) -> Part:
         was_refused=request is not None,
         was_unanswered=browser in room.door.unanswered,
         has_lost_seat=browser in room.door.moved_from,
+        may_be_returning=name is None and bool(_missing(room)),
     )
 
 
+def returning_view(room: Room) -> ReturningView:
+    """Those who still have a seat first."""
+    names = sorted(_missing(room), key=lambda name: name not in room.table.seats)
+    return ReturningView(tuple((name.text, room.people.looks[name]) for name in names))
+
+
+def _missing(room: Room) -> list[Name]:
+    """The table's people who have no page open here, and so may be in another browser now."""
+    return [
+        name
+        for name, member in room.people.members.items()
+        if not (member.is_bot or member.is_removed or name in room.connected)
+        and name in room.table.seats.by_name
+    ]
+
+
 def prompt_view(room: Room, browser: str) -> Part:
-    """One thing at a time over the felt: a seat to take back, or else the oldest request."""
+    """One thing at a time over the felt: a seat to take back, or else requests for seats."""
     takeover = seat_to_take_back(room, browser)
     if takeover and not room.seated_or_waiting(browser):
         return TakeBackView(takeover.name.text)
+    if room.door.requests[1:] and (askers := seat_requests.askers_for_the_host(room, browser))[1:]:
+        looks = room.people.looks
+        return RequestsView(tuple((at.name.text, looks[at.name], at.number) for at in askers))
     for request in room.door.requests:
         if seat_requests.may_answer(room, request, browser):
             is_mine = browser == room.people[request.name].browser

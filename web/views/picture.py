@@ -1,4 +1,4 @@
-"""A game's result as a picture, for a group chat and for the preview of its link."""
+"""A game's result as a picture, for a group chat and for the preview of its link, and the icon."""
 
 import unicodedata
 from functools import lru_cache
@@ -14,8 +14,8 @@ _NOT_XML = regex.compile(r"\p{Noncharacter_Code_Point}")
 
 
 @lru_cache(maxsize=64)
-def as_png(svg: str) -> bytes:
-    return resvg_py.svg_to_bytes(svg_string=_NOT_XML.sub("", svg), font_files=_FONTS)
+def as_png(svg: str, width: int | None = None) -> bytes:
+    return resvg_py.svg_to_bytes(svg_string=_NOT_XML.sub("", svg), width=width, font_files=_FONTS)
 
 
 def size_to_fit(text: str, width: int, largest: int) -> int:

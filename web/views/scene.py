@@ -91,6 +91,7 @@ class Scene:
             "news": status.news_view(room, me),
             "status": status.status_view(room, me),
             "controls": mine,
+            "people": door.returning_view(room) if isinstance(mine, door.JoinView) else NOTHING,
             "my-look": panels.LookView(room.people.looks[speaker]) if speaker else NOTHING,
             "my-seat": panels.my_seat_view(room, browser),
             "chat-lines": self._chat_for(speaker) if speaker else NOTHING,

@@ -7,7 +7,7 @@ import { closePanel } from "./panels.js";
 import { holdButtons } from "./taps.js";
 
 // After these, what matters is on the felt.
-const CLOSE_THE_PANEL = ["rules", "new-game", "last-round", "leave", "react", "hand-over"];
+const CLOSE_THE_PANEL = ["rules", "new-game", "last-round", "leave", "react", "hand-over", "claim"];
 const DRAW_A_CARD = ["hit", "double", "split", "deal"];
 
 const sending = new WeakSet();

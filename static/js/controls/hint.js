@@ -11,7 +11,9 @@ const isCurrent = () =>
 
 async function open() {
   asker().toggleAttribute("data-sent", true);
-  const response = await fetch(`/t/${table.dataset.code}/hint`).catch(() => null);
+  const response = await fetch(`${table.dataset.root}/t/${table.dataset.code}/hint`).catch(
+    () => null,
+  );
   const html = response?.ok && (await response.text().catch(() => null));
   asker()?.removeAttribute("data-sent");
   if (!html) return;

@@ -37,12 +37,14 @@ export function connect() {
     },
     // Some networks swallow WebSockets without a word, so every other try starts by polling.
     transports: failures % 2 ? ["polling", "websocket"] : ["websocket"],
+    path: `${table.dataset.root}/socket.io`,
     forceNew: true,
     reconnection: false,
     timeout: patience,
   });
   socket.on("update", receive);
-  socket.on("closed", () => location.replace("/deleted"));
+  socket.on("closed", () => location.replace(`${table.dataset.root}/deleted`));
+  socket.on("reload", () => location.replace(location.pathname));
   socket.on("disconnect", () => cutOff());
   socket.on("connect_error", (error) => cutOff(error.data));
   retry = setTimeout(cutOff, patience);

@@ -9,6 +9,7 @@ from itsdangerous import BadSignature, Signer
 from blackjack_core import PRESETS, require
 from web.config.settings import Settings
 from web.http.guards.origins import is_https
+from web.http.prefix import COOKIE_PATH
 from web.text.i18n import LANGUAGES
 from web.text.reasons import WebReason
 
@@ -54,7 +55,10 @@ class Cookies:
 
     def _set(self, response: Response, name: str, value: str) -> None:
         secure = is_https(request, self._settings)
-        response.set_cookie(name, value, _LIFETIME, secure=secure, httponly=True, samesite="Lax")
+        path = request.environ.get(COOKIE_PATH) or "/"
+        response.set_cookie(
+            name, value, _LIFETIME, path=path, secure=secure, httponly=True, samesite="Lax"
+        )
 
 
 def language() -> str:

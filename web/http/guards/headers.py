@@ -16,7 +16,7 @@ def _policy() -> str:
     return (
         f"default-src 'none'; script-src 'self' 'sha256-{guard}'; style-src 'self'; "
         "img-src 'self' data:; font-src 'self'; connect-src 'self'; form-action 'self'; "
-        "base-uri 'none'; frame-ancestors 'none'"
+        "manifest-src 'self'; base-uri 'none'; frame-ancestors 'none'"
     )
 
 

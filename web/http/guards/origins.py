@@ -1,5 +1,7 @@
 """Where a request really came from, and by what address it reached us."""
 
+import logging
+import re
 from contextlib import suppress
 from ipaddress import IPv4Address, IPv6Address, ip_address, ip_network
 from urllib.parse import urlsplit
@@ -7,6 +9,13 @@ from urllib.parse import urlsplit
 from werkzeug import Request
 
 from web.config.settings import Settings
+
+log = logging.getLogger(__name__)
+
+_ORIGIN = re.compile(r"https?://[a-z0-9.:\[\]-]{1,260}")
+# Anyone can send any origin, so each is logged once, and not all are.
+_MOST_ADVICE = 20
+_advised: set[str] = set()
 
 
 def has_valid_host(request: Request) -> bool:
@@ -25,15 +34,32 @@ def is_from_our_pages(request: Request, settings: Settings) -> bool:
     """
     if request.origin is None:
         return request.headers.get("Sec-Fetch-Site") in (None, "same-origin", "none")
-    return request.origin == settings.public_url or _is_this_host(request.origin, request)
+    if request.origin == settings.public_origin or _is_this_host(request.origin, request):
+        return True
+    _advise(request.origin, request.host)
+    return False
+
+
+def _advise(origin: str, host: str) -> None:
+    """Another site and a proxy that rewrites `Host` look the same, and only the operator knows."""
+    if _ORIGIN.fullmatch(origin) and origin not in _advised and len(_advised) < _MOST_ADVICE:
+        _advised.add(origin)
+        log.warning(
+            "refused a page at %s, which reached this server as %s. If that is your own proxy, "
+            "have it pass Host on, or start with --public-url %s (and the game's path, if any)",
+            *(origin, host, origin),
+        )
 
 
 def is_https(request: Request, settings: Settings) -> bool:
     """Taken on trust: a false claim spoils only the sender's own cookie and links."""
     if request.headers.get("X-Forwarded-Proto", "").lower().startswith("https"):
         return True
-    known = (request.origin, request.referrer, settings.public_url)
-    return any(url and url.startswith("https:") and _is_this_host(url, request) for url in known)
+    pages = [url for url in (request.origin, request.referrer) if url]
+    if any(f"{url}/".startswith(f"{settings.public_origin}/") for url in pages):
+        return str(settings.public_origin).startswith("https:")
+    known = (*pages, settings.public_origin or "")
+    return any(url.startswith("https:") and _is_this_host(url, request) for url in known)
 
 
 def sender(request: Request, settings: Settings) -> str:

@@ -2,14 +2,14 @@
 
 from dataclasses import dataclass
 
-from flask import Blueprint, redirect, render_template
+from flask import Blueprint, redirect, render_template, request
 from flask.typing import ResponseReturnValue
 
 from blackjack_core import Reason, require
-from web.config.settings import Settings
+from web.http.addresses import Addresses
 from web.http.guards.admission import Admission
 from web.http.guards.cookies import Cookies
-from web.http.pages.links import qr_code, site_url, table_path
+from web.http.pages.links import origin_for_links, qr_code, table_path
 from web.http.seat_links import LINK_MINUTES, SeatLink, SeatLinks
 from web.rooms.room import Room
 from web.runtime.manager import RoomManager
@@ -21,7 +21,7 @@ class DevicePages:
     cookies: Cookies
     links: SeatLinks
     manager: RoomManager
-    settings: Settings
+    addresses: Addresses
 
     def blueprint(self) -> Blueprint:
         pages = Blueprint("devices", __name__, url_prefix="/t/<code>/continue")
@@ -36,7 +36,7 @@ class DevicePages:
             return redirect(table_path(room.code))
         require(browser in room.seated_browsers, Reason.NOT_SEATED)
         path = self.links.path(room, SeatLink(room.seated_browsers[browser]), self.manager.clock())
-        link = site_url(self.settings) + path
+        link = origin_for_links(self.addresses) + request.script_root + path
         return render_template(
             "device_offer.html", code=room.code, link=link, qr=qr_code(link), minutes=LINK_MINUTES
         )

@@ -6,12 +6,12 @@ from flask import Blueprint, Response, redirect, render_template, request
 from flask.typing import ResponseReturnValue
 
 from blackjack_core import Name, Refusal, read_cards
-from web.config.settings import Settings
+from web.http.addresses import Addresses
 from web.http.guards import origins
 from web.http.guards.admission import Admission
 from web.http.guards.cookies import Cookies, usual_preset
 from web.http.guards.statuses import status_of
-from web.http.pages.links import site_url, table_path
+from web.http.pages.links import origin_for_links, table_path
 from web.rooms.house_rules import fields_at_fault, read_preset
 from web.runtime.limits import NEW_TABLES, Limits
 from web.runtime.manager import RoomManager
@@ -24,7 +24,7 @@ class HomePage:
     cookies: Cookies
     limits: Limits
     manager: RoomManager
-    settings: Settings
+    addresses: Addresses
 
     def blueprint(self) -> Blueprint:
         pages = Blueprint("home", __name__)
@@ -56,7 +56,7 @@ class HomePage:
             return self._refused("rules", refusal)
         try:
             name = Name(request.form.get("name", ""))
-            self.limits.spend(NEW_TABLES, origins.sender(request, self.settings))
+            self.limits.spend(NEW_TABLES, origins.sender(request, self.addresses.settings))
             room = self.manager.create(self.cookies.known_browser(), name, rules)
         except Refusal as refusal:
             return self._refused("name", refusal)
@@ -77,6 +77,6 @@ class HomePage:
             typed=request.form,
             usual_preset=usual_preset(),
             problems=problems,
-            site=site_url(self.settings),
+            site=origin_for_links(self.addresses),
             showpiece=read_cards("AS KH"),
         )

@@ -1,22 +1,22 @@
 """Links for other devices to open."""
 
-from urllib.parse import urlsplit
-
 import segno
 from flask import request, url_for
 from markupsafe import Markup
 
-from web.config.settings import Settings
-from web.http.addresses import is_local, shared_url
+from web.http.addresses import Addresses, Reach, reach_of
 from web.http.guards.origins import is_https
 
 
-def site_url(settings: Settings) -> str:
-    """The address that this visitor used, unless it would mean nothing to a friend."""
-    used = f"{'https' if is_https(request, settings) else 'http'}://{request.host}"
-    if settings.public_url or is_local(urlsplit(used).hostname or "localhost"):
-        return shared_url(settings) or used
-    return used
+def origin_for_links(addresses: Addresses) -> str:
+    """The public one, or else the one that this visitor used, unless it means nothing to others."""
+    if public := addresses.tunnel_url or addresses.settings.public_origin:
+        return public
+    used = f"{'https' if is_https(request, addresses.settings) else 'http'}://{request.host}"
+    if reach_of(used) is not Reach.COMPUTER:
+        return used
+    direct = addresses.direct_url()
+    return used if reach_of(direct) is Reach.COMPUTER else direct
 
 
 def table_path(code: str) -> str:

@@ -3,11 +3,12 @@
 from dataclasses import dataclass
 from enum import Enum
 
-from flask import Blueprint, Response
+from flask import Blueprint, Response, abort, request
 from prometheus_client import CONTENT_TYPE_LATEST, generate_latest
 
 from blackjack_core import Refusal
 from web.config.settings import Settings
+from web.http.tunnel.entrance import THROUGH_TUNNEL
 from web.runtime import metrics
 from web.store.database import Database
 from web.text.reasons import WebReason
@@ -26,6 +27,7 @@ class OperationsPages:
 
     def blueprint(self) -> Blueprint:
         pages = Blueprint("operations", __name__)
+        pages.before_request(_keep_from_the_tunnel)
         pages.get("/healthz")(self.health)
         if self.settings.metrics:
             pages.get("/metrics")(self.prometheus)
@@ -41,3 +43,8 @@ class OperationsPages:
 
     def prometheus(self) -> Response:
         return Response(generate_latest(metrics.registry), content_type=CONTENT_TYPE_LATEST)
+
+
+def _keep_from_the_tunnel() -> None:
+    if THROUGH_TUNNEL in request.environ:
+        abort(404)

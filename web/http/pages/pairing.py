@@ -6,12 +6,12 @@ from flask import Blueprint, abort, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
 from blackjack_core import Reason, Refusal, require
-from web.config.settings import Settings
+from web.http.addresses import Addresses
 from web.http.guards import origins
 from web.http.guards.admission import Admission
 from web.http.guards.cookies import Cookies
 from web.http.guards.statuses import status_of
-from web.http.pages.links import qr_code, site_url
+from web.http.pages.links import origin_for_links, qr_code
 from web.rooms.codes import new_pairing_code, read_pairing_code
 from web.rooms.room import Room
 from web.runtime.limits import NEW_PAIRINGS, PAIRING_TRIES, Limits
@@ -28,7 +28,7 @@ class PairingPages:
     limits: Limits
     manager: RoomManager
     pairings: Pairings
-    settings: Settings
+    addresses: Addresses
 
     def blueprint(self) -> Blueprint:
         pages = Blueprint("pairing", __name__)
@@ -40,7 +40,7 @@ class PairingPages:
         return pages
 
     def start(self) -> ResponseReturnValue:
-        self.limits.spend(NEW_PAIRINGS, origins.sender(request, self.settings))
+        self.limits.spend(NEW_PAIRINGS, origins.sender(request, self.addresses.settings))
         random, now = self.manager.outside.random, self.manager.clock()
         pairing = self.pairings.add(new_pairing_code(random), now)
         return redirect(url_for(".wait", secret=pairing.secret)) if pairing else self.start()
@@ -52,7 +52,9 @@ class PairingPages:
             return redirect(url_for(".start"))
         if pairing.table:
             return redirect(url_for("pages.table.on_tv", code=pairing.table))
-        link = site_url(self.settings) + url_for(".choose_table", pairing_code=pairing.code)
+        link = origin_for_links(self.addresses) + url_for(
+            ".choose_table", pairing_code=pairing.code
+        )
         page = render_template(
             "tv_waiting.html", pairing_code=pairing.code, qr=qr_code(link), minutes=PAIRING_MINUTES
         )
@@ -85,7 +87,7 @@ class PairingPages:
         pairing_code = read_pairing_code(typed)
         if pairing_code is None:
             raise Refusal(WebReason.NOT_A_PAIRING_CODE)
-        self.limits.spend(PAIRING_TRIES, origins.sender(request, self.settings))
+        self.limits.spend(PAIRING_TRIES, origins.sender(request, self.addresses.settings))
         is_linked = self.pairings.link(pairing_code, room.code, self.manager.clock())
         require(is_linked, WebReason.NO_SUCH_TV)
 
@@ -98,7 +100,7 @@ class PairingPages:
         return render_template(
             "tv_pair.html",
             code=room.code,
-            address=site_url(self.settings) + url_for(".start"),
+            address=origin_for_links(self.addresses) + url_for(".start"),
             is_paired="paired" in request.args and not problem,
             typed=request.form.get("tv", ""),
             refusal=problem,

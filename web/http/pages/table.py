@@ -7,11 +7,11 @@ from flask.typing import ResponseReturnValue
 from markupsafe import Markup
 
 from blackjack_core import Reason, Refusal, require
-from web.config.settings import Settings
+from web.http.addresses import Addresses, reach_of
 from web.http.guards.admission import Admission
 from web.http.guards.cookies import Cookies
 from web.http.guards.statuses import status_of
-from web.http.pages.links import qr_code, site_url, table_path
+from web.http.pages.links import origin_for_links, qr_code, table_path
 from web.rooms.house_rules import fields_at_fault
 from web.rooms.room import Room
 from web.runtime.coach import odds_for
@@ -33,7 +33,7 @@ class TablePages:
     limits: Limits
     manager: RoomManager
     roll_call: RollCall
-    settings: Settings
+    addresses: Addresses
 
     def blueprint(self) -> Blueprint:
         pages = Blueprint("table", __name__, url_prefix="/t/<code>")
@@ -96,7 +96,10 @@ class TablePages:
     def _render(
         self, template: str, room: Room, frame: Frame, refusal: Refusal | None = None
     ) -> str:
-        site, at_fault = site_url(self.settings), fields_at_fault(refusal) if refusal else ()
+        site, at_fault = (
+            origin_for_links(self.addresses),
+            fields_at_fault(refusal) if refusal else (),
+        )
         jinja, typed, mine = current_app.jinja_env, request.form, str(frame.marks["mine"])
         link = site + table_path(room.code)
         return render_template(
@@ -112,6 +115,7 @@ class TablePages:
             title=room.options.title,
             site=site,
             link=link,
+            reach=reach_of(link),
             qr=qr_code(link),
             typed=typed,
             problem=explain(refusal) if refusal else "",

@@ -4,10 +4,10 @@ from dataclasses import dataclass
 
 from flask import Blueprint, abort, render_template, url_for
 
-from web.config.settings import Settings
 from web.history.games import GameRecord
+from web.http.addresses import Addresses
 from web.http.guards.cookies import Cookies
-from web.http.pages.links import site_url
+from web.http.pages.links import origin_for_links
 from web.rooms.room import Room
 from web.store.history import History
 from web.store.rooms import RoomStore
@@ -34,7 +34,7 @@ class Watched:
 class Watching:
     cookies: Cookies
     history: History
-    settings: Settings
+    addresses: Addresses
     store: RoomStore
 
     @staticmethod
@@ -51,14 +51,14 @@ class Watching:
 
     def link(self, watched: Watched, page: str) -> str:
         path = url_for(f".{page}", key=watched.room.watch_key, game=watched.game.number)
-        return site_url(self.settings) + path
+        return origin_for_links(self.addresses) + path
 
     def render(self, template: str, watched: Watched, **context: object) -> str:
         room = watched.room
         return render_template(
             template,
             code=room.code if room.people.belongs(self.cookies.browser()) else None,
-            site=site_url(self.settings),
+            site=origin_for_links(self.addresses),
             preview=self.link(watched, "picture") if watched.game.places else None,
             key=room.watch_key,
             title=room.options.title,

@@ -34,6 +34,7 @@ ACTIONS = {
     "claim": Action(seat_requests.ask, Role.WATCHER),
     "unclaim": Action(seat_requests.cancel, Role.WATCHER),
     "approve": Action(seat_requests.approve, Role.WATCHER),
+    "approve-all": Action(seat_requests.approve_all, Role.STAND_IN),
     "turn-down": Action(seat_requests.turn_down, Role.WATCHER),
     "take-back": Action(moving_seats.take_back, Role.WATCHER),
     "here": Action(seating.show_presence, Role.PLAYER),

@@ -1,5 +1,6 @@
 """A new browser asks for a seat, and whoever is entitled to answers."""
 
+from collections import Counter
 from dataclasses import replace
 from enum import Enum
 
@@ -85,6 +86,30 @@ def approve(room: Room, form: Form) -> Room:
     if judge_of(room, request.name) is Judge.VOTE:
         return count_votes(room, replace(request, votes_for=(*request.votes_for, me)))
     return take_over(room, request.name, request.browser, approvers=[me])
+
+
+def askers_for_the_host(room: Room, browser: str) -> list[SeatRequest]:
+    """The requests that one approval can answer. Rivals for one seat are judged one by one."""
+    open_requests = [each for each in room.door.requests if not each.is_refused]
+    asked_for = Counter(each.name for each in open_requests)
+    return [
+        each
+        for each in open_requests
+        if asked_for[each.name] == 1
+        and judge_of(room, each.name) in (Judge.HOST, Judge.HOST_OR_STAND_IN)
+        and room.people[each.name].browser != browser
+        and may_answer(room, each, browser)
+    ]
+
+
+def approve_all(room: Room, form: Form) -> Room:
+    """Only those that were on the sender's screen, and that are still theirs to answer."""
+    shown, me = form["claims"].split(), form.speaker(room)
+    requests = [r for r in askers_for_the_host(room, form.browser) if str(r.number) in shown]
+    require(requests, WebReason.NO_SUCH_REQUEST)
+    for request in requests:
+        room = take_over(room, request.name, request.browser, approvers=[me])
+    return room
 
 
 def turn_down(room: Room, form: Form) -> Room:

@@ -53,6 +53,7 @@ def _request_timer(room: Room, request: SeatRequest) -> Timer:
 
 def _takeover_timer(takeover: Takeover) -> Timer:
     def expire(room: Room, _outside: Outside) -> Room:
-        return room.with_door(room.door.without_takeovers(lambda each: each == takeover))
+        # Those of one approval share a version, and so this timer.
+        return room.with_door(room.door.without_takeovers(lambda t: t.version == takeover.version))
 
     return Timer(TAKE_BACK_SECONDS, expire)

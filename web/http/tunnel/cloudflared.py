@@ -1,0 +1,109 @@
+"""One run of Cloudflare's `cloudflared`, and what its status port says."""
+
+import json
+import os
+import re
+import shutil
+import signal
+import socket
+import subprocess
+import sys
+from contextlib import closing, suppress
+from http.client import HTTPConnection, HTTPException
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+import gevent
+
+from web.config.settings import SetupError
+
+_HOW_TO_INSTALL = {
+    "darwin": "Install it with: brew install cloudflared",
+    "win32": "Install it with: winget install Cloudflare.cloudflared, and open a new terminal",
+}
+_ON_LINUX = "Install its package for your system from https://pkg.cloudflare.com"
+# Our own secrets, and whatever would turn a quick tunnel into one of the user's named ones.
+_NOT_PASSED_ON = re.compile(r"BLACKJACK_|TUNNEL_(?!TRANSPORT_PROTOCOL|EDGE_IP_VERSION)")
+_HOSTNAME = re.compile(r"(?:https://)?([a-z0-9.-]+(?::\d+)?)")
+
+
+def find_program() -> str:
+    program = shutil.which("cloudflared")
+    if program is None:
+        advice = _HOW_TO_INSTALL.get(sys.platform, _ON_LINUX)
+        raise SetupError(f"--share needs Cloudflare's cloudflared. {advice}")
+    return program
+
+
+class Cloudflared:
+    def __init__(self, program: str, port: int) -> None:
+        self._last_line = self._last_error = ""
+        self._status_port = _free_port()
+        # Ingress rules in the user's own configuration would override --url, and publish those.
+        self._folder = TemporaryDirectory()
+        config = Path(self._folder.name, "config.yml")
+        config.write_text("no-autoupdate: true\n")
+        self._keeper = subprocess.Popen(
+            [
+                *(sys.executable, "-I", str(Path(__file__).with_name("keeper.py")), program),
+                *("tunnel", "--config", str(config), "--no-autoupdate", "--grace-period", "1s"),
+                *("--metrics", f"127.0.0.1:{self._status_port}"),
+                *("--url", f"http://127.0.0.1:{port}"),
+            ],
+            stdin=subprocess.PIPE,
+            stdout=subprocess.PIPE,
+            stderr=subprocess.STDOUT,
+            env={name: text for name, text in os.environ.items() if not _NOT_PASSED_ON.match(name)},
+            start_new_session=True,
+        )
+        self._reader = gevent.spawn(self._read_log)
+
+    @property
+    def is_running(self) -> bool:
+        return self._keeper.poll() is None
+
+    @property
+    def complaint(self) -> str:
+        return self._last_error or self._last_line
+
+    def url(self) -> str | None:
+        """None unless it is connected now."""
+        with suppress(OSError, HTTPException, ValueError, KeyError, TypeError):
+            self._ask("/ready")
+            if name := _HOSTNAME.fullmatch(json.loads(self._ask("/quicktunnel"))["hostname"]):
+                return f"https://{name[1]}"
+        return None
+
+    def close(self) -> None:
+        assert self._keeper.stdin
+        self._keeper.stdin.close()
+        self._keeper.wait()
+        if sys.platform != "win32":  # In case it was the keeper that was killed.
+            with suppress(ProcessLookupError, PermissionError):
+                os.killpg(self._keeper.pid, signal.SIGKILL)
+        self._reader.join(timeout=1)
+        self._reader.kill()
+        self._folder.cleanup()
+
+    def _ask(self, path: str) -> bytes:
+        with closing(HTTPConnection("127.0.0.1", self._status_port, timeout=2)) as connection:
+            connection.request("GET", path)
+            response = connection.getresponse()
+            if response.status != 200:
+                raise HTTPException(response.status)
+            return response.read()
+
+    def _read_log(self) -> None:
+        """Its lines about failed requests quote their paths, which hold tables' codes."""
+        assert self._keeper.stdout
+        with self._keeper.stdout as log:
+            for raw in log:
+                line = "".join(filter(str.isprintable, raw.decode(errors="replace")))[:300]
+                if line and not re.search(rb"dest=|/[tw]/", raw):
+                    self._last_line = line
+                    self._last_error = line if " ERR " in line else self._last_error
+
+
+def _free_port() -> int:
+    with socket.create_server(("127.0.0.1", 0)) as probe:
+        return int(probe.getsockname()[1])
