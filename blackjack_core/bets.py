@@ -30,6 +30,12 @@ class Bet:
         return self.amount // 2
 
 
+def require_whole_steps(amount: int | None, step: int = BET_STEP) -> None:
+    """For a minimum, a maximum or starting chips."""
+    is_round = amount in range(step, MAX_AMOUNT + 1, step)
+    require(is_round, Reason.AMOUNT_OFF_STEP, step=step, limit=MAX_AMOUNT)
+
+
 @dataclass(frozen=True)
 class Stakes:
     minimum: int = 1_000
@@ -41,8 +47,7 @@ class Stakes:
     def __post_init__(self) -> None:
         require(not self.is_one_chip or self.minimum == self.maximum == 1, Reason.RULES_ARE_FIXED)
         for amount in {self.minimum, self.maximum, self.starting_chips} - {None}:
-            is_round = amount in range(self.step, MAX_AMOUNT + 1, self.step)
-            require(is_round, Reason.AMOUNT_OFF_STEP, step=self.step, limit=MAX_AMOUNT)
+            require_whole_steps(amount, self.step)
         require(self.minimum <= (self.maximum or self.minimum), Reason.MINIMUM_OVER_MAXIMUM)
         is_covered = self.minimum <= self.starting_chips
         require(is_covered, Reason.MINIMUM_OVER_CHIPS, minimum=self.minimum)
@@ -56,6 +61,10 @@ class Stakes:
     def bets_for(self, chips: int) -> range:
         """Every amount that a player with these chips may bet."""
         return range(self.minimum, min(chips, self.maximum or chips) + 1, self.step)
+
+    def is_all_in(self, stake: int, chips_left: int) -> bool:
+        """A payout can leave odd chips, which no bet could take."""
+        return stake > 0 and chips_left < self.step
 
     def take_bet(self, typed: str, chips: int) -> Bet:
         """The bet, or a refusal with its cause and the nearest bets that would do."""

@@ -23,6 +23,8 @@ def test_a_bet_is_built_from_chips_with_undo_twice_and_all_in(server, person):
     bo.tap("bet")
     bo.sees_chips(Bo=88_000)
     assert [build(bo, tap) for tap in (1_000, "undo")] == ["13,000", "12,000"]
+    bo.page.fill("#amount", "1만")
+    expect(bo.page.locator("#chip-1000")).to_be_disabled()
     bo.page.fill("#amount", "2500")
     assert build(bo, 1_000) == "3,500"
     bo.tap("bet")
@@ -48,12 +50,27 @@ def test_deal_plays_the_chips_that_the_host_picked(server, person):
 def test_chips_that_were_never_sent_are_not_there_next_round(server, person):
     host, guest = table_of(server, 2)
     bo = person().be(guest)
-    build(bo, 50_000)
+    bo.page.fill("#amount", "1050")
+    bo.tap("bet")
+    expect(bo.problem).to_contain_text("steps of 100")
     deal([host], deck("T 9", dealer="T 8"))
     expect(bo.page.locator("#toast")).to_contain_text("before you bet")
     host.do("stand")
     expect(bo.page.locator("#amount")).to_have_value("1,000")
     expect(bo.page.locator("#draft i")).to_have_count(0)
+    build(bo, 50_000)
+    host.do("new-game")
+    expect(bo.page.locator("#amount")).to_have_value("1,000")
+
+
+def test_chips_that_were_picked_outlast_a_pause(server, person):
+    host, guest = table_of(server, 2)
+    bo = person().be(guest)
+    build(bo, 50_000)
+    for command in ("pause", "resume"):
+        host.do(command)
+        bo.is_current()
+    assert build(bo, 1_000) == "51,000"
 
 
 def test_alone_one_tap_bets_and_deals_and_one_more_does_it_again(server, person):

@@ -52,8 +52,8 @@ def test_chat_reaches_friends_as_text_and_survives_a_reload(server, person):
     ann.page.fill("#text", "<img src=x>")
     ann.page.press("#text", "Enter")
     expect(bo.page.locator("#toast")).to_have_text("Ann <img src=x>")
-    ann.page.get_by_role("button", name="Nice!").last.click()
-    expect(bo.page.locator("#effects [data-emoji=nice]")).to_be_attached()
+    ann.page.click("#chat-nice")
+    expect(bo.page.locator("#chat-lines p")).to_have_count(2)
     bo.page.reload()
     expect(bo.page.locator("#chat-lines p")).to_have_text(["Ann <img src=x>", "Ann 나이스!"])
 

@@ -21,8 +21,10 @@ WATCH = """() => {
 }"""
 COUNT_SOUNDS = """
   window.sounds = 0;
-  const start = AudioScheduledSourceNode.prototype.start;
-  AudioScheduledSourceNode.prototype.start = function (at) { sounds++; start.call(this, at); };
+  for (const { prototype } of [AudioScheduledSourceNode, AudioBufferSourceNode]) {
+    const start = prototype.start;
+    prototype.start = function (at) { sounds++; start.call(this, at); };
+  }
 """
 
 
@@ -85,11 +87,12 @@ def test_a_tap_is_answered_before_the_server_has_heard_of_it(server, person):
 def test_a_reaction_is_one_tap_and_rises_once_from_its_senders_face(server, person):
     host, guest = guests = table_of(server, 2)
     deal(guests, deck("T 9", "A K", dealer="T 8"))
-    ann, bo = person().be(host), person().be(guest)
+    ann, bo = (person().be(each).note_reactions() for each in (host, guest))
     bo.page.click("#dock-fire")
     for each in (ann, bo):
         each.is_current()
-        rising = each.page.locator("#effects [data-emoji=fire]").bounding_box()
+        ((emoji, rising),) = each.reactions()
+        assert emoji == "fire"
         face = each.seat("Bo").locator(".avatar").bounding_box()
         assert rising["x"] < face["x"] + face["width"] / 2 < rising["x"] + rising["width"]
 
@@ -97,13 +100,12 @@ def test_a_reaction_is_one_tap_and_rises_once_from_its_senders_face(server, pers
 def test_cards_are_heard_until_the_sound_is_turned_off_for_good(server, person):
     (host,), ann = table_of(server, 1), person()
     ann.context.add_init_script(COUNT_SOUNDS)
-    ann.be(host).bet(1_000)
-    deal([host], deck("A K", dealer="T 8"))
-    ann.is_current()
-    assert ann.page.evaluate("sounds") > 0
-    ann.menu().get_by_text("Sound and vibration").click()
-    ann.page.reload()
-    ann.bet(1_000)
-    host.do("deal")
-    ann.is_current()
-    assert ann.page.evaluate("sounds") == 0
+    deal([host], deck("2 2", dealer="T 8", draws="2 2"))
+    heard = []
+    for _is_muted in (False, True):
+        ann.be(host).menu()  # A tap, without which no page may sound.
+        host.do("hit")
+        ann.is_current()
+        heard.append(ann.page.evaluate("sounds"))
+        ann.page.get_by_text("Sound and vibration").click()
+    assert heard == [1, 0]

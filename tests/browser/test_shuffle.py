@@ -7,6 +7,7 @@ from playwright.sync_api import expect
 
 from tests.support.decks import deck
 from tests.support.guests import table_of
+from tests.support.waiting import until
 
 PROMISED, CUT_USED, CARDS_RIGHT = "secret-kept", "cut-used", "cards-right"
 
@@ -22,7 +23,7 @@ def verdict_is(player, verdict):
 
 
 def findings(player):
-    lines = player.page.locator("[data-finding]:not([hidden])")
+    lines = player.page.locator("[data-account] [data-finding]:not([hidden])")
     return lines.evaluate_all("all => all.map(each => each.dataset.finding)")
 
 
@@ -59,7 +60,22 @@ def test_a_swapped_cut_is_caught_by_the_cutter(server, after_the_cut):
     play(host, guest)
     verdict_is(bo, "warning")
     bo.page.click("#open-shuffle")
-    expect(bo.page.get_by_text("This is not the shuffle that you cut.")).to_be_visible()
+    expect(
+        bo.page.locator("#reveal").get_by_text("This is not the shuffle that you cut.")
+    ).to_be_visible()
+
+
+def test_a_swapped_cut_is_caught_even_if_the_answer_to_it_was_lost(server, person):
+    (host, guest), bo, lines = table_of(server, 2), person(), []
+    bo.page.route_web_socket("**/socket.io/**", lambda at: lines.append(at.connect_to_server()))
+    bo.be(guest)
+    lines[0].on_message(lambda _message: None)
+    bo.tap("bet")
+    until(lambda: bo.page.evaluate("0") or server.room(host.code).shuffles.upcoming.shuffle.cut)
+    bo.page.reload()
+    tamper(server, server.room(host.code).shuffles.upcoming.shuffle.cut, "0" * 32)
+    play(host, guest)
+    verdict_is(bo, "warning")
 
 
 def test_a_swapped_secret_is_caught_by_someone_who_did_not_cut(server, after_the_cut):
@@ -70,11 +86,11 @@ def test_a_swapped_secret_is_caught_by_someone_who_did_not_cut(server, after_the
     assert "secret-swapped" in findings(ann)
 
 
-def test_a_change_of_decks_after_the_cut_is_a_warning(after_the_cut):
+def test_a_change_of_decks_after_the_cut_is_no_pass(after_the_cut):
     host, guest, _ann, bo, _shuffle = after_the_cut
     host.do("rules", decks="2")
     play(host, guest)
-    verdict_is(bo, "warning")
+    verdict_is(bo, "caution")
     assert "redecked" in findings(bo)
 
 
@@ -91,7 +107,8 @@ def test_a_stacked_deck_is_caught_and_the_warning_outlasts_a_later_pass(server, 
     expect(ann.live().page.locator("[data-account]")).to_have_attribute("data-round", "2")
     verdict_is(ann, "warning")
     ann.page.click("#open-shuffle")
-    expect(ann.page.get_by_text("An earlier round failed")).to_be_visible()
+    said = re.compile(r"Round 1\s+The cards are not the ones")
+    expect(ann.page.locator("#earlier-warnings")).to_contain_text(said, use_inner_text=True)
     verdict_is(ann, "pass")
 
 

@@ -76,6 +76,47 @@ def test_a_move_ahead_is_where_the_move_will_be_and_skip_is_where_none_was(
     assert skip["y"] + skip["height"] <= min(box["y"] for box in ahead)
 
 
+# Aims at a button, and taps there 600 ms after it has gone.
+TAP_LATE = """(button) => {
+  const box = button.getBoundingClientRect();
+  const [clientX, clientY] = [box.x + box.width / 2, box.y + box.height / 2];
+  const tap = () => document.elementFromPoint(clientX, clientY).dispatchEvent(
+    new MouseEvent("click", { bubbles: true, cancelable: true, detail: 1, clientX, clientY }));
+  window.tapped = new Promise((done) => addEventListener("table:shown", () => {
+    if (!button.isConnected) setTimeout(() => done(tap()), 600);
+  }, true));
+}"""
+
+
+def test_a_tap_meant_for_a_button_that_has_just_gone_does_nothing(server, person):
+    host, guest, third = table_of(server, 3, preset="casino")
+    host.do("bet", amount=1_000)
+    guest.do("bet", amount=1_000)
+    third.do("bet", amount=1_000)
+    server.stack(deck("T 6", "T 6", "T 6", dealer="T 8"))
+    ann = person().be(host)
+    for aim in ("#do-bet", "#chip-1000"):
+        ann.page.locator(aim).evaluate(TAP_LATE)
+    host.do("deal")
+    ann.page.evaluate("tapped")
+    ann.live()
+    assert host.get().in_turn == ["Ann"]
+    host.do("stand")
+    ann.button("skip").evaluate(TAP_LATE)
+    guest.do("stand")
+    ann.page.evaluate("tapped")
+    ann.live()
+    assert host.get().in_turn == ["Cy"]
+
+
+def test_a_second_try_at_a_move_ahead_does_not_take_it_back(server, person):
+    _host, guest = guests = table_of(server, 2)
+    deal(guests, deck("T 9", "T 9", dealer="T 8"))
+    bo = person().be(guest)
+    bo.page.locator("#ahead-stand").evaluate(TAP_TWICE, 1_000)
+    expect(bo.live().page.locator("#ahead-stand")).to_have_attribute("aria-pressed", "true")
+
+
 def test_the_hint_leaves_my_cards_in_sight_and_closes(server, person):
     (host,) = table_of(server, 1, preset="casino")
     deal([host], deck("2 2", dealer="T 8", draws="4"))

@@ -14,8 +14,9 @@ def test_a_tv_is_paired_from_a_phone_and_follows_the_game_to_its_podium(server, 
     bo.tap("pair")
     tv.live().page.keyboard.press("Enter")
     expect(tv.page.locator("#silent")).to_be_hidden()
+    tv.note_reactions()
     guest.do("react", reaction="luck")
-    expect(tv.page.locator("#effects [data-emoji=luck]")).to_be_attached()
+    assert tv.reactions()[0][0] == "luck"
     host.do("last-round")
     deal(guests, deck("T 7", "A K", dealer="T 8"))
     expect(tv.page.locator("#status")).to_contain_text("Waiting for Ann")

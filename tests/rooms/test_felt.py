@@ -2,7 +2,7 @@
 
 import pytest
 
-from blackjack_core import CASINO
+from blackjack_core import CASINO, Refusal
 from tests.support.decks import deck
 from tests.support.evening import Evening
 
@@ -85,3 +85,17 @@ def test_the_last_rounds_account_stays_through_the_next_and_never_has_its_secret
     account = page.select_one("[data-account]")
     assert (account["data-round"], account["data-dealt"]) == ("1", "AS TS KS 8S")
     assert evening.room.shuffles.on_the_felt.shuffle.secret not in str(page)
+
+
+def test_deal_refuses_an_amount_that_was_rubbed_out():
+    evening = Evening(2)
+    evening.do("bo", "bet", amount=1_000)
+    with pytest.raises(Refusal, match="BET_NOT_A_NUMBER"):
+        evening.do("ann", "deal", amount="")
+
+
+def test_all_in_shows_even_with_odd_chips_left_over():
+    evening = Evening()
+    evening.deal(deck("A K", dealer="T 8"), amount=1_100)
+    evening.deal(deck("T 9", dealer="T 8"), amount=101_600)
+    assert (evening.chips["Ann"], said_at(evening, "Ann")) == (50, ["All in"])

@@ -8,6 +8,8 @@ from contextlib import suppress
 
 from playwright.sync_api import Error, expect
 
+from tests.support.waiting import until
+
 PHONE = {"width": 390, "height": 664}
 DESKTOP = {"width": 1280, "height": 800}
 TV = {"width": 1920, "height": 1080}
@@ -22,6 +24,13 @@ _FLAGS = [
     "--disable-quic",
     "--disable-sync",
 ]
+
+_NOTE_REACTIONS = """() => {
+  window.risen = [];
+  const note = (each) => risen.push([each.dataset.emoji, each.getBoundingClientRect().toJSON()]);
+  new MutationObserver((changes) => changes.forEach((change) => change.addedNodes.forEach(note)))
+    .observe(document.getElementById("effects"), { childList: true });
+}"""
 
 expect.set_options(timeout=15_000)
 
@@ -134,6 +143,15 @@ class Person:
 
     def sees_phase(self, phase):
         expect(self.table).to_have_attribute("data-phase", phase)
+
+    def note_reactions(self):
+        """A reaction is gone in two seconds, so the page keeps each, with where it started."""
+        self.page.evaluate(_NOTE_REACTIONS)
+        return self
+
+    def reactions(self):
+        until(lambda: self.page.evaluate("risen.length"))
+        return self.page.evaluate("risen")
 
     def is_current(self):
         version = self.server.room(self.code).version

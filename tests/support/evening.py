@@ -82,7 +82,7 @@ class Evening:
     def page(self, browser):
         """Every part of this browser's table page."""
         frame = Scene(self.room).frame(browser)
-        html = (render_part(_JINJA, *part, {}, frame.marks["mine"]) for part in frame.parts.items())
+        html = (render_part(_JINJA, *part, {}, frame.marks) for part in frame.parts.items())
         return Page("".join(html), "html.parser")
 
     def words(self, browser, part):

@@ -70,12 +70,17 @@ def crowded_match(guests):
     host, second, *_rest = guests
     lines = [guest.connect() for guest in guests]
 
+    def reconnect():
+        """A line answers no ping while its test is looking at a page, and is dropped."""
+        lines[:] = [guest.connect() for guest in guests]
+
     def bet():
         for line in lines:
             assert line.send("bet", amount=12_500) == {}
 
     bet()
     yield "lobby"
+    reconnect()
     hands = ("8 8", "9 9", "2 3", "T 6", "Q J", "5 6", "T 7", "K 9", "4 4", "A 6", "7 7", "J 2")
     host.server.stack(deck(*hands, dealer="6 T", draws="8 2 8 3 2 3   9 2 9 3 2 3   2 A 4 A   K"))
     host.do("deal")
@@ -83,10 +88,12 @@ def crowded_match(guests):
     _play(second, "split split split")
     _play(guests[2], "hit hit hit hit")
     yield "playing"
+    reconnect()
     for line in lines:
         while line.send("stand") == {}:
             pass
     yield "results"
+    reconnect()
     host.server.stack(deck(*["A K"] * 12, dealer="T 8"))
     for _ in range(3):
         bet()
@@ -94,6 +101,7 @@ def crowded_match(guests):
     for line in lines[::2]:
         line.send("bet", amount=12_500)
     yield "last round"
+    reconnect()
     bet()
     host.do("deal")
     yield "podium"

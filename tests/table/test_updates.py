@@ -10,6 +10,9 @@ def test_a_move_sends_only_what_it_changed(server):
     ann.do("hit")
     (frame,) = line.catch_up()[-1]["frames"]
     assert list(frame["parts"]) == ["seat-0"]
+    ann.do("stand")
+    (frame,) = line.catch_up()[-1]["frames"]
+    assert (list(frame["parts"]), frame["marks"]["deciding"]) == (["status", "controls"], "seat-1")
 
 
 def test_the_end_of_a_round_arrives_card_by_card_with_the_chips_last(server):
@@ -21,7 +24,7 @@ def test_the_end_of_a_round_arrives_card_by_card_with_the_chips_last(server):
         Page("".join(f["parts"].values()), "html.parser") for f in line.catch_up()[-1]["frames"]
     ]
     assert [len(frame.select("[data-dealer] [data-card]")) for frame in frames] == [0, 2, 3, 4, 4]
-    assert [frame.chips.get("Ann") for frame in frames] == [99_000, None, None, None, 101_000]
+    assert [frame.chips.get("Ann") for frame in frames] == [None] * 4 + [101_000]
     assert [bool(frame.select("[data-profit]")) for frame in frames] == [False] * 4 + [True]
 
 

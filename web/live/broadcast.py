@@ -58,4 +58,4 @@ class Broadcast:
 
     def _render_afresh(self, element_id: str, part: Part, language: str) -> str:
         with speaking(language):
-            return render_part(self._jinja, element_id, part, typed={}, mine="")
+            return render_part(self._jinja, element_id, part, typed={}, marks={})

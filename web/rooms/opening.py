@@ -14,7 +14,7 @@ def open_room(browser: str, host: Name, rules: Rules, random: Random) -> Room:
         code=new_code(random),
         watch_key=new_watch_key(random),
         table=Table(rules).apply(Sit(host)),
-        people=People({host: Member(browser)}, host),
+        people=People({host: Member(browser)}, host).with_looks_given(),
         shuffles=Shuffles.fresh(random),
         # One chip is played with Hit and Stand alone, until its host asks for hints.
         options=Options(hints=not rules.stakes.is_one_chip),

@@ -64,13 +64,6 @@ class People:
     # The role changed hands since the last deal, so its new holder is being told.
     is_host_new: bool = False
 
-    def __post_init__(self) -> None:
-        """Everyone has a look from the moment that they are known, and keeps it."""
-        for name in [name for name, member in self.members.items() if member.look is None]:
-            taken = [member.look for member in self.members.values() if member.look]
-            member = replace(self[name], look=first_look(name, self[name].is_bot, taken))
-            object.__setattr__(self, "members", {**self.members, name: member})
-
     def __getitem__(self, name: Name) -> Member:
         return self.members[name]
 
@@ -95,7 +88,17 @@ class People:
 
     def with_member(self, name: Name, **changes: Any) -> "People":
         member = replace(self.members.get(name, Member()), **changes)
-        return replace(self, members={**self.members, name: member})
+        people = replace(self, members={**self.members, name: member})
+        return people if member.look else people.with_looks_given()
+
+    def with_looks_given(self) -> "People":
+        """To whoever has none: a newcomer, or someone stored before there were any."""
+        members = dict(self.members)
+        for name, member in self.members.items():
+            if member.look is None:
+                taken = [each.look for each in members.values() if each.look]
+                members[name] = replace(member, look=first_look(name, member.is_bot, taken))
+        return replace(self, members=members)
 
     def without(self, name: Name) -> "People":
         members = {other: member for other, member in self.members.items() if other != name}

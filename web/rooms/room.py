@@ -70,6 +70,11 @@ class Room:
         known = self.people.names_by_browser.items()
         return {browser: name for browser, name in known if name in self.table.seats}
 
+    @property
+    def is_alone(self) -> bool:
+        """One person is seated, with or without bots."""
+        return len(self.seated_browsers) == 1
+
     @cached_property
     def connected(self) -> tuple[Name, ...]:
         """The seated people whose page shows. Rights go by this, since idleness can be forced."""

@@ -7,7 +7,8 @@ from typing import Any, ClassVar
 
 import msgspec
 
-from blackjack_core import Move, Reason, Refusal, Rules, Stakes, read_amount
+from blackjack_core import Move, Reason, Refusal, Rules, read_amount
+from blackjack_core.bets import require_whole_steps
 from web.rooms.form import Fields, choose
 
 
@@ -76,11 +77,11 @@ class Amount(HouseRule):
         if self.if_empty and not fields[self.field].strip():
             return None
         try:
-            # Stakes of this amount alone, so that a refusal is known to be about this field.
             chips = read_amount(fields[self.field])
-            return Stakes(chips, chips, chips).minimum
+            require_whole_steps(chips)
         except Refusal as refusal:
             raise Refusal(refusal.reason, **refusal.details, field=self.field) from None
+        return chips
 
     def as_fields(self, value: int | None) -> dict[str, str]:
         return {self.field: "" if value is None else f"{value:,}"}

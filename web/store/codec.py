@@ -4,6 +4,7 @@ To store a new field, add it to its class with a default. To rename, move or dro
 migration. `tests/store/released/` holds a database of each released format.
 """
 
+from dataclasses import replace
 from functools import lru_cache
 
 import msgspec
@@ -47,4 +48,5 @@ def decode(snapshot: str) -> Room:
     fields = msgspec.json.decode(snapshot)
     if fields["format"] != _FORMAT:
         raise ValueError(f"unknown format {fields['format']!r}")
-    return _converter.structure(fields, Room)
+    room = _converter.structure(fields, Room)
+    return replace(room, people=room.people.with_looks_given())

@@ -2,7 +2,8 @@
 
 from blackjack_core import Decision, Move, Name, Phase, Rebuy, Record, Stakes, Status, Table, Tally
 from web.rooms.actions import may
-from web.rooms.actions.playing import deals_in_one_tap
+from web.rooms.actions.playing import deal_is_the_bet
+from web.rooms.looks import Look
 from web.rooms.people import Role
 from web.rooms.room import Room
 from web.rooms.shuffles import RoundShuffle
@@ -19,7 +20,7 @@ class BetView(Part, frozen=True):
     stakes: Stakes
     is_sitting_out: bool
     can_rebuy: bool
-    one_tap: bool
+    has_only_deal: bool
     cuts: bool
     has_bet: bool
     # The bet that is placed, or else the one to start from.
@@ -54,7 +55,7 @@ class WaitingView(Part, frozen=True):
     template = "parts/waiting.html"
 
     # The players whom this viewer may skip, each with their decision.
-    skips: tuple[tuple[str, int], ...]
+    skips: tuple[tuple[str, Look, int], ...]
     # This viewer's own first decision, while it is still to come, and their answer to it so far.
     ahead: Decision | None
     chosen: Move | None
@@ -88,7 +89,11 @@ def player_controls(room: Room, me: Name, role: Role, next_shuffle: RoundShuffle
 def _waiting_view(room: Room, me: Name, role: Role) -> Part:
     round_ = room.table.round_in_play
     skippable = round_.decisions.items() if may(role, "skip") else ()
-    skips = tuple((name.text, each.id) for name, each in skippable if name not in room.bots)
+    skips = tuple(
+        (name.text, room.people.looks[name], each.id)
+        for name, each in skippable
+        if name not in room.bots
+    )
     ahead = round_.decisions_ahead.get(me)
     if not (skips or ahead):
         return NOTHING
@@ -107,26 +112,26 @@ def _bet_view(room: Room, me: Name, role: Role, cuts: bool) -> BetView:
     valid, last = table.bets_open_to(me), room.people[me].last_bet
     # A match deals by itself. Deal only cuts short the look at the last result.
     deals = may(role, "deal") and not (table.is_match_running and room.yet_to_bet)
-    one_tap = deals_in_one_tap(room)
-    is_alone = len(room.seated_browsers) == 1
-    can_bet_and_deal = is_alone and valid and seat.status is Status.PLAYING
+    has_only_deal = deal_is_the_bet(room)
+    most = valid[-1] if valid else 0
+    can_bet_and_deal = room.is_alone and valid and seat.status is Status.PLAYING
     has_players = table.seats.bets or room.bots or table.rules.match_rounds or can_bet_and_deal
     return BetView(
         round=table.rounds_played + 1,
         stakes=stakes,
         is_sitting_out=seat.status is Status.SITTING_OUT,
         can_rebuy=table.allows(Rebuy(me)),
-        one_tap=one_tap,
+        has_only_deal=has_only_deal,
         cuts=cuts,
         has_bet=seat.bet is not None,
         suggested=table.stake_of(me) or (last if last and last in valid else stakes.minimum),
         is_same_again=bool(last and last in valid and table.round),
-        most=valid[-1] if valid else 0,
-        can_go_all_in=seat.bankroll.chips - stakes.step < (valid[-1] if valid else 0),
-        chips=rack_for(valid, last or 0),
+        most=most,
+        can_go_all_in=stakes.is_all_in(most, seat.bankroll.chips - most),
+        chips=rack_for(valid, last if last and last in valid else 0),
         decision=table.rounds_played if deals else None,
-        can_deal=deals and bool(valid if one_tap else has_players),
-        is_alone=is_alone,
+        can_deal=deals and bool(valid if has_only_deal else has_players),
+        is_alone=room.is_alone,
         is_lobby=table.is_in_lobby,
         tally=_tally(seat.record) if stakes.is_one_chip and table.round else None,
     )

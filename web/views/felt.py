@@ -56,7 +56,7 @@ class SeatView(Part, frozen=True):
     # The round's profit on all hands and insurance, and from 0 to 4, how much to make of it.
     net: int | None
     cheer: int
-    is_active: bool
+    is_all_in: bool
     is_yet_to_bet: bool
     is_host: bool
     is_away: bool
@@ -65,10 +65,6 @@ class SeatView(Part, frozen=True):
     rebuys: int
     is_leading: bool
     has_secret_bet: bool = False
-
-    @property
-    def is_all_in(self) -> bool:
-        return self.stake > 0 and self.chips == 0
 
 
 class DealerView(Part, frozen=True):
@@ -115,7 +111,7 @@ def dealer_view(table: Table) -> DealerView:
 
 
 def _shows_takings(rules: Rules) -> bool:
-    """Only Classic's felt has them. Every round's page does too."""
+    """A felt with casino moves has no room for them, and One chip has the player's own count."""
     return not (rules.moves.casino or rules.stakes.is_one_chip)
 
 
@@ -138,7 +134,9 @@ def seat_view(room: Room, seat: Seat) -> SeatView:
     """A seat as everyone but its owner sees it."""
     view = own_seat_view(room, seat)
     if room.table.bets_are_secret and seat.bet:
-        return replace(view, chips=seat.bankroll.chips, stake=0, has_secret_bet=True)
+        return replace(
+            view, chips=seat.bankroll.chips, stake=0, is_all_in=False, has_secret_bet=True
+        )
     return view
 
 
@@ -156,7 +154,7 @@ def own_seat_view(room: Room, seat: Seat) -> SeatView:
         insurance_profit=_insurance_profit(round_, player, result) if round_ and player else 0,
         net=result.profit if result else None,
         cheer=_cheer(result.profit, table.rules) if result else 0,
-        is_active=name in table.waiting_for,
+        is_all_in=table.stakes.is_all_in(table.stake_of(name), table.chips_of(name)),
         is_yet_to_bet=table.phase is Phase.BETTING and name in room.yet_to_bet,
         is_host=name == room.acting_host,
         is_away=room.people[name].is_away,
@@ -188,6 +186,7 @@ def seat_before_payout(room: Room, round_: Round, seat: Seat) -> SeatView:
         stake=player.stake,
         hands=hand_views(round_, player, result=None),
         insurance_profit=-round_.insurance_lost(seat.name),
+        is_all_in=round_.rules.stakes.is_all_in(player.stake, round_.spare_chips(seat.name)),
         net=None,
         cheer=0,
         has_secret_bet=False,
@@ -195,7 +194,8 @@ def seat_before_payout(room: Room, round_: Round, seat: Seat) -> SeatView:
 
 
 def hand_views(round_: Round, player: Player, result: PlayerResult | None) -> tuple[HandView, ...]:
-    in_turn = round_.phase is Phase.PLAYING and player.name in round_.waiting_for
+    # A lone hand needs no mark of its own, and so is not sent again when the turn passes.
+    in_turn = len(player.spots) > 1 and player.name in round_.waiting_for
     return tuple(
         HandView(
             cards=spot.hand.cards,

@@ -152,11 +152,11 @@ def render_part(
     element_id: str,
     part: Part,
     typed: Mapping[str, str],
-    mine: str,
+    marks: Mapping[str, object],
     at_fault: tuple[str, ...] = (),
 ) -> str:
-    """`typed` is a refused form, whose fields come back as they were sent. `mine` is the viewer's
-    seat, which an update leaves to the page to mark, so that one rendering serves everyone."""
+    """`typed` is a refused form, whose fields come back as they were sent. `marks` say which seat
+    is mine and which are deciding. An update leaves those to the page, and so sends fewer seats."""
     return jinja.get_template(part.template).render(
-        id=element_id, view=part, typed=typed, mine=mine, at_fault=at_fault
+        id=element_id, view=part, typed=typed, marks=marks, at_fault=at_fault
     )

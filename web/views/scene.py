@@ -69,7 +69,9 @@ class Scene:
             "phase": room.table.phase.value,
             "round": room.table.latest_round,
             "game": _kind_of_game(room.table),
+            "games": room.table.game.number,
             "seats": len(self._seats),
+            "deciding": " ".join(self.seat_ids[name] for name in room.table.waiting_for),
             "vacancy": "open" if door.has_vacancy(room) else "none",
         }
 
@@ -131,6 +133,7 @@ class Scene:
         seats = [felt.seat_before_payout(room, round_, seat) for seat in room.table.occupied]
         still = {**_seat_parts(seats), "status": status.StatusView("dealer"), "controls": NOTHING}
         marks: Marks = {"phase": Phase.PLAYING.value, "round": round_.number, "swept": "no"}
+        marks["deciding"] = ""
         marks["dock"] = "free" if seats[1:] else "busy"
         marks["game"] = self._marks["game"]  # A match's first round can end at its deal.
         frames = [Frame({**still, "dealer": each}, marks) for each in felt.dealer_by_card(round_)]

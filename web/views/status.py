@@ -1,7 +1,7 @@
 """The lines above a viewer's controls: what the table is waiting for, and what is new for them."""
 
 from blackjack_core import Name, Phase
-from web.rooms.actions.playing import deals_in_one_tap
+from web.rooms.actions.playing import deal_is_the_bet
 from web.rooms.actions.seating import absent_from_lobby
 from web.rooms.looks import Look
 from web.rooms.room import Deadline, Room
@@ -90,7 +90,7 @@ def _looks(room: Room, names: tuple[Name, ...]) -> tuple[Look, ...]:
 
 def _between_rounds(room: Room, me: Name | None) -> tuple[str, tuple[Name, ...]]:
     awaited = room.yet_to_bet
-    if me and deals_in_one_tap(room) and room.table.bets_open_to(me):
+    if me and deal_is_the_bet(room) and room.table.bets_open_to(me):
         return "deal", ()
     if me in awaited and room.table.is_in_lobby:
         return "first-bet", ()

@@ -13,19 +13,23 @@ const draft = byId("draft");
 // The stack after each tap, for Undo to go back through: its amount, and its chips' colours.
 let steps = [];
 let isSent = false;
-let round = table.dataset.round;
+const roundOfGame = () => `${table.dataset.games} ${table.dataset.round}`;
+let round = roundOfGame();
 
 function given(name) {
   const stack = byId(`${name}-stack`);
   return { amount: Number(stack.dataset.amount), discs: all("i", stack).map((i) => i.className) };
 }
 
+// A chip adds to a bet that is in the circle, but replaces one that is only suggested.
+function inTheCircle() {
+  const isPlaced = byId("controls").hasAttribute("data-placed");
+  return steps.at(-1) ?? (isPlaced ? given("suggested") : { amount: 0, discs: [] });
+}
+
 const NEXT_STEP = {
-  // A chip adds to a bet that is in the circle, but replaces one that is only suggested.
   add: ({ add, disc }) => {
-    const isPlaced = byId("controls").hasAttribute("data-placed");
-    const { amount, discs } =
-      steps.at(-1) ?? (isPlaced ? given("suggested") : { amount: 0, discs: [] });
+    const { amount, discs } = inTheCircle();
     return { amount: amount + Number(add), discs: [...discs, disc] };
   },
   twice: () => {
@@ -40,30 +44,32 @@ table.addEventListener("click", (event) => {
   if (!button) return;
   if (button.id === "undo") steps.pop();
   else push(NEXT_STEP[button.dataset.add ? "add" : button.id](button.dataset));
-  const [field, step] = [byId("amount"), steps.at(-1)];
-  if (step) {
-    field.value = step.typed ?? step.amount.toLocaleString("en");
-    keepDraft(field);
-  } else dropDrafts(field.form);
+  if (steps.length) fillIn(byId("amount"));
+  else dropDrafts(byId("bet"));
   clearProblems();
   sound("chip");
   show();
   if (!isStill()) draft.lastElementChild?.animate({ translate: ["0 -70%", "0 0"] }, 110);
 });
 
+function fillIn(field) {
+  const { typed, amount } = steps.at(-1);
+  field.value = typed ?? amount.toLocaleString("en");
+  keepDraft(field);
+}
+
 function push(step) {
-  isSent = false;
   const most = given("all-in");
   const capped = step.amount < most.amount ? step : most;
-  if (capped.amount !== steps.at(-1)?.amount) steps.push(capped);
+  if (capped.amount !== inTheCircle().amount) steps.push(capped);
 }
 
 // Only the server can read every way of typing an amount, so chips add only to plain digits.
 table.addEventListener("input", ({ target }) => {
   if (target.id !== "amount") return;
-  isSent = false;
   if (steps.at(-1)?.typed !== undefined) steps.pop();
-  const amount = Number(target.value.replace(/[,\s]/g, "")) || 0;
+  const digits = target.value.replace(/[,\s]/g, "");
+  const amount = /^\d*$/.test(digits) ? Number(digits) : null;
   steps.push({ amount, discs: ["white"], typed: target.value });
   show();
 });
@@ -77,25 +83,34 @@ table.addEventListener("formdata", ({ target, formData }) => {
   isSent = true;
 });
 
+on("accepted refused", () => {
+  isSent = false;
+});
+on("dropped", (form) => {
+  if (form.id === "bet") steps = [];
+});
+
 function show() {
-  const step = steps.at(-1);
+  const step = byId("amount") ? steps.at(-1) : undefined;
   table.toggleAttribute("data-building", Boolean(step));
   if (step || table.dataset.swept === "yes") table.toggleAttribute("data-cleared", true);
   draft.replaceChildren(...(step?.discs ?? []).slice(-9).map((className) => make({ className })));
   if (table.dataset.line === "cut") return;
   for (const button of all("#undo, [data-needs-bet]")) button.disabled = !step;
-  for (const button of all("#twice")) button.disabled = step?.amount === 0;
+  for (const button of all("#twice, [data-add]")) button.disabled = step?.amount === null;
 }
 
 // Chips that were not sent belong to their round, and never carry into the next.
 on("shown redrawn", () => {
   const field = byId("amount");
-  if (table.dataset.round !== round) {
-    round = table.dataset.round;
+  if (roundOfGame() !== round) {
+    round = roundOfGame();
     table.removeAttribute("data-cleared");
-    if (steps.length && !isSent) showToast(draft.dataset.unsent);
+    if (steps.length && !isSent && table.dataset.swept === "no") showToast(draft.dataset.unsent);
+    steps = [];
     if (field) dropDrafts(field.form);
   }
-  if (!(field && isDraft(field))) steps = [];
+  // A pause takes the field away for a while, but not the chips.
+  if (field && steps.length && !isDraft(field)) fillIn(field);
   show();
 });

@@ -43,7 +43,7 @@ export async function submit(form, fields) {
   tell("sending", fields);
   const answer = await send(fields);
   if (answer?.refusal) showProblem(area, form, answer);
-  else if (answer) tell("accepted", form);
+  tell(answer && !answer.refusal ? "accepted" : "refused", form);
   return answer;
 }
 
@@ -55,7 +55,7 @@ function showProblem(area, form, { refusal, reason, fields }) {
     const isAtFault = fields?.includes(field.name) ?? field.hasAttribute("aria-describedby");
     if (isAtFault) field.setAttribute("aria-invalid", "true");
   }
-  form.querySelector("[aria-invalid]")?.scrollIntoView({ block: "nearest" });
+  form.querySelector("[aria-invalid]")?.scrollIntoView({ block: "center" });
 }
 
 export function clearProblems() {

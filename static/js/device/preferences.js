@@ -2,7 +2,10 @@
 
 import { load, save } from "./storage.js";
 
-export const wants = (name) => load(name) !== false;
+// A TV has no switches, and must not inherit those of a table page in the same browser.
+const switchFor = (name) => document.querySelector(`[data-preference=${name}]`);
+
+export const wants = (name) => !switchFor(name) || load(name) !== false;
 
 for (const button of document.querySelectorAll("[data-preference]")) {
   const name = button.dataset.preference;

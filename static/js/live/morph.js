@@ -32,6 +32,7 @@ export function keepDraft(field) {
 /** Puts a form back to what the server last said. */
 export function dropDrafts(form) {
   if (![...form.elements].filter((field) => drafts.delete(field.id)).length) return;
+  tell("dropped", form);
   const part = form.closest(".controls, #hosting");
   form.reset();
   if (parts.has(part.id) && part.isConnected) morph(part.id, parts.get(part.id));

@@ -50,6 +50,7 @@ function show({ parts, marks, cues = [] }, isHurried) {
   Object.assign(table.dataset, marks);
   for (const seat of all("[data-seat]")) {
     seat.classList.toggle("mine", seat.id === table.dataset.mine);
+    seat.toggleAttribute("data-active", table.dataset.deciding.split(" ").includes(seat.id));
   }
   const { cards, duration } = perform(cues, isHurried);
   tell("shown", { cards, duration });

@@ -5,9 +5,10 @@ export const table = document.querySelector("[data-table]");
 export const all = (selector, within = table) => [...within.querySelectorAll(selector)];
 
 /**
- * "showing" and "shown" come before and after each frame, and "redrawn" after a form is put back.
- * "line" is a change of connection. "sending" has a form's fields, and "accepted" its element.
- * "opened" and "closed" have a panel.
+ * "showing" and "shown" come before and after each frame, and "dropped" and "redrawn" before
+ * and after a form is put back.
+ * "line" is a change of connection. "sending" has a form's fields, and "accepted" or "refused"
+ * its element. "opened" and "closed" have a panel.
  */
 export function tell(name, detail) {
   table.dispatchEvent(new CustomEvent(`table:${name}`, { detail }));

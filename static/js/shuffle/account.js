@@ -5,22 +5,24 @@ import { hashOf, shuffled } from "./redo.js";
 
 let last = {};
 
-/** Returns the round, and "warning", "pass", or null if there is too little to go on. */
+/** Returns the round, the checks that it failed, and whether there is enough to call it a pass. */
 export function showAccount() {
   const account = document.querySelector("[data-account]");
-  if (!account) return {};
+  if (!account) return { failed: [] };
   const facts = account.dataset;
   const key = JSON.stringify(facts);
   if (last.key !== key) last = { key, found: findings(facts) };
-  for (const line of account.querySelectorAll("[data-finding]")) {
-    line.hidden = !last.found.includes(line.dataset.finding);
+  showFindings(account, last.found);
+  const warnings = [...account.querySelectorAll(".warning:not([hidden])")];
+  const failed = warnings.map((line) => line.dataset.finding);
+  const isPass = !failed.length && facts.cut && last.found.includes("secret-kept");
+  return { round: facts.round, failed, isPass, isDoubtful: last.found.includes("redecked") };
+}
+
+export function showFindings(list, found) {
+  for (const line of list.querySelectorAll("[data-finding]")) {
+    line.hidden = !found.includes(line.dataset.finding);
   }
-  if (account.querySelector(".warning:not([hidden])"))
-    return { round: facts.round, verdict: "warning" };
-  return {
-    round: facts.round,
-    verdict: facts.cut && last.found.includes("secret-kept") ? "pass" : null,
-  };
 }
 
 function findings(facts) {
@@ -39,9 +41,11 @@ function ofSecret({ secret, commitment }, { promised, fixed = commitment }) {
   return promised === commitment ? "secret-kept" : "secret-unseen";
 }
 
-function ofCut({ cut, commitment }, mine) {
+function ofCut({ cut, cutter, commitment }, mine) {
   if (mine?.cut === cut && mine.commitment === commitment) return "cut-used";
-  return mine?.isOwed ? "cut-swapped" : "cut-by-another";
+  // The answer to a cut can be lost, but a round that names me as its cutter must have my cut.
+  const isInMyName = cut && mine?.cutter === cutter && mine.commitment === commitment;
+  return mine?.isOwed || isInMyName ? "cut-swapped" : "cut-by-another";
 }
 
 // The server's list must begin the shoe, and hold every card that this page showed.

@@ -2,29 +2,42 @@
 
 import { showToast } from "../controls/toast.js";
 import { on, table } from "../live/table.js";
-import { showAccount } from "./account.js";
+import { showAccount, showFindings } from "./account.js";
 import { sightings } from "./notebook.js";
 import { witness } from "./witness.js";
 
 const mark = document.getElementById("open-shuffle");
-const warnings = () => Object.entries(sightings.read()).filter(([, seen]) => seen?.warning);
+const earlier = document.getElementById("earlier-warnings");
+const warnings = () => Object.entries(sightings.read()).filter(([, seen]) => seen?.failed);
 
 function update() {
   witness();
-  const { round, verdict } = showAccount();
-  if (verdict === "warning" && !sightings.read()[round]?.warning) {
-    sightings.add(round, { warning: table.dataset.panel === "shuffle" ? "read" : "unread" });
+  const { round, failed, isPass, isDoubtful } = showAccount();
+  if (failed.length && !sightings.read()[round]?.failed) {
+    const title = document.querySelector("#reveal h3").textContent;
+    sightings.add(round, { failed, title, isRead: table.dataset.panel === "shuffle" });
     showToast(mark.querySelector("[data-when=warning]").textContent);
   }
-  const isUnread = warnings().some(([, seen]) => seen.warning === "unread");
-  if (isUnread || verdict) mark.dataset.verdict = isUnread ? "warning" : verdict;
+  if (failed.length || warnings().some(([, seen]) => !seen.isRead))
+    mark.dataset.verdict = "warning";
+  else if (isDoubtful) mark.dataset.verdict = "caution";
+  else if (isPass) mark.dataset.verdict = "pass";
   else delete mark.dataset.verdict;
-  document.getElementById("earlier-warnings").hidden = warnings().every(([at]) => at === round);
+  showEarlier(warnings().flatMap(([at, seen]) => (at === round ? [] : seen)));
+}
+
+function showEarlier(rounds) {
+  earlier.hidden = !rounds.length;
+  earlier.querySelector("[data-rounds]").textContent = rounds.map(({ title }) => title).join(", ");
+  showFindings(
+    earlier,
+    rounds.flatMap(({ failed }) => failed),
+  );
 }
 
 on("shown", update);
 on("opened", (panel) => {
   if (panel.id !== "shuffle") return;
-  for (const [round] of warnings()) sightings.add(round, { warning: "read" });
+  for (const [round] of warnings()) sightings.add(round, { isRead: true });
   update();
 });

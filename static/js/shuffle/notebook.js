@@ -15,7 +15,7 @@ function notebook(subject) {
   return { read, write, add: (round, more) => write(round, { ...read()[round], ...more }) };
 }
 
-// { cut, commitment, decks, isOwed }: a cut is owed once the server has accepted it from a guest.
+// { cut, commitment, decks, cutter, isOwed }: it is owed once the server takes it from a guest.
 export const myCuts = notebook("cuts");
-// { promised, fixed, decks, felt, warning }: see witness.js and mark.js.
+// { promised, fixed, decks, felt, failed, title, isRead }: see witness.js and mark.js.
 export const sightings = notebook("shuffles");

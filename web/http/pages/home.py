@@ -16,6 +16,7 @@ from web.rooms.house_rules import fields_at_fault, read_preset
 from web.runtime.limits import NEW_TABLES, Limits
 from web.runtime.manager import RoomManager
 from web.text.refusals import explain
+from web.views.tables import summary_of
 
 
 @dataclass(frozen=True)
@@ -71,8 +72,7 @@ class HomePage:
         browser = self.cookies.browser()
         return render_template(
             "home.html",
-            rooms=list(self.manager.store.rooms_of(browser)),
-            browser=browser,
+            tables=[summary_of(room, browser) for room in self.manager.store.rooms_of(browser)],
             at_fault=at_fault,
             typed=request.form,
             usual_preset=usual_preset(),

@@ -19,6 +19,7 @@ from web.runtime.manager import RoomManager
 from web.store.pairings import PAIRING_MINUTES, Pairings
 from web.text.reasons import WebReason
 from web.text.refusals import explain
+from web.views.tables import summary_of
 
 
 @dataclass(frozen=True)
@@ -68,7 +69,7 @@ class PairingPages:
             "tv_choose.html",
             code=None,
             pairing_code=read_pairing_code(pairing_code) or abort(404),
-            rooms=[room for room in rooms if browser in room.seated_browsers],
+            tables=[summary_of(room, browser) for room in rooms if browser in room.seated_browsers],
         )
 
     def ask_for_code(self, code: str) -> str:

@@ -100,12 +100,12 @@ class TablePages:
             origin_for_links(self.addresses),
             fields_at_fault(refusal) if refusal else (),
         )
-        jinja, typed, mine = current_app.jinja_env, request.form, str(frame.marks["mine"])
+        jinja, typed = current_app.jinja_env, request.form
         link = site + table_path(room.code)
         return render_template(
             template,
             parts={
-                id_: Markup(render_part(jinja, id_, part, typed, mine, at_fault))
+                id_: Markup(render_part(jinja, id_, part, typed, frame.marks, at_fault))
                 for id_, part in frame.parts.items()
             },
             marks=frame.marks,

@@ -62,16 +62,16 @@ def _with_dealers_bet(room: Room, form: Form) -> Room:
     """To deal is also to bet an amount that was chosen, but not one that was only suggested."""
     if form.browser not in room.seated_browsers:
         return room
-    if form["amount"].strip() not in ("", form["suggested"]):
+    if form.fields.get("amount") not in (None, form.fields.get("suggested")):
         return bet(room, form)
-    if deals_in_one_tap(room):
+    if deal_is_the_bet(room):
         return _bet(room, form, room.table.rules.stakes.minimum)
     return cut(room, form)
 
 
-def deals_in_one_tap(room: Room) -> bool:
+def deal_is_the_bet(room: Room) -> bool:
     """Alone with no amount to choose, to deal is to bet."""
-    return room.table.rules.stakes.is_one_chip and len(room.seated_browsers) == 1
+    return room.table.rules.stakes.is_one_chip and room.is_alone
 
 
 def deal_round(room: Room, outside: Outside) -> Room:
