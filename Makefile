@@ -22,7 +22,7 @@ define make_environment
 }
 endef
 
-.PHONY: run share assets test lint kills bench screenshots
+.PHONY: run share assets test engines lint kills bench screenshots
 
 run: .venv/installed
 	$(BIN)/blackjack serve $(ARGS)
@@ -35,6 +35,9 @@ assets: .venv/dev-installed
 
 test: assets
 	$(BIN)/pytest -n 3 --dist loadfile --no-loadscope-reorder $(ARGS)
+
+engines: assets
+	$(BIN)/pytest tests/engines $(ARGS)
 
 lint: .venv/dev-installed
 	$(BIN)/ruff check .
