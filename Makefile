@@ -39,12 +39,14 @@ test: assets
 engines: assets
 	$(BIN)/pytest tests/engines $(ARGS)
 
-lint: .venv/dev-installed
+lint: assets
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports --no-cache
 	npm exec --no -- biome ci --error-on-warnings
+	node --test --test-reporter=dot tests/compat/faults.test.js
+	node tests/compat/index.js
 
 kills: assets
 	$(BIN)/python -m tests.tools.kills 100

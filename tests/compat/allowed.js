@@ -1,0 +1,42 @@
+// What some target lacks, and why the pages work there all the same.
+
+const NO_POINTER = "A touch screen has no pointer.";
+const NO_FORCED_COLOURS = "Safari never forces colours.";
+const IN_GRIDS = "Safari lacks it only in flex boxes. Our one, an award, then spreads its lines.";
+const WAKE_LOCK = "Behind `?.`. Without it the screen may dim.";
+const ACTIVATION = "Behind `?.`. Without it every gesture tries to start the sound.";
+const SHARE_SHEET = "The button is hidden where there is no share sheet.";
+const OUR_FIELD = "A field of our own, which shares its name with a newer API.";
+const ON_SCREEN_KEYS = "A hint to on-screen keyboards.";
+
+export const ALLOWED = {
+  "@media (forced-colors)": NO_FORCED_COLOURS,
+  "forced-color-adjust": NO_FORCED_COLOURS,
+  "cursor: default": NO_POINTER,
+  "cursor: none": NO_POINTER,
+  "cursor: pointer": NO_POINTER,
+  "align-content: end": IN_GRIDS,
+  "align-content: start": IN_GRIDS,
+  "place-content: end": IN_GRIDS,
+  "place-self: end": IN_GRIDS,
+  "place-self: start": IN_GRIDS,
+  "overscroll-behavior": "Without it the page bounces at the end of a scroll.",
+
+  "navigator.wakeLock": WAKE_LOCK,
+  ".released": WAKE_LOCK,
+  "navigator.userActivation": ACTIVATION,
+  ".hasBeenActive": ACTIVATION,
+  "navigator.canShare": SHARE_SHEET,
+  "navigator.share": SHARE_SHEET,
+  "navigator.vibrate": "Behind `?.`. The sound says the same.",
+  "resume event": "Only Chrome freezes a page. The others wake it with visibilitychange.",
+  ".command": OUR_FIELD,
+  ".to": OUR_FIELD,
+
+  "[autocapitalize]": ON_SCREEN_KEYS,
+  "[autocorrect]": ON_SCREEN_KEYS,
+  "[autofocus]": "On iOS a refused field takes a tap, and its refusal shows anyway.",
+  "[name=theme-color]": "It only tints the browser's own bars.",
+  "[name=viewport]": "A desktop browser needs none.",
+  "[rel=icon]": "Without it the tab has no icon.",
+};

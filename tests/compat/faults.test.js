@@ -1,0 +1,73 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { faultsIn } from "./faults.js";
+
+// Each sample, by the feature for which it must be rejected.
+const REJECTED = {
+  "sample.css": {
+    ":popover-open": "a:not(:popover-open) { top: 0 }",
+    "::details-content": "::details-content { top: 0 }",
+    ":nth-child(of)": ":nth-child(2 of .a) { top: 0 }",
+    "&": "a { & b { top: 0 } }",
+    cqw: "a { --width: calc(1px + 2cqw) }",
+    "color-mix()": "a { color: color-mix(in srgb, red, blue) }",
+    "rgb(from …)": "a { color: rgb(from red r g b) }",
+    "linear()": "a { transition: top 1s linear(0, 1) }",
+    "overflow: clip": "@media (min-width: 1px) { a { overflow: clip } }",
+    "container-name": "a { container-name: seat }",
+    "user-select": "a { user-select: none }",
+    "@starting-style": "@starting-style { a { top: 0 } }",
+    "@media (scripting)": "@media (scripting: none) { a { top: 0 } }",
+    "@media (a < b)": "@media (width < 1px) { a { top: 0 } }",
+  },
+  "sample.js": {
+    ".requestSubmit": "form.requestSubmit()",
+    ".showPopover": "element.showPopover()",
+    ".toSorted": "Array.prototype.toSorted.call(list)",
+    ".checkVisibility": "const { checkVisibility } = element",
+    "Object.groupBy": "Object.groupBy(list, String)",
+    "URL.canParse": "URL.canParse(text)",
+    "navigator.wakeLock": "navigator.wakeLock.request()",
+    requestIdleCallback: "requestIdleCallback(work)",
+    "window.OffscreenCanvas": "new window.OffscreenCanvas(1, 1)",
+    "scrollend event": "element.addEventListener('scrollend', work)",
+    "beforetoggle event": "for (const name of ['beforetoggle']) addEventListener(name, work)",
+    "beforematch event": "element.onbeforematch = work",
+  },
+  "sample.html": {
+    "[popover]": '<div id="{{ id }}" {% if a > b %}popover{% endif %}></div>',
+    "[inert]": '<div{{ " inert" if is_closed }}></div>',
+    "[popovertarget]": '<noscript><button popovertarget="menu"></button></noscript>',
+    "[type=week]": '<input type="week">',
+    "<search>": "<search></search>",
+  },
+};
+
+const ACCEPTED = {
+  "sample.css": `a:has(b) { height: 1dvh; overflow: hidden; -webkit-user-select: none;
+    user-select: none; content: "color-mix(1cqw)" } /* :popover-open */`,
+  "sample.js": `import { scheduler } from "./ours.js"; const navigation = [1].at(-1);
+    addEventListener("click", () => scheduler(navigation, "requestSubmit")); // a.toSorted()`,
+  "sample.html": '<dialog class="popover">{# <search> #}<input type="radio"></dialog>',
+};
+
+for (const [file, samples] of Object.entries(REJECTED)) {
+  for (const [feature, text] of Object.entries(samples)) {
+    test(`${feature} is rejected`, () => {
+      const faults = faultsIn({ [file]: text }, {});
+      const named = faults.map((fault) => fault.split(" is not in ")[0]);
+      assert.deepEqual(named, [`${file}: ${feature}`]);
+    });
+  }
+}
+
+test("what every target has is accepted", () => {
+  assert.deepEqual(faultsIn(ACCEPTED, {}), []);
+});
+
+test("an allowed feature is accepted, and an entry that nothing needs is a fault", () => {
+  const allowed = { "navigator.vibrate": "Optional.", ".at": "Every target has it." };
+  assert.deepEqual(faultsIn({ "sample.js": "navigator.vibrate?.([1].at(0))" }, allowed), [
+    "allowed.js: .at no longer needs its entry",
+  ]);
+});
