@@ -48,7 +48,7 @@ await build({
   ]),
   target: Object.entries(browsers).map(([browser, version]) => browser + version),
   format: "iife",
-  loader: { ".woff2": "file", ".svg": "dataurl" },
+  loader: { ".woff2": "file", ".svg": "dataurl", ".png": "dataurl" },
   assetNames: "fonts/[name]",
   external: ["art/*", "emoji/*"],
   legalComments: "none",

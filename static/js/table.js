@@ -13,6 +13,7 @@ import "./device/announcer.js";
 import "./device/attention.js";
 import "./device/wake-lock.js";
 import "./live/art.js";
+import "./live/size.js";
 import "./pages/share.js";
 import "./shuffle/cutting.js";
 import "./shuffle/mark.js";

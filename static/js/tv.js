@@ -2,6 +2,7 @@
 
 import "./device/wake-lock.js";
 import "./live/art.js";
+import "./live/size.js";
 import { connect } from "./live/connection.js";
 import { whenAudible } from "./motion/sounds.js";
 

@@ -2,7 +2,7 @@
 
 const NO_POINTER = "A touch screen has no pointer.";
 const NO_FORCED_COLOURS = "Safari never forces colours.";
-const IN_GRIDS = "Safari lacks it only in flex boxes. Our one, an award, then spreads its lines.";
+const IN_GRIDS = "Safari lacks it only in flex boxes, and ours are in grids.";
 const WAKE_LOCK = "Behind `?.`. Without it the screen may dim.";
 const ACTIVATION = "Behind `?.`. Without it every gesture tries to start the sound.";
 const SHARE_SHEET = "The button is hidden where there is no share sheet.";
@@ -20,6 +20,7 @@ export const ALLOWED = {
   "place-content: end": IN_GRIDS,
   "place-self: end": IN_GRIDS,
   "place-self: start": IN_GRIDS,
+  "scrollbar-color": "Without it a scrollbar keeps its usual colours.",
   "overscroll-behavior": "Without it the page bounces at the end of a scroll.",
 
   "navigator.wakeLock": WAKE_LOCK,
@@ -38,5 +39,6 @@ export const ALLOWED = {
   "[autofocus]": "On iOS a refused field takes a tap, and its refusal shows anyway.",
   "[name=theme-color]": "It only tints the browser's own bars.",
   "[name=viewport]": "A desktop browser needs none.",
+  "[rel=manifest]": "A desktop browser has no home screen. iOS reads it.",
   "[rel=icon]": "Without it the tab has no icon.",
 };

@@ -13,6 +13,8 @@ const UNIT_FAMILIES = {
   viewport_percentage_units_small: "svw svh svi svb svmin svmax",
 };
 
+const LOGIC = new Set(["not", "or"]);
+
 const use = (name, ...paths) => ({ name, paths });
 
 function unit({ unit }) {
@@ -57,12 +59,19 @@ const mediaFeature = ({ name }) => [
   use(`@media (${name})`, `css.at-rules.media.${name.replace(/^(min|max)-/, "")}`),
 ];
 
+// `not (…)` came with `or`, which is all that MDN lists. esbuild writes it for `<` and `>`.
+const mediaLogic = ({ kind, children }) =>
+  kind === "media" && children.some(({ type, name }) => type === "Condition" || LOGIC.has(name))
+    ? [use("@media not (…)", "css.at-rules.media.or_syntax")]
+    : [];
+
 function unparsed({ value }) {
   throw new Error(`Cannot parse, and so cannot check: ${value}`);
 }
 
 const USES_BY_NODE = {
   Atrule: ({ name }) => [use(`@${name}`, `css.at-rules.${name}`)],
+  Condition: mediaLogic,
   Declaration: declaration,
   Dimension: unit,
   Feature: mediaFeature,

@@ -18,6 +18,7 @@ const REJECTED = {
     "user-select": "a { user-select: none }",
     "@starting-style": "@starting-style { a { top: 0 } }",
     "@media (scripting)": "@media (scripting: none) { a { top: 0 } }",
+    "@media not (…)": "@media not (min-width: 1px) { a { top: 0 } }",
     "@media (a < b)": "@media (width < 1px) { a { top: 0 } }",
   },
   "sample.js": {
