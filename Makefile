@@ -34,7 +34,7 @@ assets: .venv/dev-installed
 	npm run --silent build
 
 test: assets
-	$(BIN)/pytest -n 3 --dist loadfile --no-loadscope-reorder $(ARGS)
+	$(BIN)/pytest -n 4 --dist loadfile --no-loadscope-reorder $(ARGS)
 
 engines: assets
 	$(BIN)/pytest tests/engines $(ARGS)

@@ -17,6 +17,7 @@ from tests.support.scenes import (
 from web.rooms.house_rules import as_fields
 
 FIT = (Path(__file__).parent / "fit.js").read_text()
+AFTER_RESIZING = "new Promise((go) => new ResizeObserver(() => go()).observe(document.body))"
 PHONES = [(320, 568), (375, 553), (360, 640), (430, 740), (568, 320), (844, 340)]
 SIZES = [*PHONES, (768, 1024), (1024, 700), (1440, 800)]
 SMALLEST_TEXT, SMALLEST_TEXT_ON_A_TV = 11, 26
@@ -26,6 +27,7 @@ def faults_of(player, sizes=SIZES, smallest_text=SMALLEST_TEXT):
     found = {}
     for width, height in sizes:
         player.page.set_viewport_size({"width": width, "height": height})
+        player.page.evaluate(AFTER_RESIZING)
         if faults := player.page.evaluate(FIT, smallest_text):
             found[f"{width}x{height}"] = faults
     return found

@@ -82,8 +82,10 @@ TAP_LATE = """(button) => {
   const [clientX, clientY] = [box.x + box.width / 2, box.y + box.height / 2];
   const tap = () => document.elementFromPoint(clientX, clientY).dispatchEvent(
     new MouseEvent("click", { bubbles: true, cancelable: true, detail: 1, clientX, clientY }));
-  window.tapped = new Promise((done) => addEventListener("table:shown", () => {
-    if (!button.isConnected) setTimeout(() => done(tap()), 600);
+  window.tapped = new Promise((done) => addEventListener("table:shown", function look() {
+    if (button.isConnected) return;
+    removeEventListener("table:shown", look, true);
+    setTimeout(() => done(tap()), 600);
   }, true));
 }"""
 

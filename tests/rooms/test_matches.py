@@ -46,7 +46,7 @@ def test_the_lobby_waits_for_start_which_deals_everyone_in():
     assert "deal" not in evening.page("bo").commands
     evening.wait(3_600)
     assert "5 rounds against the dealer" in evening.words("watcher", "lobby")
-    assert evening.page("ann").select_one("#do-deal").text == "Start"
+    assert evening.page("ann").select_one("#do-deal .as-it-is").text == "Start"
     evening.do("ann", "deal")
     evening.wait(29)
     assert evening.chips == {"Ann": 99_000, "Bo": 95_000, "Cy": 99_000}

@@ -14,6 +14,8 @@ PHONE = {"width": 390, "height": 664}
 DESKTOP = {"width": 1280, "height": 800}
 TV = {"width": 1920, "height": 1080}
 
+# The shell draws the same pages, without a window's worth of work for each person.
+_PROGRAMS = ("chromium-headless-shell", "chromium", "chromium-browser")
 _FLAGS = [
     # Browsers trust localhost more than a LAN address, which would hide what friends really get.
     "--host-resolver-rules=MAP table.test 127.0.0.1",
@@ -37,7 +39,7 @@ expect.set_options(timeout=15_000)
 
 def launch(playwright):
     """The installed Chromium or Chrome, else Playwright's own, else None."""
-    installed = filter(None, map(shutil.which, ("chromium", "chromium-browser")))
+    installed = filter(None, map(shutil.which, _PROGRAMS))
     for choice in (*({"executable_path": path} for path in installed), {"channel": "chrome"}, {}):
         with suppress(Error):
             return playwright.chromium.launch(args=_FLAGS, **choice)

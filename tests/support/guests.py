@@ -98,6 +98,14 @@ class Guest:
         assert page.status == 200, page.problem
         return page
 
+    def act(self, command, **fields):
+        """`do`, for a test that is only setting a scene and does not look at the page."""
+        if not self.http.cookies:
+            self.http.head(self.server.url)
+        form = self.form(command, **fields)
+        response = self.http.post(self.server.url + self.path, form, allow_redirects=False)
+        assert response.status_code == 303, Page.of(response).problem
+
     def connect(self, **options):
         return Line(self, **options)
 
@@ -108,14 +116,14 @@ def table_of(server, count, **fields):
     host.create(**fields)
     friends = [Guest(server, host.code) for _ in range(count - 1)]
     for name, friend in zip(NAMES_TEXT[1:], friends, strict=False):
-        friend.do("sit", name=name)
+        friend.act("sit", name=name)
     return host, *friends
 
 
 def deal(guests, cards, amount=1_000):
     guests[0].server.stack(cards)
     for guest in guests:
-        guest.do("bet", amount=amount)
+        guest.act("bet", amount=amount)
     return guests[0].do("deal")
 
 

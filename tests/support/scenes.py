@@ -5,6 +5,7 @@ from dataclasses import replace
 from blackjack_core import PARTY
 from tests.support.decks import deck
 from tests.support.guests import Guest
+from tests.support.waiting import until
 from web.rooms.house_rules import as_fields
 
 LONG_NAMES = [f"{first}나다라마바사아자차" for first in "김이박최정강조"]
@@ -13,10 +14,10 @@ LONG_NAMES = [f"{first}나다라마바사아자차" for first in "김이박최�
 def crowded_table(server, **fields):
     host = Guest(server)
     host.create(LONG_NAMES[0], preset="casino", **fields)
-    host.do("clock", to="60")
+    host.act("clock", to="60")
     friends = [Guest(server, host.code) for _ in LONG_NAMES[1:]]
     for name, friend in zip(LONG_NAMES[1:], friends, strict=True):
-        friend.do("sit", name=name)
+        friend.act("sit", name=name)
     return [host, *friends]
 
 
@@ -25,15 +26,15 @@ def crowded_round(guests, amount=12_500):
     host, second, third, *rest = guests
     yield "empty"
     for guest in guests:
-        guest.do("bet", amount=amount)
+        guest.act("bet", amount=amount)
     yield "bets"
     hands = ("8 8", "9 9", "2 3", "A K", "T 6", "Q J", "5 6")
     draws = "8 8 2 3 2 3 4 9 A 5 2 K   9 9 T 7 2 K   2 A 4 A 3   Q   9   T 4"
     host.server.stack(deck(*hands, dealer="A 4", draws=draws))
-    host.do("deal")
+    host.act("deal")
     yield "insurance"
     for guest in guests:
-        guest.do("insure")
+        guest.act("insure")
     yield "five-moves"
     _play(host, "split split hit hit hit stand double split hit")
     yield "four-hands"
@@ -42,13 +43,14 @@ def crowded_round(guests, amount=12_500):
     _play(third, "hit hit hit hit hit stand")
     yield "waiting"
     for guest, command in zip(rest[1:], ("hit", "surrender", "double"), strict=True):
-        guest.do(command)
+        guest.act(command)
     yield "results"
 
 
 def _play(guest, commands):
+    line = guest.connect()  # Quicker than a page for each move.
     for command in commands.split():
-        guest.do(command)
+        assert line.send(command) == {}
 
 
 def crowded_party(server):
@@ -57,11 +59,11 @@ def crowded_party(server):
     host = Guest(server)
     rules = as_fields(replace(PARTY, match_rounds=5))
     host.create(names[0], preset="party", **{f"party-{name}": each for name, each in rules.items()})
-    host.do("clock", to="60")
-    host.do("title", title="금요일 밤의 블랙잭 대회 그리고 야식까지 함께")
+    host.act("clock", to="60")
+    host.act("title", title="금요일 밤의 블랙잭 대회 그리고 야식까지 함께")
     friends = [Guest(server, host.code) for _ in names[1:]]
     for name, friend in zip(names[1:], friends, strict=True):
-        friend.do("sit", name=name)
+        friend.act("sit", name=name)
     return [host, *friends]
 
 
@@ -78,12 +80,19 @@ def crowded_match(guests):
         for line in lines:
             assert line.send("bet", amount=12_500) == {}
 
+    def play_a_round():
+        """A slow test has seen the last result for long enough, and the round deals itself."""
+        played = host.server.room(host.code).table.rounds_played
+        bet()
+        lines[0].send("deal", decision=played)
+        until(lambda: host.server.room(host.code).table.rounds_played > played)
+
     bet()
     yield "lobby"
     reconnect()
     hands = ("8 8", "9 9", "2 3", "T 6", "Q J", "5 6", "T 7", "K 9", "4 4", "A 6", "7 7", "J 2")
     host.server.stack(deck(*hands, dealer="6 T", draws="8 2 8 3 2 3   9 2 9 3 2 3   2 A 4 A   K"))
-    host.do("deal")
+    host.act("deal")
     _play(host, "split split split")
     _play(second, "split split split")
     _play(guests[2], "hit hit hit hit")
@@ -96,12 +105,10 @@ def crowded_match(guests):
     reconnect()
     host.server.stack(deck(*["A K"] * 12, dealer="T 8"))
     for _ in range(3):
-        bet()
-        host.do("deal")
+        play_a_round()
     for line in lines[::2]:
         line.send("bet", amount=12_500)
     yield "last round"
     reconnect()
-    bet()
-    host.do("deal")
+    play_a_round()
     yield "podium"
