@@ -38,5 +38,5 @@ def _unseen_events(round_: Round, screen: Screen) -> list[Event]:
 def _for_the_same_page(frame: Frame, last: Frame) -> Frame:
     """Seats can shift as the round ends, so even its first frame must say which is mine."""
     parts = {id_: part for id_, part in frame.parts.items() if id_ in last.parts}
-    seating = {mark: last.marks[mark] for mark in ("mine", "seats", "others")}
+    seating = {mark: last.marks[mark] for mark in ("mine", "others", "rows", "columns")}
     return Frame(parts, frame.marks | seating, frame.linger_ms)

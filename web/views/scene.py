@@ -70,7 +70,6 @@ class Scene:
             "round": room.table.latest_round,
             "game": _kind_of_game(room.table),
             "games": room.table.game.number,
-            "seats": len(self._seats),
             "deciding": " ".join(self.seat_ids[name] for name in room.table.waiting_for),
             "vacancy": "open" if door.has_vacancy(room) else "none",
         }
@@ -103,7 +102,7 @@ class Scene:
         marks: Marks = {
             **self._marks,
             "mine": self.seat_ids.get(me, ""),
-            "others": len(self._seats) - 1 if me else len(self._seats),
+            **_seating(len(self._seats) - 1 if me else len(self._seats)),
             "viewer": "player" if me else "watcher",
             "chats": "yes" if speaker else "no",
             "swept": "yes" if controls.is_swept(room, me) else "no",
@@ -123,7 +122,9 @@ class Scene:
             "leaderboard": standings.leaderboard(room, self._players),
         }
         swept = "yes" if controls.is_swept(room, None) else "no"
-        return Frame(parts, {**self._marks, "mine": "", "others": len(self._seats), "swept": swept})
+        return Frame(
+            parts, {**self._marks, **_seating(len(self._seats)), "mine": "", "swept": swept}
+        )
 
     @cached_property
     def dealers_turn(self) -> list[Frame]:
@@ -159,6 +160,13 @@ class Scene:
 
 def _seat_parts(seats: Sequence[felt.SeatView]) -> Parts:
     return {**dict.fromkeys(_SEAT_IDS, NOTHING), **dict(zip(_SEAT_IDS, seats, strict=False))}
+
+
+def _seating(others: int) -> Marks:
+    """How many seats are not the viewer's, and the grid that they make on a phone."""
+    rows = next(rows for rows, most in enumerate((3, 8, MAX_SEATS), 1) if others <= most)
+    columns = 4 if others > 6 else 2 if others in (1, 4) else 3
+    return {"others": others, "rows": rows, "columns": columns}
 
 
 def _kind_of_game(table: Table) -> str:
