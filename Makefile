@@ -4,21 +4,19 @@ BIN := .venv/Scripts
 endif
 IS_RECENT := -c "import sys, venv; sys.exit(sys.version_info < (3, 11))" 2>/dev/null
 # The system's own python3 may be too old, with a newer one beside it.
-PYTHONS := python3 python3.14 python3.13 python3.12 python3.11 python
-PYTHON ?= $(shell for each in $(PYTHONS); do $$each $(IS_RECENT) && echo $$each && break; done)
+PYTHON ?= python3 python3.14 python3.13 python3.12 python3.11 python
 # Where there is no Node.js, the copy in .venv is used.
 export PATH := $(CURDIR)/$(BIN):$(PATH)
 
 ASSET_SOURCES := $(wildcard static/build/* static/img/* $(foreach kind,css js,static/$(kind)/* static/$(kind)/*/*))
 
-# An environment from too old a Python, or one that was left half made, is made again.
+# An environment from too old a Python, or one left half made, goes first: it is on the PATH.
 define make_environment
 @$(BIN)/python $(IS_RECENT) && $(BIN)/python -c "import pip" 2>/dev/null || { \
-	$(or $(PYTHON),false) $(IS_RECENT) || { \
-		echo "Blackjack needs Python 3.11 or newer. Get it from https://www.python.org/downloads/, then run this again."; \
-		exit 1; \
-	}; \
-	$(PYTHON) -m venv --clear .venv; \
+	rm -rf .venv; \
+	for each in $(PYTHON); do $$each $(IS_RECENT) && exec $$each -m venv .venv; done; \
+	echo "Blackjack needs Python 3.11 or newer. Get it from https://www.python.org/downloads/, then run this again."; \
+	exit 1; \
 }
 endef
 

@@ -111,7 +111,12 @@ class _Handler(WSGIHandler):
             super().handle()
 
     def get_environ(self) -> Any:
-        return {**super().get_environ(), SOCKET_KEY: self.socket}
+        environ = {**super().get_environ(), SOCKET_KEY: self.socket}
+        # Many proxies say `Connection: upgrade` of every request, and gevent would then read a
+        # form until the proxy hung up.
+        if "HTTP_UPGRADE" not in environ:
+            environ["wsgi.input"] = self.wsgi_input
+        return environ
 
     def log_error(self, msg: str, *args: object) -> None:
         """Logs nothing, because gevent quotes the request, which may hold a table's code."""

@@ -21,7 +21,15 @@ def machine(monkeypatch):
     return with_adapters
 
 
-@pytest.mark.parametrize("real", [*WI_FI, "Realtek PCIe GbE Family Controller", "wlp3s0", "en7"])
+@pytest.mark.parametrize(
+    "real",
+    [
+        *WI_FI,
+        "Realtek PCIe FE Family Controller",
+        "Intel(R) I211 Gigabit Network Connection",
+        "wlp3s0",
+    ],
+)
 @pytest.mark.parametrize(
     "other",
     [

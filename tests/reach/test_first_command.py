@@ -7,6 +7,7 @@ import subprocess
 import sys
 
 import psutil
+import pytest
 
 from tests.support.daemons import find
 from tests.support.server import ROOT, Installed
@@ -24,25 +25,30 @@ esac
 """
 
 
-def test_make_says_which_python_it_needs_and_recovers_when_that_is_there(tmp_path):
+def put_python(path, is_old):
+    path.parent.mkdir(parents=True, exist_ok=True)
+    path.write_text(PYTHON.format(is_old=int(is_old)))
+    path.chmod(0o755)
+
+
+@pytest.mark.parametrize("newer", ["python3", "python3.12"])
+def test_make_says_which_python_it_needs_and_recovers_when_that_is_there(tmp_path, newer):
     tools = tmp_path / "tools"
     for name in ("Makefile", "pyproject.toml", "requirements.txt", "package-lock.json"):
         shutil.copy(ROOT / name, tmp_path)
-    for path in (tools / "python3", tmp_path / ".venv/bin/python"):
-        path.parent.mkdir(parents=True)
-        path.write_text(PYTHON.format(is_old=1))
-        path.chmod(0o755)
+    put_python(tools / "python3", is_old=True)
     for name in ("rm", "mkdir", "cp", "touch"):
         (tools / name).symlink_to(find(name))
 
     def make():
+        for name in ("python", "python3"):
+            put_python(tmp_path / ".venv/bin" / name, is_old=True)
         command = [find("make"), ".venv/installed"]
         env = {"PATH": str(tools)}
         return subprocess.run(command, cwd=tmp_path, env=env, text=True, capture_output=True)
 
     assert "needs Python 3.11 or newer" in make().stdout
-    (tools / "python3.12").write_text(PYTHON.format(is_old=0))
-    (tools / "python3.12").chmod(0o755)
+    put_python(tools / newer, is_old=False)
     assert make().returncode == 0
 
 

@@ -85,3 +85,7 @@ def test_a_table_has_a_manifest_and_icons_that_cost_no_cookie(server):
         picture = phone.get(urljoin(server.url, icon["src"])).content
         assert f"{int.from_bytes(picture[16:20])}x{int.from_bytes(picture[20:24])}" == icon["sizes"]
     assert not phone.cookies
+
+
+def test_a_proxy_that_calls_every_request_an_upgrade_holds_up_no_form(server):
+    assert Guest(server, Connection="upgrade").create().chips == {"Ann": 100_000}

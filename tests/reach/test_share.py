@@ -39,7 +39,7 @@ def stand_in(tmp_path, monkeypatch):
 
 def tunnel_of(server, stand_in, count=1):
     """Waits for the link that is printed so many times over."""
-    until(lambda: server.log.count("you let them all in") >= count)
+    until(lambda: server.log.count("passes through Cloudflare") >= count)
     facts = json.loads((stand_in / "running.json").read_text())
     assert (
         re.findall(r"public link is (https://\S+)", server.log)[-1]
@@ -117,6 +117,7 @@ def test_everything_is_right_through_the_tunnel_with_no_other_setting(tmp_path, 
         line = bo.connect(host=tunnel.hostname, origin=bo.origin)
         assert line.send("bet", amount=1_000) == {}
         assert [each.get("/metrics").status for each in (ann, bo)] == [200, 404]
+        assert bo.get("/healthz").status == 404
 
         def guess(visitor, claiming):
             headers = {"X-Visitor": visitor, "X-Forwarded-For": claiming}
@@ -130,9 +131,11 @@ def test_everything_is_right_through_the_tunnel_with_no_other_setting(tmp_path, 
 
 def test_a_tunnel_that_fails_or_dies_is_told_of_and_started_again(tmp_path, stand_in):
     (stand_in / "refused").touch()
+    (stand_in / "stubborn").touch()
     with Installed(tmp_path, "--share") as server:
         until(lambda: "429 Too Many Requests\nLocal play goes on" in server.log)
         (ann,) = table_of(server, 1)
+        assert "is not up" in ann.get().select_one("[data-reach]").text
         line = ann.connect()
         (stand_in / "refused").unlink()
         first = tunnel_of(server, stand_in)
@@ -147,7 +150,9 @@ def test_a_tunnel_that_fails_or_dies_is_told_of_and_started_again(tmp_path, stan
         Visitor(first, ann.code)
         os.kill(first.pid, signal.SIGKILL)
         second = tunnel_of(server, stand_in, count=2)
-        assert first.hostname != second.hostname in ann.get().select_one("#link")["value"]
+        assert "cloudflared stopped.\n" in server.log
+        assert first.hostname != second.hostname
+        assert second.hostname in ann.get().select_one("#link")["value"]
         assert ann.code not in server.log
         server.kill()
         until(lambda: has_ended(second.pid))

@@ -8,6 +8,7 @@ import argparse
 import json
 import os
 import secrets
+import signal
 import sys
 from http.server import BaseHTTPRequestHandler, HTTPServer
 from pathlib import Path
@@ -50,6 +51,9 @@ def main():
         sys.exit("This would have published one of the user's own services.")
     if (FOLDER / "refused").exists():
         sys.exit("failed to request quick Tunnel: 429 Too Many Requests")
+    if (FOLDER / "stubborn").exists():
+        signal.signal(signal.SIGTERM, signal.SIG_IGN)
+    print("2027-01-01T00:00:00Z ERR Cannot determine default origin certificate path.", flush=True)
     host, _colon, port = given.metrics.partition(":")
     with Proxy(urlsplit(given.url).port, as_the_edge_would) as edge:
         facts = {"pid": os.getpid(), "port": edge.port, "hostname": HOSTNAME}

@@ -5,12 +5,14 @@ import logging
 import os
 import socket
 from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import replace
 from ipaddress import IPv4Network, IPv6Network, ip_network
 from typing import Any
 
 import click
 
+from blackjack_core import Refusal
 from web.cli.options import (
     Function,
     data_dir_option,
@@ -18,7 +20,7 @@ from web.cli.options import (
     public_url_option,
     setup_errors_as_one_line,
 )
-from web.cli.welcome import announce_tunnel, tell, welcome
+from web.cli.welcome import announce_tunnel, explain_coming_back, tell, welcome
 from web.config.settings import Settings
 
 
@@ -62,6 +64,7 @@ def start(settings: Settings, **factory_arguments: Any) -> None:
     from web.app import create_app
     from web.http.tunnel.cloudflared import find_program
     from web.http.tunnel.supervisor import Supervisor
+    from web.store.rooms import RoomStore
 
     logging.basicConfig(format="%(asctime)s %(levelname)s %(message)s")
     logging.getLogger("web").setLevel(logging.INFO)
@@ -77,9 +80,13 @@ def start(settings: Settings, **factory_arguments: Any) -> None:
         def moved(url: str | None) -> None:
             app.move_to(url)
             if url:
-                announce_tunnel(url, settings)
+                announce_tunnel(url)
+                with suppress(Refusal):  # The log says why.
+                    if RoomStore(app.database).last_played():
+                        explain_coming_back(settings)
 
-        tunnel = Supervisor(cloudflared, moved, tell) if cloudflared else None
+        local_url = app.addresses.direct_url()
+        tunnel = Supervisor(cloudflared, moved, tell, local_url) if cloudflared else None
         is_whole = server.run(app, listener, lambda: welcome(app.addresses), tunnel)
     tell("Stopped. Every table is saved.")
     if not is_whole:

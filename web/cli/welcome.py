@@ -16,9 +16,9 @@ from web.config.settings import Settings
 from web.http.addresses import Addresses, Reach, reach_of
 
 _WHO = {
-    Reach.COMPUTER: "Only this computer can reach it.",
-    Reach.NETWORK: "Anyone on this Wi-Fi or network can reach it.",
-    Reach.ANYONE: "Anyone on the internet can reach it.",
+    Reach.COMPUTER: "Only this computer can reach that address.",
+    Reach.NETWORK: "Anyone on this Wi-Fi or network can reach that address.",
+    Reach.ANYONE: "Anyone on the internet can reach that address.",
 }
 _HOW_TO_WIDEN = {
     Reach.COMPUTER: "For friends, join a network and leave out --host, or add --share.",
@@ -52,15 +52,22 @@ def welcome(addresses: Addresses) -> None:
         tell("\nAsking Cloudflare for a public link...")
 
 
-def announce_tunnel(url: str, settings: Settings) -> None:
-    tell(f"\nThe public link is {url}\n")
+def announce_tunnel(url: str) -> None:
+    tell(f"\nThe public link is {url}")
+    tell("Open it, create a table and send the table's link. It can take a moment to work.\n")
     _draw_qr_code(url)
     tell(
         "\nAnyone on the internet who has it can start a table, and join one whose link they have."
         "\nOnly this game is opened, until you stop it. Its traffic passes through Cloudflare."
-        "\n\nThe address is new, so no browser is known here. For a table that you had before, run"
+    )
+
+
+def explain_coming_back(settings: Settings) -> None:
+    tell(
+        "\nThis address is new, and any earlier public link is dead. To go on with a table, run"
         f"\n  {_tables_command(settings)}"
-        "\nand open its link. Friends then pick their names, and you let them all in at once."
+        "\nand open its link. Send your friends the new invitation. They pick their names, and you"
+        "\nlet them all in at once."
     )
 
 

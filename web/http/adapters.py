@@ -12,8 +12,11 @@ from pathlib import Path
 import ifaddr
 
 # Linux and macOS name a network card after its kind, and Windows gives its description.
-_CARD = re.compile(r"^(en|eth|wl)|wi-?fi|wireless|wlan|802\.11|ethernet|gbe", re.IGNORECASE)
-_SOFTWARE = re.compile("virtual|tunnel|vpn", re.IGNORECASE)
+_CARD = re.compile(
+    r"^(en|eth|wl)|wi-?fi|wireless|wlan|802\.11|ethernet|gigabit|gbe|pcie|network connection",
+    re.IGNORECASE,
+)
+_SOFTWARE = re.compile(r"virtual|tunnel|vpn|\btap\b", re.IGNORECASE)
 # Linux lists here every adapter that has no device behind it.
 _LINUX_VIRTUAL = Path("/sys/devices/virtual/net")
 
@@ -49,6 +52,6 @@ def _doubts(candidate: Candidate) -> tuple[bool, ...]:
     name, ip, network = candidate.adapter, candidate.interface.ip, candidate.interface.network
     has_no_neighbours = network.prefixlen >= 30
     # A hotspot, or a bridge for containers: a network that this machine made is routed by it.
-    is_its_router = ip == network.network_address + 1 if not has_no_neighbours else False
+    is_its_router = int(ip) == int(network.network_address) + 1
     is_software = bool(_SOFTWARE.search(name)) or (_LINUX_VIRTUAL / name).exists()
     return has_no_neighbours, is_software, not _CARD.search(name), is_its_router, not ip.is_private

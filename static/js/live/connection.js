@@ -9,6 +9,7 @@ import { play, startOver } from "./playback.js";
 const PATIENCE_MS = 4000;
 const LONGEST_WAIT_MS = 1500;
 const REFUSED_WAIT_MS = 5000;
+const MANY_FAILURES = 20;
 const NEEDS_RELOAD = ["NO_SUCH_TABLE", "OUTDATED_PAGE"];
 
 const banner = document.getElementById("offline");
@@ -83,7 +84,9 @@ function hangUp() {
 function cutOff(answer) {
   if (NEEDS_RELOAD.includes(answer?.reason)) return location.replace(location.pathname);
   hangUp();
-  banner.textContent = answer?.refusal ?? banner.dataset.words;
+  const { words, later = words } = banner.dataset;
+  const text = answer?.refusal ?? (failures < MANY_FAILURES ? words : later);
+  if (banner.textContent !== text) banner.textContent = text;
   setLine("cut");
   // Spread out, so that a restarted server is not met by everyone at once.
   const wait = Math.min(100 * 2 ** failures++, LONGEST_WAIT_MS) * (0.5 + Math.random() / 2);

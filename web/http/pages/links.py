@@ -10,8 +10,8 @@ from web.http.guards.origins import is_https
 
 def origin_for_links(addresses: Addresses) -> str:
     """The public one, or else the one that this visitor used, unless it means nothing to others."""
-    if public := addresses.tunnel_url or addresses.settings.public_origin:
-        return public
+    if addresses.public_url:
+        return addresses.public_url.removesuffix(addresses.settings.prefix)
     used = f"{'https' if is_https(request, addresses.settings) else 'http'}://{request.host}"
     if reach_of(used) is not Reach.COMPUTER:
         return used

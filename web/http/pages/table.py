@@ -12,6 +12,7 @@ from web.http.guards.admission import Admission
 from web.http.guards.cookies import Cookies
 from web.http.guards.statuses import status_of
 from web.http.pages.links import origin_for_links, qr_code, table_path
+from web.http.tunnel.entrance import THROUGH_TUNNEL
 from web.rooms.house_rules import fields_at_fault
 from web.rooms.room import Room
 from web.runtime.coach import odds_for
@@ -116,6 +117,8 @@ class TablePages:
             site=site,
             link=link,
             reach=reach_of(link),
+            is_sharing=self.addresses.settings.share,
+            is_tunnelled=THROUGH_TUNNEL in request.environ,
             qr=qr_code(link),
             typed=typed,
             problem=explain(refusal) if refusal else "",

@@ -24,6 +24,8 @@ _HOW_TO_INSTALL = {
 _ON_LINUX = "Install its package for your system from https://pkg.cloudflare.com"
 # Our own secrets, and whatever would turn a quick tunnel into one of the user's named ones.
 _NOT_PASSED_ON = re.compile(r"BLACKJACK_|TUNNEL_(?!TRANSPORT_PROTOCOL|EDGE_IP_VERSION)")
+# Routine lines, an error that every quick tunnel logs, and failed requests, whose paths hold codes.
+_NO_COMPLAINT = re.compile(rb" (INF|WRN|DBG) |origin certificate|dest=|/[tw]/")
 _HOSTNAME = re.compile(r"(?:https://)?([a-z0-9.-]+(?::\d+)?)")
 
 
@@ -37,7 +39,8 @@ def find_program() -> str:
 
 class Cloudflared:
     def __init__(self, program: str, port: int) -> None:
-        self._last_line = self._last_error = ""
+        # The last thing that it complained of since it was last connected.
+        self.complaint = ""
         self._status_port = _free_port()
         # Ingress rules in the user's own configuration would override --url, and publish those.
         self._folder = TemporaryDirectory()
@@ -62,15 +65,12 @@ class Cloudflared:
     def is_running(self) -> bool:
         return self._keeper.poll() is None
 
-    @property
-    def complaint(self) -> str:
-        return self._last_error or self._last_line
-
     def url(self) -> str | None:
         """None unless it is connected now."""
         with suppress(OSError, HTTPException, ValueError, KeyError, TypeError):
             self._ask("/ready")
             if name := _HOSTNAME.fullmatch(json.loads(self._ask("/quicktunnel"))["hostname"]):
+                self.complaint = ""
                 return f"https://{name[1]}"
         return None
 
@@ -94,14 +94,12 @@ class Cloudflared:
             return response.read()
 
     def _read_log(self) -> None:
-        """Its lines about failed requests quote their paths, which hold tables' codes."""
         assert self._keeper.stdout
         with self._keeper.stdout as log:
             for raw in log:
                 line = "".join(filter(str.isprintable, raw.decode(errors="replace")))[:300]
-                if line and not re.search(rb"dest=|/[tw]/", raw):
-                    self._last_line = line
-                    self._last_error = line if " ERR " in line else self._last_error
+                if line and not _NO_COMPLAINT.search(raw):
+                    self.complaint = line.rpartition(" ERR ")[2]
 
 
 def _free_port() -> int:

@@ -19,6 +19,7 @@ class Supervisor:
     # The tunnel's address, each time that it has a new one, and None when it has ended.
     moved: Callable[[str | None], None]
     tell: Callable[[str], None]
+    local_url: str
 
     def keep_open(self, port: int) -> None:
         """Runs until its greenlet is killed, which ends the tunnel too."""
@@ -27,9 +28,8 @@ class Supervisor:
             started_at = time.monotonic()
             why = self._run_once(port)
             pause = 1 if time.monotonic() - started_at > 2 * _PATIENCE_SECONDS else pause
-            self.tell(
-                f"The public link is down: {why}\nLocal play goes on. Trying again in {pause} s."
-            )
+            self.tell(f"The public link is down: {why}")
+            self.tell(f"Local play goes on at {self.local_url}. Trying again in {pause} s.")
             time.sleep(pause)
             pause = min(2 * pause, _LONGEST_PAUSE_SECONDS)
 
