@@ -7,6 +7,8 @@ import { sound } from "../motion/sounds.js";
 import { clearProblems } from "./commands.js";
 import { showToast } from "./toast.js";
 
+const TALLEST = 9;
+
 const byId = (id) => document.getElementById(id);
 const draft = byId("draft");
 
@@ -34,7 +36,7 @@ const NEXT_STEP = {
   },
   twice: () => {
     const { amount, discs } = steps.at(-1) ?? given("suggested");
-    return { amount: amount * 2, discs: [...discs, ...discs] };
+    return { amount: amount * 2, discs: [...discs, ...discs].slice(-TALLEST) };
   },
   "all-in": () => given("all-in"),
 };
@@ -94,7 +96,9 @@ function show() {
   const step = byId("amount") ? steps.at(-1) : undefined;
   table.toggleAttribute("data-building", Boolean(step));
   if (step || table.dataset.swept === "yes") table.toggleAttribute("data-cleared", true);
-  draft.replaceChildren(...(step?.discs ?? []).slice(-9).map((className) => make({ className })));
+  draft.replaceChildren(
+    ...(step?.discs ?? []).slice(-TALLEST).map((className) => make({ className })),
+  );
   if (table.dataset.line === "cut") return;
   for (const button of all("#undo, [data-needs-bet]")) button.disabled = !step;
   for (const button of all("#twice, [data-add]")) button.disabled = step?.amount === null;
