@@ -6,7 +6,7 @@ from pathlib import Path
 
 from rich.progress import Progress, TimeElapsedColumn
 
-from tests.bench import load, long_night, odds, pace
+from tests.bench import load, long_night, odds, pace, phone
 from web.server import allow_many_sockets
 
 MOST_MINUTES_EACH = 15
@@ -26,7 +26,15 @@ async def run(benchmarks):
 
 
 def main():
-    known = (odds.odds, load.load, long_night.long_night, load.churn, odds.bots, pace.pace)
+    known = (
+        odds.odds,
+        load.load,
+        long_night.long_night,
+        load.churn,
+        odds.bots,
+        pace.pace,
+        phone.phone,
+    )
     by_name = {benchmark.__name__: benchmark for benchmark in known}
     if not set(sys.argv[1:]) <= set(by_name):
         sys.exit(f"Choose from: {' '.join(by_name)}")
