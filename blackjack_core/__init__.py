@@ -7,7 +7,7 @@ A table takes a command and returns a new table:
 >>> table = table.apply(PlaceBet(ann, 10_000)).apply(PlaceBet(bo, "20,000"))
 
 The shoe comes from outside. A real game deals
-`Shoe.of(1).shuffled(random.SystemRandom().shuffle)`; this one is stacked:
+`table.next_shoe.shuffled(random.SystemRandom().shuffle)`; this one is stacked:
 
 >>> table = table.apply(Deal(Shoe.of(1).stacked(read_cards("2H 7C 3D 8S KS 9C AC 8D"))))
 >>> [move.value for move in legal_moves(table, ann)]
@@ -47,6 +47,7 @@ from blackjack_core.commands.betting import PlaceBet, Rebuy, WithdrawBet
 from blackjack_core.commands.games import CallLastRound, ChangeRules, NewGame
 from blackjack_core.commands.playing import ChooseAhead, Deal, MakeMove, Skip, legal_moves
 from blackjack_core.commands.seating import Forget, Leave, Sit, SitIn, SitOut
+from blackjack_core.counting import Count
 from blackjack_core.decisions import Decision
 from blackjack_core.game import Game, Standing
 from blackjack_core.hand import Hand
@@ -63,6 +64,7 @@ from blackjack_core.rules import (
     PARTY,
     PRESETS,
     DealerRules,
+    DoubleOn,
     Move,
     MoveRules,
     Order,
@@ -72,6 +74,7 @@ from blackjack_core.rules import (
 from blackjack_core.seats import MAX_SEATS, Bankroll, Seat, Seats, Status
 from blackjack_core.shoe import Shoe
 from blackjack_core.shuffle import Shuffle
+from blackjack_core.side_bets import PayLine, SideBet, SideWager
 from blackjack_core.table import Command, Table
 
 __all__ = [
@@ -89,10 +92,12 @@ __all__ = [
     "ChangeRules",
     "ChooseAhead",
     "Command",
+    "Count",
     "Deal",
     "Dealer",
     "DealerRules",
     "Decision",
+    "DoubleOn",
     "Forget",
     "Game",
     "Hand",
@@ -106,6 +111,7 @@ __all__ = [
     "NewGame",
     "Order",
     "Outcome",
+    "PayLine",
     "Payout",
     "Phase",
     "PlaceBet",
@@ -123,6 +129,8 @@ __all__ = [
     "Settlement",
     "Shoe",
     "Shuffle",
+    "SideBet",
+    "SideWager",
     "Sit",
     "SitIn",
     "SitOut",

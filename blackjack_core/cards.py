@@ -5,6 +5,8 @@ from enum import Enum
 
 from blackjack_core.refusals import Reason, require
 
+RANK_CODES = "A23456789TJQK"
+
 
 class Suit(Enum):
     SPADES = "S"
@@ -14,6 +16,7 @@ class Suit(Enum):
 
     def __init__(self, code: str) -> None:
         self.code = code
+        self.is_red = code in "HD"
 
 
 class Rank(Enum):
@@ -33,7 +36,7 @@ class Rank(Enum):
 
     def __init__(self, code: str) -> None:
         # An ace counts 1 here. Only a hand knows when it counts 11.
-        self.points = min("A23456789TJQK".index(code) + 1, 10)
+        self.points = min(RANK_CODES.index(code) + 1, 10)
         self.code = code
         self.label = code.replace("T", "10")
 

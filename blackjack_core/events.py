@@ -7,6 +7,7 @@ from blackjack_core.cards import Card
 from blackjack_core.names import Name
 from blackjack_core.outcome import Outcome
 from blackjack_core.rules import Move
+from blackjack_core.side_bets import SideWager
 
 
 @dataclass(frozen=True)
@@ -29,6 +30,11 @@ class DealtIn(PlayerEvent):
 @dataclass(frozen=True)
 class CardDealt(PlayerEvent):
     card: Card
+
+
+@dataclass(frozen=True)
+class SideBetSettled(PlayerEvent):
+    wager: SideWager
 
 
 @dataclass(frozen=True)

@@ -1,9 +1,8 @@
 """How a round moves on, from the deal to the settlement. Only this draws a card or peeks."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
-from blackjack_core.bets import Bet
 from blackjack_core.events import (
     CardDealt,
     DealerDrew,
@@ -15,6 +14,7 @@ from blackjack_core.events import (
     MoveForced,
     MoveMade,
     RoundEnded,
+    SideBetSettled,
     WagerSettled,
     WalkedAway,
 )
@@ -25,23 +25,25 @@ from blackjack_core.players import Dealer, Insurance, Player, Spot
 from blackjack_core.plays import PLAYS
 from blackjack_core.round import Phase, Round
 from blackjack_core.rules import Move
+from blackjack_core.seats import Seat
 
 
-def deal(round_: Round, bets: Mapping[Name, Bet], chips: Mapping[Name, int]) -> Round:
+def deal(round_: Round, seats: Sequence[Seat]) -> Round:
     """Two cards each, in seat order, with the dealer last each time."""
-    holders = len(bets) + 1
+    holders = len(seats) + 1
     cards, shoe = round_.shoe.draw(2 * holders)
     *hands, dealers_hand = (Hand(cards[place::holders]) for place in range(holders))
-    dealt = zip(bets.items(), hands, strict=True)
-    players = tuple(Player(name, bet, (Spot(hand, bet),)) for (name, bet), hand in dealt)
-    round_ = replace(round_, shoe=shoe, dealer=Dealer(dealers_hand), players=players)
-    return _move_on(_offer_insurance(round_.with_events(*_opening(round_, chips))))
+    dealer = Dealer(dealers_hand)
+    players = tuple(_dealt_in(seat, hand, dealer) for seat, hand in zip(seats, hands, strict=True))
+    round_ = replace(round_, shoe=shoe, discards=shoe.discards, dealer=dealer, players=players)
+    return _move_on(_offer_insurance(round_.with_events(*_opening(round_, seats))))
 
 
 def answer(round_: Round, answered: MoveMade | MoveForced) -> Round:
     name, play = answered.player, PLAYS[answered.move]
     cards, shoe = round_.shoe.draw(play.cards_drawn)
-    round_ = replace(round_, shoe=shoe).with_players(play.make(round_.by_name[name], cards))
+    player = play.make(round_.by_name[name], cards, round_.rules.moves)
+    round_ = replace(round_, shoe=shoe).with_players(player)
     return _move_on(round_.with_events(answered, *(CardDealt(name, card) for card in cards)))
 
 
@@ -59,13 +61,21 @@ def walk_away(round_: Round, name: Name) -> Round:
     return _move_on(round_.with_events(WalkedAway(name)))
 
 
-def _opening(round_: Round, chips: Mapping[Name, int]) -> Iterator[Event]:
-    players = round_.players
+def _dealt_in(seat: Seat, hand: Hand, dealer: Dealer) -> Player:
+    assert seat.bet
+    first, second = hand.cards
+    settled = tuple(wager.settled(first, second, dealer.up_card) for wager in seat.side_wagers)
+    return Player(seat.name, seat.bet, (Spot(hand, seat.bet),), side_wagers=settled)
+
+
+def _opening(round_: Round, seats: Sequence[Seat]) -> Iterator[Event]:
+    players, chips = round_.players, {seat.name: seat.bankroll.chips for seat in seats}
     yield from (DealtIn(each.name, each.bet, chips[each.name]) for each in players)
     yield from (CardDealt(each.name, each.spots[0].hand.cards[0]) for each in players)
     yield DealerDrew(round_.dealer.up_card)
     yield from (CardDealt(each.name, each.spots[0].hand.cards[1]) for each in players)
     yield HoleCardDealt()
+    yield from (SideBetSettled(each.name, wager) for each in players for wager in each.side_wagers)
 
 
 def _offer_insurance(round_: Round) -> Round:

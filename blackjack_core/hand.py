@@ -60,6 +60,10 @@ class Hand:
         return self.has_two_cards and not self.was_split
 
     @property
+    def is_split_ace(self) -> bool:
+        return self.was_split and self.cards[0].rank is Rank.ACE
+
+    @property
     def is_natural(self) -> bool:
         return self.is_as_dealt and self.total == BEST_TOTAL
 

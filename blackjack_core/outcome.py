@@ -77,17 +77,18 @@ class HandResult:
 class PlayerResult:
     hands: tuple[HandResult, ...]
     insurance_profit: int
+    side_profit: int = 0
 
     @classmethod
     def of(cls, player: Player, dealer: Hand, natural_pays: Payout) -> "PlayerResult":
         hands = tuple(HandResult.of(spot, dealer, natural_pays) for spot in player.spots)
         if dealer.is_natural:
-            return cls(hands, player.insurance_stake * INSURANCE_PAYS)
-        return cls(hands, -player.insurance_stake)
+            return cls(hands, player.insurance_stake * INSURANCE_PAYS, player.side_profit)
+        return cls(hands, -player.insurance_stake, player.side_profit)
 
     @property
     def profit(self) -> int:
-        return sum(hand.profit for hand in self.hands) + self.insurance_profit
+        return sum(hand.profit for hand in self.hands) + self.insurance_profit + self.side_profit
 
 
 @dataclass(frozen=True)

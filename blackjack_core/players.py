@@ -9,6 +9,7 @@ from blackjack_core.cards import Card, Rank
 from blackjack_core.hand import BEST_TOTAL, Hand
 from blackjack_core.names import Name
 from blackjack_core.rules import Move
+from blackjack_core.side_bets import SideWager
 
 
 @dataclass(frozen=True)
@@ -80,6 +81,8 @@ class Player:
     bet: Bet
     spots: tuple[Spot, ...]
     insurance: Insurance = Insurance.NONE
+    # These were settled at the deal, so they are no part of the stake.
+    side_wagers: tuple[SideWager, ...] = ()
 
     @property
     def open_index(self) -> int | None:
@@ -91,10 +94,19 @@ class Player:
         return next(spot for spot in self.spots if spot.is_open)
 
     @property
+    def hand_in_turn(self) -> Hand:
+        """The hand that a decision is about. A natural has only insurance to decide."""
+        return self.spots[self.open_index or 0].hand
+
+    @property
     def insurance_stake(self) -> int:
         if self.insurance is Insurance.TAKEN:
             return self.bet.half
         return 0
+
+    @property
+    def side_profit(self) -> int:
+        return sum(wager.profit for wager in self.side_wagers)
 
     @property
     def stake(self) -> int:

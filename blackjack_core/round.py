@@ -57,6 +57,8 @@ class Round:
     events: tuple[Event, ...] = ()
     # First moves chosen by players who are waiting. They are private, so they are no events.
     moves_ahead: dict[Name, Move] = field(default_factory=dict)
+    # The cards of a lasting shoe that were played before this round. Everyone has seen them.
+    discards: tuple[Card, ...] = ()
 
     @cached_property
     def is_over(self) -> bool:
@@ -109,6 +111,11 @@ class Round:
         """In the order in which they left the shoe, without a hole card that is face down."""
         return tuple(card for event in self.events for card in self._cards_of(event))
 
+    @property
+    def cards_seen(self) -> tuple[Card, ...]:
+        """All that have been face up since the shoe was last whole."""
+        return self.discards + self.cards_dealt
+
     @cached_property
     def settlement(self) -> Settlement | None:
         if not self.is_over:
@@ -125,8 +132,9 @@ class Round:
         return {event.player: event.chips for event in opening if isinstance(event, DealtIn)}
 
     def spare_chips(self, name: Name) -> int:
-        """What a player has not staked, as it stood before any payout."""
-        return self.chips_at_deal[name] - self.by_name[name].stake
+        """What a player has not staked, as it stood before the hands were paid."""
+        player = self.by_name[name]
+        return self.chips_at_deal[name] + player.side_profit - player.stake
 
     def insurance_lost(self, name: Name) -> int:
         """A peek that finds no natural loses it at once, though chips move only at the end."""

@@ -7,13 +7,16 @@ from fractions import Fraction
 from blackjack_core.bets import Stakes
 from blackjack_core.hand import Hand
 from blackjack_core.refusals import Reason, require
+from blackjack_core.side_bets import SideBet
 
 DECK_COUNTS = (1, 2, 4, 6, 8)
 SEAT_COUNTS = (7, 12)
 MATCH_LENGTHS = (5, 10, 15, 30)
+HAND_LIMITS = (2, 3, 4)
 DEALER_STANDS_ON = 17
 
 # The fewest decks that splitting needs: seven players with four hands each could empty fewer.
+# Side bets and a lasting shoe ask for as many.
 DECKS_TO_SPLIT = 4
 # The fewest decks for each number of seats, for the same reason.
 _DECKS_FOR_SEATS = {7: 1, 12: 6}
@@ -49,6 +52,15 @@ class Order(Enum):
     TOGETHER = "together"
 
 
+class DoubleOn(Enum):
+    ANY = "any"
+    # Two cards that make these totals are never soft.
+    NINE_TO_ELEVEN = "9-11"
+
+    def allows(self, total: int) -> bool:
+        return self is DoubleOn.ANY or total in (9, 10, 11)
+
+
 @dataclass(frozen=True)
 class DealerRules:
     hits_soft_17: bool = False
@@ -70,9 +82,15 @@ class DealerRules:
 class MoveRules:
     # The moves on offer besides hit and stand.
     casino: frozenset[Move] = frozenset()
+    double_on: DoubleOn = DoubleOn.ANY
+    double_after_split: bool = True
+    # The most hands that one player can split into.
+    max_hands: int = 4
+    resplit_aces: bool = False
 
     def __post_init__(self) -> None:
         require(self.casino.issubset(CASINO_MOVES), Reason.MOVE_NOT_ALLOWED)
+        require(self.max_hands in HAND_LIMITS, Reason.UNKNOWN_HAND_LIMIT)
 
 
 @dataclass(frozen=True)
@@ -86,18 +104,26 @@ class Rules:
     seats: int = 7
     # The length of a match. None is an open game, with rebuys and no set end.
     match_rounds: int | None = None
+    # Played cards stay out from round to round. Otherwise every round has a full shoe.
+    lasting_shoe: bool = False
+    side_bets: frozenset[SideBet] = frozenset()
 
     def __post_init__(self) -> None:
         require(self.decks in DECK_COUNTS, Reason.UNKNOWN_DECK_COUNT)
         require(self.seats in SEAT_COUNTS, Reason.UNKNOWN_SEAT_COUNT)
         require(self.match_rounds in (None, *MATCH_LENGTHS), Reason.UNKNOWN_MATCH_LENGTH)
-        needed = _DECKS_FOR_SEATS[self.seats]
-        require(self.decks >= needed, Reason.SEATS_NEED_DECKS, seats=self.seats, decks=needed)
-        shoe_lasts = self.decks >= DECKS_TO_SPLIT or not self.offers(Move.SPLIT)
-        require(shoe_lasts, Reason.SPLIT_NEEDS_DECKS, decks=DECKS_TO_SPLIT)
+        self._require_enough_decks()
         require(self.dealer.peeks or not self.offers(Move.SURRENDER), Reason.SURRENDER_NEEDS_PEEK)
         pays_whole_chips = self.natural_pays is Payout.TWO_TO_ONE and not self.moves.casino
         require(pays_whole_chips or not self.stakes.is_one_chip, Reason.RULES_ARE_FIXED)
+
+    def _require_enough_decks(self) -> None:
+        needed = _DECKS_FOR_SEATS[self.seats]
+        require(self.decks >= needed, Reason.SEATS_NEED_DECKS, seats=self.seats, decks=needed)
+        if self.decks < DECKS_TO_SPLIT:
+            require(not self.offers(Move.SPLIT), Reason.SPLIT_NEEDS_DECKS, decks=DECKS_TO_SPLIT)
+            require(not self.lasting_shoe, Reason.LASTING_SHOE_NEEDS_DECKS, decks=DECKS_TO_SPLIT)
+            require(not self.side_bets, Reason.SIDE_BETS_NEED_DECKS, decks=DECKS_TO_SPLIT)
 
     def offers(self, move: Move) -> bool:
         return move in self.moves.casino or move not in CASINO_MOVES
@@ -124,9 +150,12 @@ CASINO = Rules(
     decks=6,
     dealer=DealerRules(peeks=True, always_draws=False),
     moves=MoveRules(frozenset(CASINO_MOVES)),
+    lasting_shoe=True,
+    side_bets=frozenset(SideBet),
 )
-PARTY = replace(
-    CASINO,
+PARTY = Rules(
+    decks=6,
+    dealer=CASINO.dealer,
     moves=MoveRules(frozenset({Move.DOUBLE, Move.SPLIT})),
     order=Order.TOGETHER,
     seats=12,

@@ -1,7 +1,7 @@
 """Who is at the table, and their chips."""
 
 from collections.abc import Callable, Iterator
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from enum import Enum
 from functools import cached_property
 
@@ -10,6 +10,7 @@ from blackjack_core.names import Name
 from blackjack_core.records import Record
 from blackjack_core.refusals import Reason, require
 from blackjack_core.rules import SEAT_COUNTS
+from blackjack_core.side_bets import SideWager
 
 MAX_SEATS = max(SEAT_COUNTS)
 
@@ -59,6 +60,18 @@ class Seat:
     rebuys: int = 0
     # The number of the last round of a match for which they were brought up to the minimum.
     topped_up_for: int = 0
+    side_wagers: tuple[SideWager, ...] = ()
+
+    def __post_init__(self) -> None:
+        if self.side_wagers and not self.bet:
+            raise ValueError("a side bet needs a main bet")
+
+    def without_bets(self) -> "Seat":
+        return replace(self, bet=None, side_wagers=())
+
+    @property
+    def side_stake(self) -> int:
+        return sum(wager.bet.amount for wager in self.side_wagers)
 
     @property
     def has_left(self) -> bool:

@@ -1,9 +1,9 @@
-"""What the end of a round does to a table: chips change hands, and the game may end."""
+"""What a round does to a table: chips change hands, and the game may end."""
 
-from collections.abc import Sequence
 from dataclasses import replace
 
-from blackjack_core.events import WagerSettled
+from blackjack_core.events import SideBetSettled, WagerSettled
+from blackjack_core.players import Player
 from blackjack_core.round import Round
 from blackjack_core.seats import Seat
 from blackjack_core.table import Table
@@ -15,12 +15,24 @@ def with_round(table: Table, round_: Round) -> Table:
     if not round_.is_over:
         return table
     wagers = [event for event in round_.events if isinstance(event, WagerSettled)]
-    seats = table.seats.map(lambda seat: _paid(seat, [w for w in wagers if w.player == seat.name]))
+    seats = table.seats.put(
+        *(_paid(table.seats.by_name[each.name], each, wagers) for each in round_.players)
+    )
     dealer_profit = table.dealer_profit - sum(wager.profit for wager in wagers)
     table = replace(table, seats=seats, dealer_profit=dealer_profit, rounds_played=round_.number)
     if round_.number == table.game.last_round:
         return _finished(table)
     return with_top_ups(table)
+
+
+def with_side_bets_paid(table: Table, dealt: Round) -> Table:
+    """At the deal, so that a win can pay for a double or a split."""
+    for event in dealt.events:
+        if isinstance(event, SideBetSettled):
+            seat, profit = table.seats[event.player], event.wager.profit
+            table = table.with_seat(replace(seat, bankroll=seat.bankroll.settle(profit)))
+            table = replace(table, dealer_profit=table.dealer_profit - profit)
+    return table
 
 
 def with_top_ups(table: Table) -> Table:
@@ -34,12 +46,11 @@ def with_top_ups(table: Table) -> Table:
     return table
 
 
-def _paid(seat: Seat, wagers: Sequence[WagerSettled]) -> Seat:
-    if not wagers:
-        return seat
+def _paid(seat: Seat, player: Player, everyones: list[WagerSettled]) -> Seat:
+    wagers = [wager for wager in everyones if wager.player == seat.name]
     profit = sum(wager.profit for wager in wagers)
     naturals = [wager for wager in wagers if wager.outcome and wager.outcome.has_natural]
-    record = seat.record.after(profit, len(naturals))
+    record = seat.record.after(profit + player.side_profit, len(naturals))
     return replace(seat, bankroll=seat.bankroll.settle(profit), record=record)
 
 

@@ -3,11 +3,20 @@
 from collections import Counter
 from collections.abc import Callable, Iterable
 from copy import copy
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cache
+from typing import Any
 
 from blackjack_core.cards import DECK, Card
 from blackjack_core.refusals import Reason, require
+
+_CARDS_FOR_A_SEAT = 6
+
+
+def is_spent(decks: int, discarded: int, seats_in_use: int) -> bool:
+    """Whether a lasting shoe takes its discards back before the next round."""
+    whole = decks * len(DECK)
+    return whole - discarded < max(whole // 4, _CARDS_FOR_A_SEAT * (seats_in_use + 1))
 
 
 class EmptyShoeError(LookupError):
@@ -24,10 +33,13 @@ class Shoe:
 
     order: tuple[Card, ...] = field(repr=False)
     drawn: int = 0
+    # How many cards at the back have been played before. They come only when all others have gone.
+    discarded: int = 0
 
     def __post_init__(self) -> None:
         is_whole_decks = dict(Counter(self.order)) == dict.fromkeys(DECK, self.decks)
-        require(is_whole_decks and 0 <= self.drawn <= len(self.order), Reason.IMPOSSIBLE_SHOE)
+        is_within = all(0 <= count <= len(self.order) for count in (self.drawn, self.discarded))
+        require(is_whole_decks and is_within, Reason.IMPOSSIBLE_SHOE)
 
     @staticmethod
     @cache
@@ -44,19 +56,36 @@ class Shoe:
         """The cards still to be dealt."""
         return self.order[self.drawn :]
 
-    def shuffled(self, shuffle: Callable[[list[Card]], None]) -> "Shoe":
+    @property
+    def discards(self) -> tuple[Card, ...]:
+        return self.order[self._first_discard :]
+
+    def discarding(self, played: Iterable[Card]) -> "Shoe":
+        """A whole shoe with the first copies of these cards at the back, in the order they had."""
+        wanted = Counter(played)
+        piles: dict[bool, list[Card]] = {False: [], True: []}
+        for card in self.order:
+            piles[wanted[card] > 0].append(card)
+            wanted[card] -= 1
+        require(not +wanted, Reason.IMPOSSIBLE_SHOE)
+        return Shoe((*piles[False], *piles[True]), discarded=len(piles[True]))
+
+    def shuffled(self, shuffle: Callable[[list[Any]], None]) -> "Shoe":
         """The engine has no randomness of its own: pass `random.SystemRandom().shuffle`."""
-        cards = list(self.cards)
-        shuffle(cards)
-        return self._with_left(cards)
+        places = list(range(self.drawn, len(self.order)))
+        shuffle(places)
+        places.sort(key=self._first_discard.__le__)  # Discards go back, in their new order.
+        return self._with_left(self.order[place] for place in places)
 
     def stacked(self, top: Iterable[Card]) -> "Shoe":
         """The same cards with these moved to the top, to replay or teach a hand."""
-        chosen, rest = tuple(top), list(self.cards)
+        chosen, rest = tuple(top), list(self.order[self.drawn : self._first_discard])
+        if len(chosen) > len(rest):
+            rest = list(self.cards)
         for card in chosen:
             require(card in rest, Reason.CARD_NOT_IN_SHOE, card=card)
             rest.remove(card)
-        return self._with_left((*chosen, *rest))
+        return self._with_left((*chosen, *rest, *self.cards[len(chosen) + len(rest) :]))
 
     def draw(self, count: int = 1) -> tuple[tuple[Card, ...], "Shoe"]:
         end = self.drawn + count
@@ -67,5 +96,9 @@ class Shoe:
         object.__setattr__(rest, "drawn", end)
         return self.order[self.drawn : end], rest
 
+    @property
+    def _first_discard(self) -> int:
+        return len(self.order) - self.discarded
+
     def _with_left(self, cards: Iterable[Card]) -> "Shoe":
-        return Shoe((*self.order[: self.drawn], *cards), self.drawn)
+        return replace(self, order=(*self.order[: self.drawn], *cards))

@@ -6,8 +6,7 @@ from dataclasses import dataclass
 from functools import cached_property
 from hashlib import sha256
 from itertools import count
-
-from blackjack_core.cards import Card
+from typing import Any
 
 _WORD_RANGE = 2**32
 
@@ -24,7 +23,7 @@ class Shuffle:
         """Shown before the cut, so that the secret cannot be changed after it."""
         return sha256(self.secret.encode()).hexdigest()
 
-    def __call__(self, cards: list[Card]) -> None:
+    def __call__(self, cards: list[Any]) -> None:
         words = self._words()
         for last in range(len(cards) - 1, 0, -1):
             chosen = _below(last + 1, words)

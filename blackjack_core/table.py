@@ -6,6 +6,7 @@ from dataclasses import dataclass, field, replace
 from functools import cached_property
 
 from blackjack_core.bets import Stakes
+from blackjack_core.cards import Card
 from blackjack_core.decisions import Decision
 from blackjack_core.game import Game, Standing
 from blackjack_core.names import Name
@@ -13,6 +14,7 @@ from blackjack_core.refusals import Reason, Refusal
 from blackjack_core.round import Phase, Round
 from blackjack_core.rules import CLASSIC, Rules
 from blackjack_core.seats import Seat, Seats
+from blackjack_core.shoe import Shoe, is_spent
 
 
 class Command(ABC):
@@ -89,6 +91,38 @@ class Table:
         if self.round is None:
             return {}
         return self.round.decisions
+
+    # The shoe
+
+    @cached_property
+    def discards(self) -> tuple[Card, ...]:
+        """The cards that are out of the round being played or bet on."""
+        if self.is_in_play:
+            return self.round_in_play.discards
+        last, decks = self.round, self.rules.decks
+        if not (last and last.rules.lasting_shoe and self.rules.lasting_shoe):
+            return ()
+        if last.rules.decks != decks or is_spent(decks, len(last.cards_seen), len(self.occupied)):
+            return ()
+        return last.cards_seen
+
+    @property
+    def cards_seen(self) -> tuple[Card, ...]:
+        """What a player can know to be out of the shoe for the round being played or bet on."""
+        if self.is_in_play:
+            return self.round_in_play.cards_seen
+        return self.discards
+
+    @property
+    def is_reshuffling(self) -> bool:
+        """A lasting shoe has just taken its discards back, for the round that is being bet on."""
+        is_between_rounds = self.round is not None and self.phase is Phase.BETTING
+        return self.rules.lasting_shoe and is_between_rounds and not self.discards
+
+    @property
+    def next_shoe(self) -> Shoe:
+        """What the next round is dealt from, once it has been shuffled."""
+        return Shoe.of(self.rules.decks).discarding(self.discards)
 
     # The game
 
@@ -174,8 +208,9 @@ class Table:
     def stake_of(self, name: Name) -> int:
         if self.is_dealt_in(name):
             return self.round_in_play.by_name[name].stake
-        if bet := self.seats.by_name[name].bet:
-            return bet.amount
+        seat = self.seats.by_name[name]
+        if seat.bet:
+            return seat.bet.amount + seat.side_stake
         return 0
 
     def chips_of(self, name: Name) -> int:

@@ -19,11 +19,14 @@ from web.http.addresses import Addresses
 from web.http.guards.admission import Admission
 from web.http.guards.cookies import Cookies
 from web.http.guards.gate import Gate
+from web.http.pages.advice import AdvicePages
 from web.http.pages.devices import DevicePages
 from web.http.pages.home import HomePage
 from web.http.pages.home_screen import HomeScreen
+from web.http.pages.lessons import LessonPages
 from web.http.pages.operations import OperationsPages
 from web.http.pages.pairing import PairingPages
+from web.http.pages.practice import PracticePages
 from web.http.pages.recap import RecapPages
 from web.http.pages.record_links import RecordLinks
 from web.http.pages.rounds import RoundPages
@@ -46,7 +49,9 @@ from web.runtime.manager import Clock, RoomManager
 from web.runtime.presence import LocalPresence
 from web.runtime.roll_call import RollCall
 from web.runtime.timekeeper import Timekeeper
+from web.runtime.worker import Worker
 from web.store.database import Database
+from web.store.grades import GradeStore
 from web.store.history import History
 from web.store.locks import ServingLock, lock_postgresql, lock_sqlite
 from web.store.opening import open_postgresql, open_sqlite
@@ -68,6 +73,7 @@ class App:
     lock: ServingLock
     timekeeper: Timekeeper
     grader: Grader
+    worker: Worker
     addresses: Addresses
     broadcast: Broadcast
 
@@ -92,6 +98,8 @@ def create_app(
     screens, limits = Screens(), Limits(bus)
     roll_call = RollCall(manager, screens.looking, bus or LocalPresence(), settings.share)
     broadcast = Broadcast(screens, flask.jinja_env, sender(socketio), clock)
+    worker = Worker()
+    grader = Grader(GradeStore(database), worker)
     manager.listeners += [broadcast.announce, roll_call.follow]
     metrics.tables.set_function(lambda: len(screens.codes))
     metrics.sockets.set_function(lambda: len(screens.by_sid))
@@ -101,11 +109,14 @@ def create_app(
     Sockets(admission, cookies, limits, manager, roll_call, screens).listen(socketio)
     watching = Watching(cookies, history, addresses, store)
     record = watching.blueprint()
-    RecapPages(history, watching).add_to(record)
-    RoundPages(history, watching).add_to(record)
+    RecapPages(history, grader, watching).add_to(record)
+    RoundPages(history, grader.store, watching).add_to(record)
     blueprints = [
         HomePage(admission, cookies, limits, manager, addresses).blueprint(),
         TablePages(admission, cookies, limits, manager, roll_call, addresses).blueprint(),
+        AdvicePages(admission, cookies, limits, settings, coach.WholeGames(worker)).blueprint(),
+        LessonPages(admission, cookies).blueprint(),
+        PracticePages(admission, cookies, limits, settings, manager, grader).blueprint(),
         DevicePages(admission, cookies, SeatLinks(key), manager, addresses).blueprint(),
         PairingPages(
             admission, cookies, limits, manager, Pairings(database), addresses
@@ -119,19 +130,18 @@ def create_app(
     gate = Gate(flask.wsgi_app, settings, limits)
     flask.wsgi_app = UnderPrefix(gate, settings)  # type: ignore[method-assign]
 
-    timekeeper, catch_up, grader = Timekeeper(manager), CatchUp(manager, screens), Grader(history)
+    timekeeper, catch_up = Timekeeper(manager), CatchUp(manager, screens)
     jobs = [
         Job(timekeeper.sweep, pause_seconds=0.1),
         Job(timekeeper.follow_clock_set_back, pause_seconds=1),
         Job(roll_call.call, pause_seconds=1),
         Job(catch_up.all_tables, pause_seconds=1),
-        Job(grader.catch_up, pause_seconds=1),
         Job(partial(drop_silent_sockets, socketio), pause_seconds=1),
     ]
     if bus:
         manager.relay = bus.publish
         jobs.append(Job(partial(bus.listen, catch_up.table), pause_seconds=0.25))
-    return App(flask, jobs, database, lock, timekeeper, grader, addresses, broadcast)
+    return App(flask, jobs, database, lock, timekeeper, grader, worker, addresses, broadcast)
 
 
 def _open(settings: Settings) -> tuple[Database, "RedisBus | None", ServingLock]:

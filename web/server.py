@@ -53,6 +53,7 @@ def run(
         gevent.killall(jobs)
         app.timekeeper.stop()
         app.grader.stop()
+        app.worker.stop()
         is_whole = app.database.close()
     return is_whole
 

@@ -1,12 +1,13 @@
 """What happens between rounds: bets and rebuys."""
 
-from dataclasses import dataclass, replace
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
 
-from blackjack_core.bets import Bet
 from blackjack_core.commands.seating import SeatCommand
 from blackjack_core.refusals import Reason, require
 from blackjack_core.round import Phase
-from blackjack_core.seats import Status
+from blackjack_core.seats import Seat, Status
+from blackjack_core.side_bets import SideBet, take_side_bets
 from blackjack_core.table import Table
 
 
@@ -17,20 +18,27 @@ def require_between_rounds(table: Table) -> None:
 
 @dataclass(frozen=True)
 class PlaceBet(SeatCommand):
-    """Takes the place of an earlier bet. The amount is a number, or text as it was typed."""
+    """Takes the place of earlier bets. Each amount is a number, or text as it was typed."""
 
     amount: int | str
+    side_bets: Mapping[SideBet, int | str] = field(default_factory=dict)
 
     def check(self, table: Table) -> None:
         require_between_rounds(table)
-        self._bet(table)
+        self._with_bets(table)
 
     def carry_out(self, table: Table) -> Table:
-        seat = table.seats[self.name]
-        return table.with_seat(replace(seat, bet=self._bet(table), status=Status.PLAYING))
+        return table.with_seat(self._with_bets(table))
 
-    def _bet(self, table: Table) -> Bet:
-        return table.stakes.take_bet(str(self.amount), table.seats[self.name].bankroll.chips)
+    def _with_bets(self, table: Table) -> Seat:
+        seat = table.seats[self.name]
+        bet = table.stakes.take_bet(str(self.amount), seat.bankroll.chips)
+        wagers = tuple(take_side_bets(self.side_bets, bet))
+        require({each.on for each in wagers} <= table.rules.side_bets, Reason.SIDE_BET_NOT_OFFERED)
+        seat = replace(seat, bet=bet, side_wagers=wagers, status=Status.PLAYING)
+        left = seat.bankroll.chips - bet.amount
+        require(seat.side_stake <= left, Reason.SIDE_BETS_OVER_CHIPS, chips=left)
+        return seat
 
 
 class WithdrawBet(SeatCommand):
@@ -39,7 +47,7 @@ class WithdrawBet(SeatCommand):
         require(table.seats[self.name].bet, Reason.NO_BET_TO_WITHDRAW)
 
     def carry_out(self, table: Table) -> Table:
-        return table.with_seat(replace(table.seats[self.name], bet=None))
+        return table.with_seat(table.seats[self.name].without_bets())
 
 
 class Rebuy(SeatCommand):

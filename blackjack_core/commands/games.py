@@ -36,9 +36,11 @@ class ChangeRules(Command):
         return replace(table, seats=table.seats.map(self._refit))
 
     def _refit(self, seat: Seat) -> Seat:
-        if seat.bet and seat.bet.amount in self.rules.stakes.bets_for(seat.bankroll.chips):
-            return seat
-        return replace(seat, bet=None)
+        valid = self.rules.stakes.bets_for(seat.bankroll.chips - seat.side_stake)
+        if not (seat.bet and seat.bet.amount in valid):
+            return seat.without_bets()
+        offered = (wager for wager in seat.side_wagers if wager.on in self.rules.side_bets)
+        return replace(seat, side_wagers=tuple(offered))
 
 
 def _playing(seat: Seat) -> Seat:

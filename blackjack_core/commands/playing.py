@@ -12,37 +12,42 @@ from blackjack_core.names import Name
 from blackjack_core.refusals import Reason, require
 from blackjack_core.round import Round
 from blackjack_core.rules import Move
-from blackjack_core.settling import with_round
+from blackjack_core.seats import Seat
+from blackjack_core.settling import with_round, with_side_bets_paid
 from blackjack_core.shoe import Shoe
 from blackjack_core.table import Command, Table
 
 
 @dataclass(frozen=True)
 class Deal(Command):
-    """Starts a round from a fresh shoe, for everyone who has bet. A match deals everyone in."""
+    """Starts a round for everyone who has bet. A match deals everyone in.
+
+    The shoe is the table's `next_shoe`, shuffled. A full one in its place is a reshuffle.
+    """
 
     shoe: Shoe
 
     def check(self, table: Table) -> None:
         require_between_rounds(table)
-        require(_bets(table), Reason.NO_BETS)
+        require(_entrants(table), Reason.NO_BETS)
         is_the_tables = self.shoe.decks == table.rules.decks and not self.shoe.drawn
-        require(is_the_tables, Reason.WRONG_SHOE, decks=table.rules.decks)
+        may_last = table.rules.lasting_shoe or not self.shoe.discarded
+        require(is_the_tables and may_last, Reason.WRONG_SHOE, decks=table.rules.decks)
 
     def carry_out(self, table: Table) -> Table:
-        bets, number = _bets(table), table.rounds_played + 1
-        chips = {name: table.seats[name].bankroll.chips for name in bets}
-        round_ = flow.deal(Round(number, table.rules, self.shoe), bets, chips)
-        dealt_in = (replace(table.seats[name], bet=None, last_dealt_in=number) for name in bets)
-        seats = table.seats.put(*dealt_in)
-        return with_round(replace(table, seats=seats, game=_started(table)), round_)
+        seats, number = _entrants(table), table.rounds_played + 1
+        round_ = flow.deal(Round(number, table.rules, self.shoe), seats)
+        dealt_in = (replace(seat.without_bets(), last_dealt_in=number) for seat in seats)
+        table = replace(table, seats=table.seats.put(*dealt_in), game=_started(table))
+        return with_round(with_side_bets_paid(table, round_), round_)
 
 
-def _bets(table: Table) -> dict[Name, Bet]:
+def _entrants(table: Table) -> list[Seat]:
+    """The seats that are dealt in, each with its bets."""
     if table.rules.match_rounds is None:
-        return table.seats.bets
-    seated = table.seats.taken.values()
-    return {seat.name: seat.bet or Bet(table.stakes.minimum) for seat in seated}
+        return [seat for seat in table.seats if seat.bet]
+    minimum = Bet(table.stakes.minimum)
+    return [replace(seat, bet=seat.bet or minimum) for seat in table.seats.taken.values()]
 
 
 def _started(table: Table) -> Game:

@@ -50,7 +50,9 @@ class SitOut(SeatCommand):
         require(not table.rules.match_rounds, Reason.EVERYONE_PLAYS)
 
     def carry_out(self, table: Table) -> Table:
-        return table.with_seat(replace(table.seats[self.name], bet=None, status=Status.SITTING_OUT))
+        return table.with_seat(
+            replace(table.seats[self.name].without_bets(), status=Status.SITTING_OUT)
+        )
 
 
 class SitIn(SeatCommand):
@@ -62,7 +64,7 @@ class Leave(SeatCommand):
     """Hands in play are stood, and settled with everyone else's."""
 
     def carry_out(self, table: Table) -> Table:
-        left = table.with_seat(replace(table.seats[self.name], bet=None, status=Status.LEFT))
+        left = table.with_seat(replace(table.seats[self.name].without_bets(), status=Status.LEFT))
         if not table.is_dealt_in(self.name):
             return left
         return with_round(left, flow.walk_away(table.round_in_play, self.name))

@@ -8,7 +8,17 @@
 <Move.SURRENDER: 'surrender'>
 """
 
-from blackjack_core.odds.game import whole_game_value
-from blackjack_core.odds.position import Odds, Position, odds_at
+from blackjack_core.odds.at_table import odds_at, odds_in
+from blackjack_core.odds.chart import strategy_chart
+from blackjack_core.odds.game import side_bet_value, whole_game_value
+from blackjack_core.odds.position import Odds, Position
 
-__all__ = ["Odds", "Position", "odds_at", "whole_game_value"]
+__all__ = [
+    "Odds",
+    "Position",
+    "odds_at",
+    "odds_in",
+    "side_bet_value",
+    "strategy_chart",
+    "whole_game_value",
+]

@@ -10,6 +10,7 @@ from blackjack_core.hand import BEST_TOTAL, SOFT_ACE_BONUS, Hand
 
 Counts = NDArray[np.int64]
 Floats = NDArray[np.float64]
+Flags = NDArray[np.bool_]
 
 # The ten kinds of card, each as one card that stands for it.
 KINDS = DECK[:10]
@@ -21,7 +22,11 @@ def count(cards: Iterable[Card]) -> Counts:
     return np.bincount(kinds, minlength=len(KINDS))
 
 
-def totals(hand: Hand, drawn: Counts) -> tuple[Counts, NDArray[np.bool_]]:
+def without(shoe: Counts, card: Card, copies: int = 1) -> Counts:
+    return shoe - count([card]) * copies
+
+
+def totals(hand: Hand, drawn: Counts) -> tuple[Counts, Flags]:
     """`Hand.total` and `Hand.is_soft`, for this hand with each row of cards added to it."""
     hard = hand.readings[0] + drawn @ POINTS
     is_soft = (hand.has_ace | (drawn[:, 0] > 0)) & (hard + SOFT_ACE_BONUS <= BEST_TOTAL)

@@ -50,6 +50,23 @@ class DealerEndings:
         return chances
 
 
+class RememberedEndings(DealerEndings):
+    """For many hands from one shoe, which keep coming to the same cards."""
+
+    def __init__(self, up: Card, rules: DealerRules) -> None:
+        super().__init__(up, rules)
+        self._rows: dict[bytes, int] = {}
+        self._known: Floats = np.empty((0, NATURAL + 1))
+
+    def chances(self, shoes: Counts) -> Floats:
+        keys = shoes.astype(np.uint8).view(f"V{len(KINDS)}").ravel().tolist()
+        new = {key: place for place, key in enumerate(keys) if key not in self._rows}
+        if new:
+            self._rows |= {key: row for row, key in enumerate(new, len(self._known))}
+            self._known = np.vstack([self._known, super().chances(shoes[list(new.values())])])
+        return self._known[[self._rows[key] for key in keys]]
+
+
 @cache
 def endings(up_points: int, hits_soft_17: bool) -> DealerEndings:
     return DealerEndings(KINDS[up_points - 1], DealerRules(hits_soft_17))

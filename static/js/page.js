@@ -1,7 +1,9 @@
 // Every page but the table and the TV. Each module does nothing where its element is missing.
 
+import "./pages/house-edge.js";
 import "./pages/local-dates.js";
 import "./pages/pairing.js";
+import "./pages/print.js";
 import "./pages/share.js";
 import "./pages/share-picture.js";
 import "./pages/submit-once.js";

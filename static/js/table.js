@@ -8,6 +8,7 @@ import "./controls/hint.js";
 import "./controls/house-rules.js";
 import "./controls/looks.js";
 import "./controls/shortcuts.js";
+import "./controls/side-bets.js";
 import "./controls/touch.js";
 import "./device/announcer.js";
 import "./device/attention.js";

@@ -36,7 +36,7 @@ async def prepare(server, rounds, idle_tables):
     server.kill()
     play_ahead(server, table.code, rounds, idle_tables)
     server.start()
-    while server.sql("SELECT 1 FROM rounds WHERE NOT is_graded LIMIT 1"):
+    while "being graded" in requests.get(f"{server.url}/t/{table.code}/recap", timeout=20).text:
         await asyncio.sleep(1)
     return table
 

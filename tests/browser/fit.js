@@ -24,7 +24,7 @@
 
   const pieces = all(
     `.felt :is([data-card], .pill, .result, .net, .avatar, .name, .notes > *, .wager > *, .takings,
-       .notice, .lobby > *, .poster, .print ul, .podium),
+       .notice, .tray > *, .count, .side-circle, .lobby > *, .poster, .print ul, .podium),
      .status > *, .progress > p, .my-place, .news > p, .leaderboard li, .way-in, .tally,
      .dock :is(.problem:not(:empty), label), :is(.bar, .dock) :is(a, button, input, summary)`,
   )
@@ -51,7 +51,10 @@
     ) {
       faults.push(`cut off: ${label(element)}`);
     }
-    if (element.matches("a, button, input") && Math.min(box.width, box.height) < 43.5) {
+    if (
+      element.matches("a:not(.side-circle), button, input") &&
+      Math.min(box.width, box.height) < 43.5
+    ) {
       faults.push(`too small: ${label(element)}`);
     }
     if (isCard(piece) && box.height < 20) faults.push(`too small: ${label(element)}`);

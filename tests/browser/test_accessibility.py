@@ -32,7 +32,7 @@ def test_axe_finds_nothing_in_any_phase_or_panel(server, person, viewport, local
             expect(ann.page.locator("#hint")).to_be_visible()
             assert violations(ann) == [], "hint"
     guests[1].do("say", text="hello")
-    for panel in ("invite", "chat", "menu", "look", "shuffle"):
+    for panel in ("invite", "chat", "menu", "look", "shuffle", "side-bets"):
         ann.page.locator(f'[href="#{panel}"]').first.dispatch_event("click")
         ann.page.locator("details").evaluate_all("all => all.forEach(each => each.open = true)")
         assert violations(ann) == [], panel
@@ -59,6 +59,7 @@ def test_axe_finds_nothing_on_any_other_page(server, person):
         "/tv/ACDEFH",
         private,
         *(f"{table}/{page}" for page in ("rules", "continue", "pair", "tv", "recap", "rounds/1")),
+        *(f"{table}/{page}" for page in ("chart", "practice", "learn", "learn/1/hs")),
     ):
         ann.page.goto(ann.site + path)
         ann.page.locator("details").evaluate_all("all => all.forEach(each => each.open = true)")

@@ -14,7 +14,7 @@ from tests.support.scenes import (
     crowded_round,
     crowded_table,
 )
-from web.rooms.house_rules import as_fields
+from web.rooms.rules_form import as_fields
 
 FIT = (Path(__file__).parent / "fit.js").read_text()
 AFTER_RESIZING = "new Promise((go) => new ResizeObserver(() => go()).observe(document.body))"
@@ -124,8 +124,6 @@ def test_joining_fits_with_a_refusal_showing(server, person, count):
 def test_no_panel_or_page_is_wider_than_a_small_phone(server, person, is_font_doubled):
     host, *_others = guests = crowded_table(server)
     deal(guests, deck(*["A K"] * 7, dealer="9 8"))
-    host.do("last-round")
-    deal(guests, deck(*["A K"] * 7, dealer="9 8"))
     ann = person(viewport={"width": 360 if is_font_doubled else 320, "height": 640})
     (with_the_font_doubled(ann) if is_font_doubled else ann).be(host)
     too_wide = """box => {
@@ -136,10 +134,23 @@ def test_no_panel_or_page_is_wider_than_a_small_phone(server, person, is_font_do
         .map((each) => each.outerHTML.slice(0, 80));
     }"""
     found = {}
-    for panel in ("invite", "chat", "menu", "look", "shuffle"):
+    for panel in ("invite", "chat", "menu", "look", "shuffle", "side-bets"):
         ann.page.locator(f'[href="#{panel}"]').first.dispatch_event("click")
         found[panel] = ann.page.locator(f"#{panel}").evaluate(too_wide)
-    pages = ("rules", "pair", "recap", "season", "rounds", "rounds/1", "share")
+    host.do("last-round")
+    deal(guests, deck(*["A K"] * 7, dealer="9 8"))
+    pages = (
+        "rules",
+        "chart",
+        "practice",
+        "learn",
+        "pair",
+        "recap",
+        "season",
+        "rounds",
+        "rounds/1",
+        "share",
+    )
     for path in ("/", *(f"{host.path}/{page}" for page in pages)):
         ann.page.goto(ann.site + path)
         found[path] = ann.page.locator("body").evaluate(too_wide)

@@ -5,6 +5,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
+from blackjack_core import DECK
 from tests.support.decks import deck
 from tests.support.guests import table_of
 from tests.support.waiting import until
@@ -121,3 +122,24 @@ def test_a_guest_who_has_already_bet_cuts_by_themselves_when_the_cutter_goes(ser
     play(host, guest)
     verdict_is(cy, "pass")
     assert CUT_USED in findings(cy)
+
+
+def test_a_lasting_shoe_is_followed_and_a_swapped_discard_is_caught(server, person):
+    host, guest = table_of(server, 2)
+    host.do("rules", decks="4", lasting="on")
+    bo = person().be(guest)
+
+    def a_round(number):
+        bo.live().bet(1_000)
+        play(host, guest)
+        expect(bo.page.locator("[data-account]")).to_have_attribute("data-round", str(number))
+
+    for number in (1, 2):
+        a_round(number)
+        assert findings(bo) == [PROMISED, CUT_USED, CARDS_RIGHT]
+    discards = server.room(host.code).table.round.discards
+    other = next(card for card in DECK if card not in server.room(host.code).table.discards)
+    listed = " ".join(map(str, discards))
+    tamper(server, f'"discards":"{listed}"', f'"discards":"{other}{listed[2:]}"')
+    a_round(3)
+    assert "discards-wrong" in findings(bo)

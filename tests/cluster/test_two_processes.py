@@ -88,7 +88,9 @@ def test_a_clock_runs_out_once_and_a_bot_moves_once(cluster):
     cluster.processes[0].kill()
     until(lambda: cluster.room(ann.code).table.phase is Phase.BETTING)
     room = cluster.room(ann.code)
-    moves = [step.move for step in record(room.table.round, room.shuffles.on_the_felt).moves]
+    moves = [
+        step.move for step in record(room.table.round, room.shuffles.on_the_felt, game=1).moves
+    ]
     assert moves == ["skip", "skip", "hit", "hit", "stand"]
 
 

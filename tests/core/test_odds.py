@@ -9,21 +9,21 @@ from blackjack_core import (
     CASINO,
     CLASSIC,
     DECK,
-    ONE_CHIP,
     Bet,
     DealerRules,
     Hand,
     Move,
     MoveRules,
     Outcome,
+    PlaceBet,
     Reason,
     Rules,
     Spot,
     Stakes,
     read_cards,
 )
-from blackjack_core.odds import Position, odds_at, whole_game_value
-from tests.support.decks import ANN, BO, dealt
+from blackjack_core.odds import Position, odds_at
+from tests.support.decks import ANN, BO, deal, dealt, deck, play
 from tests.support.refusals import refused
 
 # Decks, soft 17, hand, up card, then stand, hit, double and split, given no dealer natural.
@@ -73,7 +73,7 @@ PUBLISHED = """
 
 
 def house(decks, *moves, hits_soft_17=False, peeks=True):
-    return Rules(decks, DealerRules(hits_soft_17, peeks), MoveRules(frozenset(moves)))
+    return Rules(decks, DealerRules(hits_soft_17, peeks), MoveRules(frozenset(moves), max_hands=2))
 
 
 def cards(ranks):
@@ -92,10 +92,28 @@ def test_the_odds_agree_with_the_published_figures(row):
 
 
 @pytest.mark.parametrize(
-    ("rules", "percent"), [(CLASSIC, -1.928), (ONE_CHIP, 0.396), (CASINO, -0.384)]
+    ("pair", "up", "split"),
+    [
+        ("A", "A", 0.12714380),
+        ("A", "8", 0.35970782),
+        ("2", "5", 0.17410547),
+        ("3", "2", -0.13328135),
+        ("3", "9", -0.43120642),
+        ("4", "6", 0.16759295),
+        ("5", "3", -0.19263024),
+        ("5", "T", -0.72897222),
+        ("6", "7", -0.25272458),
+        ("7", "4", 0.07212175),
+        ("8", "A", -0.36425155),
+        ("8", "8", -0.02906450),
+        ("9", "5", 0.39389922),
+        ("T", "2", 0.11861423),
+        ("T", "9", -0.21596360),
+    ],
 )
-def test_a_whole_game_is_worth_the_published_figure(rules, percent):
-    assert 100 * whole_game_value(rules) == pytest.approx(percent, abs=0.0005)
+def test_a_split_counts_resplitting_to_four_hands(pair, up, split):
+    position = Position(CASINO, Hand(cards(f"{pair} {pair}")), *cards(up))
+    assert position.odds().values[Move.SPLIT] == pytest.approx(split, abs=1e-6)
 
 
 def by_brute_force(position):
@@ -176,6 +194,21 @@ def test_the_odds_at_a_table_use_every_face_up_card_and_no_other():
     assert seen.odds().bust_chance == pytest.approx(29 / 47)
     with refused(Reason.NOT_YOUR_TURN):
         odds_at(tables[0], BO)
+
+
+def test_the_odds_count_the_discards_and_the_hands_already_split():
+    first = play(dealt("5 5", dealer="6 4", draws="3 2 6", rules=CASINO), "hit stand")
+    table = deal(first.apply(PlaceBet(ANN, 1_000)), deck("8 8", dealer="7 T", draws="8D 9"))
+    to_three = replace(CASINO, moves=replace(CASINO.moves, max_hands=3))
+    position = Position(to_three, Hand(cards("8 8"), True), *cards("7"), cards("5 5 6 4 3 2 6 8 9"))
+    assert odds_at(play(table, "split"), ANN) == position.odds()
+
+
+def test_a_split_is_valued_with_no_more_bets_than_the_player_has():
+    short = replace(CASINO, stakes=Stakes(starting_chips=2_000))
+    once = replace(CASINO, moves=replace(CASINO.moves, max_hands=2, double_after_split=False))
+    found = odds_at(dealt("8 8", dealer="7 T", rules=short), ANN)
+    assert found == Position(once, Hand(cards("8 8")), *cards("7")).odds()
 
 
 def test_the_best_move_is_one_that_the_player_can_afford():

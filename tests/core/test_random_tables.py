@@ -24,6 +24,7 @@ from blackjack_core import (
     PlaceBet,
     Rebuy,
     Refusal,
+    SideBet,
     Sit,
     SitIn,
     SitOut,
@@ -45,8 +46,9 @@ def any_command(chance, table, other_rules):
         mover = chance.choice(table.waiting_for)
         return MakeMove(mover, chance.choice(legal_moves(table, mover)))
     if chance.random() < 0.1:
-        return Deal(any_shoe(chance, table.rules.decks))
-    bet = PlaceBet(name, stakes.minimum + stakes.step * chance.randrange(-1, 4))
+        return Deal(any_shoe(chance, table))
+    side_bets = {on: chance.choice([0, 100, 300]) for on in SideBet if chance.random() < 0.3}
+    bet = PlaceBet(name, stakes.minimum + stakes.step * chance.randrange(-1, 4), side_bets)
     rare = [Leave(name), SitOut(name), SitIn(name), WithdrawBet(name), Skip(name), Forget(name)]
     rare += [ChooseAhead(name, chance.choice([None, *Move]))] * 3
     rare += [MakeMove(name, chance.choice(list(Move))), ChangeRules(other_rules), NewGame()]
@@ -105,7 +107,7 @@ def test_every_round_ends_and_pays_exactly(rules, players, seed):
     chance, table = random.Random(seed), Table(rules)
     for name in NAMES[: min(players, rules.seats)]:
         table = table.apply(Sit(name)).apply(PlaceBet(name, rules.stakes.minimum))
-    table = table.apply(Deal(any_shoe(chance, rules.decks)))
+    table = table.apply(Deal(any_shoe(chance, table)))
     for _ in range(players * 4 * 21):
         for name in table.waiting_for:
             table = table.apply(MakeMove(name, chance.choice(legal_moves(table, name))))

@@ -10,7 +10,7 @@ from tests.support.guests import Guest, deal, table_of
 from tests.support.waiting import until
 from web.history.awards import for_play
 from web.history.chart import chart
-from web.history.ledger import ledger_csv
+from web.history.ledger import Entry, ledger_csv
 from web.history.recap import Result, story_of
 
 
@@ -156,7 +156,7 @@ def test_the_ledger_opens_in_excel(server):
 
 @pytest.mark.parametrize("name", ["+1", "-1", "@A1", "＝1", "007", "1-2", "May 5", "TRUE"])
 def test_a_name_that_excel_would_convert_stays_text(name):
-    assert f'"\'{name}",' in ledger_csv([(1, name, 100, 100)]).decode()
+    assert f'"\'{name}",' in ledger_csv([Entry(1, name, 100, 100, 0, 0)]).decode()
 
 
 def test_a_long_nights_chart_stays_small_and_ends_on_the_last_round():

@@ -87,7 +87,7 @@ def test_the_players_behind_format_1s_skips_are_found_from_the_record_alone(seed
     table = seated(4, replace(CASINO, stakes=Stakes(starting_chips=5_000)))
     for name in NAMES[:4]:
         table = table.apply(PlaceBet(name, chance.choice([1_000, 1_000, 4_000])))
-    table = table.apply(Deal(any_shoe(chance, decks=6)))
+    table = table.apply(Deal(any_shoe(chance, table)))
     while table.waiting_for:
         name, leaver = table.waiting_for[0], chance.choice(table.round.yet_to_play or NAMES[:1])
         move = chance.choice([*legal_moves(table, name), None, None])
@@ -99,7 +99,7 @@ def test_the_players_behind_format_1s_skips_are_found_from_the_record_alone(seed
             table = reduce(Table.apply, map(Skip, table.waiting_for), table)
             step = MoveRecord(None, "skip")
         moves.append(step)
-    file = record(table.round, RoundShuffle(Shuffle("")))
+    file = record(table.round, RoundShuffle(Shuffle("")), game=1)
     assert list(moves_with_players(msgspec.structs.replace(file, moves=moves))) == file.moves
 
 

@@ -23,9 +23,9 @@ from tests.support.strategies import any_rules, house_rules
 from tests.support.unseen import with_unseen_cards_sealed
 from web.history.recording import record
 from web.history.round_file import RoundFile
-from web.history.verification import differences
+from web.history.verification import breaks_in_the_shoe, differences
 from web.rooms.actions import ACTIONS
-from web.rooms.house_rules import as_fields
+from web.rooms.rules_form import as_fields
 from web.store import codec
 from web.views.controls import BetView, MovesView, RematchView, ResumeView, WaitingView
 from web.views.scene import Scene
@@ -42,7 +42,7 @@ class AnyEvening(RuleBasedStateMachine):
     @initialize(rules=any_rules, people=st.sampled_from([1, 2, 3, 4, 7]), seed=st.integers(0, 999))
     def begin(self, rules, people, seed):
         self.evening = Evening(people, rules, seed)
-        self.chance = random.Random(seed)
+        self.chance, self.files = random.Random(seed), {}
 
     def attempt(self, browser, command, **fields):
         with suppress(Refusal):
@@ -75,6 +75,11 @@ class AnyEvening(RuleBasedStateMachine):
         for browser in room.seated_browsers:
             self.attempt(browser, "rebuy")
             self.attempt(browser, "bet", amount=room.table.stakes.minimum * times, cut=cut)
+            side_bets = {
+                on.value: 100 for on in room.table.rules.side_bets if self.chance.random() < 0.5
+            }
+            self.attempt(browser, "bet", amount=room.table.stakes.minimum * times, **side_bets)
+        seen["side bets"] += sum(seat.side_stake for seat in self.evening.room.table.seats)
         self.attempt(self.host(), "deal")
 
     @rule(moves=st.integers(0, 3), rounds=st.integers(1, 6))
@@ -143,8 +148,13 @@ class AnyEvening(RuleBasedStateMachine):
     def every_round_verifies(self):
         room = self.evening.room
         if room.table.round and room.table.round.is_over:
-            text = msgspec.json.encode(record(room.table.round, room.shuffles.on_the_felt))
-            assert list(differences(msgspec.json.decode(text, type=RoundFile))) == []
+            file = record(room.table.round, room.shuffles.on_the_felt, room.table.game.number)
+            file = msgspec.json.decode(msgspec.json.encode(file), type=RoundFile)
+            assert list(differences(file)) == []
+            if before := self.files.get(file.round - 1):
+                assert list(breaks_in_the_shoe(before, file)) == []
+                seen["discards"] += bool(file.discards)
+            self.files[file.round] = file
 
     @invariant()
     def the_stored_form_round_trips(self):
@@ -214,5 +224,7 @@ def test_any_evening():
         "rules",
         "rematch",
         "waiting",
+        "discards",
+        "side bets",
     )
     assert [command for command in wanted if not seen[command]] == []

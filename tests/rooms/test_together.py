@@ -76,6 +76,8 @@ def test_each_decision_is_graded_against_its_own_hand(evening):
         evening.do(browser, move)
     room = evening.room
     assert room.table.phase is Phase.BETTING
-    grades = grade(record(room.table.round, room.shuffles.on_the_felt))
-    marks = {name: (each.best_moves, each.decisions) for name, each in grades.items()}
+    grades = grade(record(room.table.round, room.shuffles.on_the_felt, game=1))
+    marks = {
+        name: (each.decisions - len(each.mistakes), each.decisions) for name, each in grades.items()
+    }
     assert marks == {"Ann": (0, 1), "Bo": (1, 2), "Cy": (1, 1)}

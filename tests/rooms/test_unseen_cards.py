@@ -15,7 +15,7 @@ from tests.support.evening import Evening
 from tests.support.unseen import WasRead, with_unseen_cards_sealed
 from web.rooms import timers
 from web.rooms.actions import ACTIONS, perform
-from web.rooms.house_rules import as_fields
+from web.rooms.rules_form import as_fields
 from web.views.scene import Scene
 
 BROWSERS = ("ann", "bo", "cy", "watcher")

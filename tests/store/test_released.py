@@ -3,12 +3,13 @@
 import json
 import sqlite3
 from contextlib import closing
+from dataclasses import replace
 from pathlib import Path
 
 import pytest
 from sqlalchemy import MetaData, create_engine, insert, make_url, select
 
-from blackjack_core import Name, Record, Shoe
+from blackjack_core import CASINO, Name, Record, Shoe
 from tests.support.guests import Guest
 from tests.support.server import Server
 from tests.support.waiting import until
@@ -73,18 +74,36 @@ def test_a_stored_match_plays_on_from_the_middle_of_a_split(tmp_path):
         assert "cd" * 16 in ann.get(ann.path + "/rounds/1").text
 
 
+def test_a_stored_casino_table_keeps_its_rules_and_has_its_mistakes_named(tmp_path):
+    server = Server(tmp_path)
+    restore("0004.sql", server.data_dir)
+    with server:
+        cookie = "blackjack-lt4HgC=fm9AV80_0FGhDCmcAoE9mQ.hrg4eKtzcE3vX_wQConQMYV2o2E"
+        ann = Guest(server, "XDAX9JA9NR", Cookie=cookie)
+        assert ann.get().chips == {"Ann": 96_000, "Bo": 99_000}
+        for command in ("split", "stand", "stand", "stand", "skip"):
+            page = ann.do(command)
+        assert (page.phase, page.select(".tray, .side-circle")) == ("betting", [])
+        table = server.room(ann.code).table
+        assert table.rules == replace(CASINO, lasting_shoe=False, side_bets=frozenset())
+        until(lambda: "being graded" not in ann.get(ann.path + "/recap").text, 60)
+        mistakes = ann.get(ann.path + "/recap").select_one("#my-mistakes").text
+        assert "11 against 6" in mistakes
+        assert server.sql("SELECT code FROM pairings") == [("DAYJTT",)]
+
+
 def test_a_round_in_play_gets_the_events_that_the_engine_would_have_given(upgraded):
     ann = Guest(upgraded, MID_ROUND, Cookie=ANN)
     page = ann.get()
     assert (page.in_turn, page.select_one(".clock")["data-seconds"]) == (["Di"], "30")
     ann.do("skip")
     room = upgraded.room(MID_ROUND)
-    file = record(room.table.round, room.shuffles.on_the_felt)
+    file = record(room.table.round, room.shuffles.on_the_felt, game=1)
     assert [f"{step.player} {step.move}" for step in file.moves] == [
         *("Bo insure", "Cy leave", "Ann skip", "Di skip"),
         *("Ann split", "Ann double", "Ann skip", "Bo skip", "Di hit", "Di skip"),
     ]
-    assert replay(file, Shoe(room.table.round.shoe.order)).end.round == room.table.round
+    assert replay(file, Shoe(room.table.round.shoe.order)) == room.table.round
 
 
 def test_earlier_games_are_told_apart_again_and_keep_their_rounds(upgraded):
@@ -101,7 +120,9 @@ def test_earlier_games_are_told_apart_again_and_keep_their_rounds(upgraded):
         ["Ann", "Skipped"],
         ["Bo", "Stand"],
     ]
-    until(lambda: not upgraded.sql("SELECT 1 FROM results WHERE cost IS NULL"), 60)
+    for game in games:
+        until(lambda game=game: "being graded" not in ann.get(game["href"]).text, 60)
+    assert not upgraded.sql("SELECT 1 FROM results WHERE cost IS NULL AND code = ?", THREE_GAMES)
 
 
 def test_the_felt_a_removal_and_a_request_are_as_they_were_left(upgraded):

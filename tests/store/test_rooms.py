@@ -10,13 +10,14 @@ from alembic.autogenerate import compare_metadata
 from alembic.runtime.migration import MigrationContext
 from sqlalchemy import func, select
 
-from blackjack_core import CASINO, Name, Stakes
+from blackjack_core import CASINO, Move, Name, Stakes
 from tests.support.forms import next_form
 from tests.support.managers import manager_on
 from tests.support.refusals import refused
-from web.history.grading import Grade
+from web.history.games import Grade, Mistake
 from web.history.recap import Result, story_of
 from web.store import codec
+from web.store.grades import GradeStore
 from web.store.history import History
 from web.store.opening import open_postgresql, open_sqlite
 from web.store.rooms import RoomStore
@@ -104,14 +105,18 @@ def test_deadlines_seats_and_watch_keys_are_found_without_reading_rooms(database
 def test_history_adds_up_to_the_standings_and_is_graded_once(database):
     *_earlier, room = rooms_through(manager_on(database), 10)
     history = History(database)
-    history.save_grades({key: {"Ann": Grade(-1.5, 2.0, 2, 1)} for key in history.ungraded(4)})
+    grades, code, numbers = GradeStore(database), room.code, range(1, 11)
+    for number in [*grades.ungraded(code, numbers, limit=4)] * 2:
+        mistake = Mistake(number, "TS 6H", "TD", Move.STAND, Move.HIT, cost=number)
+        grades.save(code, {number: {"Ann": Grade(-1.5, 2, [mistake])}})
     (game,) = history.games(room)
     results = history.results(room.code, game, *Result._fields)
     story = story_of(map(Result._make, results), is_match=False)
     assert story.records == {seat.name.text: seat.record for seat in room.table.seats}
-    anns = history.grades(room.code, game)["Ann"]
+    anns = grades.totals(code, game)["Ann"]
     assert (anns.expected, anns.accuracy) == (-6, 50)
-    assert len(history.ungraded(99)) == 6
+    assert len(grades.ungraded(code, numbers, limit=99)) == 6
+    assert [each.cost for each in grades.costliest(code, "Ann", numbers, 5)] == [10, 9, 8, 7]
 
 
 def test_deleting_a_room_leaves_nothing_of_it(database):

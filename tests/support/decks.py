@@ -10,7 +10,6 @@ from blackjack_core import (
     Name,
     PlaceBet,
     Rank,
-    Shoe,
     Sit,
     Table,
     read_cards,
@@ -41,7 +40,7 @@ def seated(count=1, rules=CLASSIC):
 
 
 def deal(table, cards):
-    return table.apply(Deal(Shoe.of(table.rules.decks).stacked(read_cards(cards))))
+    return table.apply(Deal(table.next_shoe.stacked(read_cards(cards))))
 
 
 def dealt(*hands, dealer, draws="", rules=CLASSIC, bet=1_000):
@@ -62,10 +61,12 @@ def profit(table, name=ANN):
     return table.seats.by_name[name].bankroll.profit
 
 
-def any_shoe(chance, decks):
-    shoe = Shoe.of(decks).shuffled(chance.shuffle)
+def any_shoe(chance, table):
+    shoe = table.next_shoe.shuffled(chance.shuffle)
     if chance.random() < 0.5:
         return shoe
     # A run of few ranks brings the resplits, naturals and insurance that a fair shoe seldom does.
     ranks = {Rank.ACE, *chance.sample(list(Rank), 2)}
-    return shoe.stacked(card for card in shoe.cards if card.rank in ranks)
+    return shoe.stacked(
+        card for card in shoe.cards[: len(shoe.cards) - shoe.discarded] if card.rank in ranks
+    )

@@ -10,7 +10,7 @@ def filled_in(room, me, command, fields):
         me = Name(fields.setdefault("player", str([*table.waiting_for, "Nobody"][0])))
     decisions = {**table.decisions, **(table.round.decisions_ahead if table.round else {})}
     decision = decisions[me].id if me in decisions else ""
-    if command == "deal":
+    if command in ("deal", "count"):
         decision = table.rounds_played
     return {"command": command, "decision": str(decision), **fields}
 
@@ -32,5 +32,8 @@ def _next_command(room, chance):
         if table.allows(Rebuy(seat.name)):
             return seat.name, "rebuy", {}
         if not seat.bet:
-            return seat.name, "bet", {"amount": chance.choice(table.bets_open_to(seat.name)[:200])}
+            amount = chance.choice(table.bets_open_to(seat.name)[:200])
+            has_spare = seat.bankroll.chips >= amount + 200
+            side_bets = {on.value: 100 for on in table.rules.side_bets if has_spare}
+            return seat.name, "bet", {"amount": amount, **side_bets}
     return room.people.host, "deal", {}

@@ -2,11 +2,11 @@
 
 from dataclasses import replace
 
-from blackjack_core import PARTY
+from blackjack_core import PARTY, SideBet
 from tests.support.decks import deck
 from tests.support.guests import Guest
 from tests.support.waiting import until
-from web.rooms.house_rules import as_fields
+from web.rooms.rules_form import as_fields
 
 LONG_NAMES = [f"{first}나다라마바사아자차" for first in "김이박최정강조"]
 
@@ -15,6 +15,7 @@ def crowded_table(server, **fields):
     host = Guest(server)
     host.create(LONG_NAMES[0], preset="casino", **fields)
     host.act("clock", to="60")
+    host.act("counting", to="show")
     friends = [Guest(server, host.code) for _ in LONG_NAMES[1:]]
     for name, friend in zip(LONG_NAMES[1:], friends, strict=True):
         friend.act("sit", name=name)
@@ -26,7 +27,7 @@ def crowded_round(guests, amount=12_500):
     host, second, third, *rest = guests
     yield "empty"
     for guest in guests:
-        guest.act("bet", amount=amount)
+        guest.act("bet", amount=amount, **{on.value: 2_500 for on in SideBet})
     yield "bets"
     hands = ("8 8", "9 9", "2 3", "A K", "T 6", "Q J", "5 6")
     draws = "8 8 2 3 2 3 4 9 A 5 2 K   9 9 T 7 2 K   2 A 4 A 3   Q   9   T 4"
@@ -60,6 +61,7 @@ def crowded_party(server):
     rules = as_fields(replace(PARTY, match_rounds=5))
     host.create(names[0], preset="party", **{f"party-{name}": each for name, each in rules.items()})
     host.act("clock", to="60")
+    host.act("hints", to="on")
     host.act("title", title="금요일 밤의 블랙잭 대회 그리고 야식까지 함께")
     friends = [Guest(server, host.code) for _ in names[1:]]
     for name, friend in zip(names[1:], friends, strict=True):

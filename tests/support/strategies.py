@@ -1,7 +1,19 @@
 from hypothesis import strategies as st
 
-from blackjack_core import CLASSIC, ONE_CHIP, DealerRules, Move, MoveRules, Payout, Rules, Stakes
-from blackjack_core.rules import CASINO_MOVES, DECK_COUNTS, Order
+from blackjack_core import (
+    CASINO,
+    CLASSIC,
+    ONE_CHIP,
+    DealerRules,
+    DoubleOn,
+    Move,
+    MoveRules,
+    Payout,
+    Rules,
+    SideBet,
+    Stakes,
+)
+from blackjack_core.rules import CASINO_MOVES, DECK_COUNTS, HAND_LIMITS, Order
 
 
 @st.composite
@@ -14,16 +26,27 @@ def house_rules(draw):
     seats = draw(st.sampled_from([7, 12]))
     decks = [count for count in decks if count >= 6 or seats == 7]
     peeks = Move.SURRENDER in moves or draw(st.booleans())
+    deck_count = draw(st.sampled_from(decks))
     return Rules(
-        decks=draw(st.sampled_from(decks)),
+        decks=deck_count,
         dealer=DealerRules(draw(st.booleans()), peeks, always_draws=draw(st.booleans())),
-        moves=MoveRules(moves),
+        moves=MoveRules(
+            moves,
+            double_on=draw(st.sampled_from(DoubleOn)),
+            double_after_split=draw(st.booleans()),
+            max_hands=draw(st.sampled_from(HAND_LIMITS)),
+            resplit_aces=draw(st.booleans()),
+        ),
         natural_pays=draw(st.sampled_from(Payout)),
         stakes=Stakes(minimum, maximum, chips),
         order=draw(st.sampled_from(Order)),
         seats=seats,
         match_rounds=draw(st.sampled_from([None, 5])),
+        lasting_shoe=deck_count >= 4 and draw(st.booleans()),
+        side_bets=draw(
+            st.frozensets(st.sampled_from(SideBet), max_size=2 if deck_count >= 4 else 0)
+        ),
     )
 
 
-any_rules = st.one_of(house_rules(), st.sampled_from([CLASSIC, ONE_CHIP]), house_rules())
+any_rules = st.one_of(house_rules(), st.sampled_from([CASINO, CLASSIC, ONE_CHIP]), house_rules())

@@ -10,8 +10,11 @@ def test_a_hint_compares_my_moves_in_chips_and_nobody_else_hears_of_it(server):
     ann, bo = table_of(server, 2, preset="casino")
     version = deal([ann], deck("T 6", dealer="T 9"), amount=10_000).version
     assert hint(ann).replace("\N{MINUS SIGN}", "-") == (
-        "Best move: Surrender Profit on average, in chips "
+        "Best move: Surrender "
+        "Played on, this hand loses 53.5% of the bet on average, and giving up loses only half. "
+        "The figures Profit on average, for a bet of 10,000 "
         "Surrender -5,000 Hit -5,347 Stand -5,410 Double -10,694 "
+        "Every move loses on average here. The best one loses least. "
         "You bust on a hit: 61% The dealer busts: 23%"
     )
     assert hint(bo) == "It is not your turn."

@@ -2,7 +2,8 @@ from dataclasses import fields, is_dataclass
 
 from blackjack_core import CASINO, CLASSIC, PRESETS
 from tests.support.guests import Guest, table_of
-from web.rooms.house_rules import HOUSE_RULES, read_rules
+from web.rooms.house_rules import HOUSE_RULES
+from web.rooms.rules_form import read_rules
 
 RULES = {"decks": "4", "pays": "6:5", "minimum": "2,000", "maximum": "", "chips": "50 000원"}
 

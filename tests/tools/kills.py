@@ -10,11 +10,11 @@ import tempfile
 import threading
 import time
 from collections import Counter
+from dataclasses import replace
 from pathlib import Path
 
 import websocket
 
-from blackjack_core import Shoe
 from tests.support.forms import next_form
 from tests.support.guests import Guest, table_of
 from tests.support.server import Server
@@ -62,7 +62,7 @@ class Player(threading.Thread):
         """The stored table is the known one with the command in flight applied once."""
         name, fields = self.in_flight
         outside = Outside(
-            random.Random(), lambda *_asked: Shoe(stored.table.round.shoe.order), None
+            random.Random(), lambda *_asked: replace(stored.table.round.shoe, drawn=0), None
         )
         form = Form(self.known.people[name].browser, fields, outside)
         assert stored.table == perform(self.known, form).table, "a move was lost or doubled"

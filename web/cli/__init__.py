@@ -5,6 +5,7 @@ from io import TextIOWrapper
 
 import click
 
+from web.cli.edge import edge
 from web.cli.odds import odds
 from web.cli.play import play
 from web.cli.serve import serve
@@ -22,7 +23,7 @@ class _ServeByDefault(click.Group):
 
 @click.group(
     cls=_ServeByDefault,
-    commands=[serve, play, odds, verify, tables, backup, prune, move],
+    commands=[serve, play, odds, edge, verify, tables, backup, prune, move],
     context_settings={"help_option_names": ["-h", "--help"]},
 )
 def main() -> None:

@@ -7,11 +7,10 @@ from typing import TYPE_CHECKING, Any
 
 import click
 
-from blackjack_core import Card, Hand, Move, Rules, read_cards
-from blackjack_core.rules import DECKS_TO_SPLIT
+from blackjack_core import Card, Hand, Rules, read_cards
 from web.cli.options import refusals_as_usage_errors
-from web.cli.rule_options import chosen_values, rule_options
-from web.rooms.house_rules import in_brief, with_values
+from web.cli.rule_options import odds_options, rules_for_odds
+from web.rooms.house_rules import in_brief
 from web.text.keyboard import as_latin_keys
 
 if TYPE_CHECKING:
@@ -56,7 +55,7 @@ class _CardsStayWithTheirOption(click.Command):
 @click.option(
     "--up", required=True, multiple=True, metavar="CARD", help="The dealer's face-up card."
 )
-@rule_options("odds")
+@odds_options("odds")
 @click.option("--seen", multiple=True, metavar="CARDS", help="Other cards that are face up.")
 @click.option("--json", "as_json", is_flag=True, help="One object, from each move to its value.")
 def odds(
@@ -73,20 +72,13 @@ def odds(
     with refusals_as_usage_errors():
         if len(shown := _read_ranks(up)) != 1:
             raise click.UsageError("--up takes one card.")
-        rules = _rules(preset, house_rules)
+        rules = rules_for_odds(preset, house_rules)
         position = Position(rules, Hand(_read_ranks(hand)), shown[0], _read_ranks(seen))
         found = position.odds()
     if as_json:
         click.echo(json.dumps({move.value: value for move, value in found.values.items()}))
     else:
         _print(position, found)
-
-
-def _rules(preset: Rules, house_rules: dict[str, Any]) -> Rules:
-    values = chosen_values(preset, house_rules)
-    if values.get("decks", preset.decks) < DECKS_TO_SPLIT:
-        values["moves.casino"] = preset.moves.casino - {Move.SPLIT}
-    return with_values(preset, values)
 
 
 def _read_ranks(words: tuple[str, ...]) -> tuple[Card, ...]:

@@ -7,11 +7,11 @@ from typing import Any
 
 import click
 
-from blackjack_core import Rules, read_cards
+from blackjack_core import Rules, Shoe, read_cards
 from web.cli.options import refusals_as_usage_errors
 from web.cli.rule_options import chosen_values, rule_options
-from web.cli.terminal.game import fair_shoe, play_game
-from web.rooms.house_rules import with_values
+from web.cli.terminal.game import play_game, shuffled
+from web.rooms.rules_form import with_values
 from web.text.i18n import LANGUAGES, _, speaking
 
 
@@ -36,7 +36,7 @@ def play(lang: str, cards: str, preset: Rules, **house_rules: Any) -> None:
     with speaking(lang):
         with refusals_as_usage_errors():
             rules = with_values(preset, chosen_values(preset, house_rules))
-            shoe = fair_shoe(rules.decks).stacked(read_cards(cards))
+            shoe = shuffled(Shoe.of(rules.decks)).stacked(read_cards(cards))
         try:
             play_game(rules, shoe)
         except (EOFError, KeyboardInterrupt):

@@ -5,10 +5,12 @@ from typing import Any
 
 import click
 
-from blackjack_core import PRESETS, Rules
+from blackjack_core import PRESETS, Move, Rules
+from blackjack_core.rules import DECKS_TO_SPLIT, SEAT_COUNTS
 from web.cli.options import Function
 from web.rooms.house_rules import HOUSE_RULES
 from web.rooms.rule_kinds import HouseRule, Pick, Switch
+from web.rooms.rules_form import with_values
 
 _preset_option = click.option(
     "--rules",
@@ -32,6 +34,23 @@ def rule_options(command: str) -> Callable[[Function], Function]:
     return add_options
 
 
+def odds_options(command: str) -> Callable[[Function], Function]:
+    """Those of `rule_options` and `--no-surrender`, to be read by `rules_for_odds`."""
+    no_surrender = click.option("--no-surrender", is_flag=True, default=None, help="No surrender.")
+    return lambda function: rule_options(command)(no_surrender(function))
+
+
+def rules_for_odds(preset: Rules, options: Mapping[str, Any]) -> Rules:
+    """What the chosen rules cannot go with is left out, as it would be at a table."""
+    values, moves = chosen_values(preset, options), preset.moves.casino
+    if values.get("decks", preset.decks) < DECKS_TO_SPLIT:
+        moves -= {Move.SPLIT}
+        values |= {"lasting_shoe": False, "side_bets": frozenset()}
+    if options["no_surrender"] or options["no_peek"]:
+        moves -= {Move.SURRENDER}
+    return with_values(preset, values | {"moves.casino": moves, "seats": min(SEAT_COUNTS)})
+
+
 def chosen_values(preset: Rules, options: Mapping[str, Any]) -> dict[str, Any]:
     """The values of the rules that were given, by their paths."""
     given = {name.replace("_", "-"): text for name, text in options.items() if text is not None}
@@ -40,10 +59,11 @@ def chosen_values(preset: Rules, options: Mapping[str, Any]) -> dict[str, Any]:
 
 
 def _option(rule: HouseRule) -> Callable[[Function], Function]:
+    names = f"--{rule.flag or rule.field}", rule.field.replace("-", "_")
     if isinstance(rule, Switch):
-        return click.option(f"--{rule.field}", is_flag=True, default=None, help=f"{rule.label}.")
+        return click.option(*names, is_flag=True, default=None, help=f"{rule.label}.")
     in_place = f"{rule.label}, in place of the preset's."
     if isinstance(rule, Pick):
         choices = click.Choice([rule.text(value) for value in rule.options], case_sensitive=False)
-        return click.option(f"--{rule.field}", type=choices, help=in_place)
-    return click.option(f"--{rule.field}", metavar="N", help=in_place)
+        return click.option(*names, type=choices, help=in_place)
+    return click.option(*names, metavar="N", help=in_place)

@@ -1,36 +1,89 @@
 """`blackjack verify`."""
 
+from collections.abc import Iterable, Iterator
 from typing import TextIO
 
 import click
 import msgspec
 import regex
 
-_LARGEST_FILE = 100_000
+from web.history.round_file import RoundFile
+
+_LARGEST_FILE = 100_000_000
+_LARGEST_ROUND = 100_000
 
 
 @click.command()
-@click.argument("file", type=click.File(encoding="utf-8-sig"))
-def verify(file: TextIO) -> None:
-    """Check a downloaded round: its shuffle, its cards and its payouts."""
-    from web.history.round_file import RoundFile
-    from web.history.verification import differences
+@click.argument("files", nargs=-1, required=True, type=click.File(encoding="utf-8-sig", lazy=True))
+def verify(files: tuple[TextIO, ...]) -> None:
+    """Check downloaded rounds: their shuffles, cards and payouts, and that they share one shoe."""
+    from web.history.verification import breaks_in_the_shoe, differences
 
+    sound: dict[int, RoundFile] = {}
+    rounds = sorted((each for file in files for each in _read(file)), key=lambda each: each.round)
+    for file in rounds:
+        found = list(differences(file))
+        if sound.get(file.round, file) != file:
+            found.append("Another of the files is a different round with the same number.")
+        if not found and (before := sound.get(file.round - 1)):
+            found += breaks_in_the_shoe(before, file)
+        if found:
+            _report(file, found)
+        sound[file.round] = file
+    if len(sound) == 1:
+        _confirm_one(rounds[0])
+    else:
+        _confirm_all(sound)
+
+
+def _read(file: TextIO) -> Iterator[RoundFile]:
+    """One round, or a game's rounds as a list."""
     try:
-        record = msgspec.json.decode(file.read(_LARGEST_FILE), type=RoundFile)
+        with file:
+            text = file.read(_LARGEST_FILE)
+        is_list = text.lstrip().startswith("[")
+        for each in msgspec.json.decode(text, type=list[msgspec.Raw]) if is_list else [text]:
+            if len(each) > _LARGEST_ROUND:
+                raise ValueError("it is too long")
+            yield msgspec.json.decode(each, type=RoundFile)
+        if not text.strip("[] \n\r\t"):
+            raise ValueError("it has no rounds")
     except (ValueError, RecursionError) as error:
         raise click.ClickException(
-            f"That is not a round's JSON file (of up to 100 KB): {error}"
+            f"That is not a round's JSON file (of up to 100 KB) or a game's (100 MB): {error}"
         ) from None
-    if found := list(differences(record)):
-        click.echo(f"Round {record.round} does not check out.")
-        # The lines quote the file, whose control characters must not reach the terminal.
-        click.echo("\n".join(regex.sub(r"\p{Control}", "?", line) for line in found))
-        raise click.exceptions.Exit(1)
-    click.echo(f"Round {record.round} checks out: its cards and payouts follow from the shuffle.")
-    click.echo(f"Commitment: {record.shuffle.commitment}")
+
+
+def _report(file: RoundFile, found: Iterable[str]) -> None:
+    click.echo(f"Round {file.round} does not check out.")
+    # The lines quote the file, whose control characters must not reach the terminal.
+    click.echo("\n".join(regex.sub(r"\p{Control}", "?", line) for line in found))
+    raise click.exceptions.Exit(1)
+
+
+def _confirm_one(file: RoundFile) -> None:
+    click.echo(f"Round {file.round} checks out: its cards and payouts follow from the shuffle.")
+    click.echo(f"Commitment: {file.shuffle.commitment}")
+    cut = file.shuffle.cut
+    click.echo(f"Cut: {cut!r}" if cut else "Uncut: the server alone chose the order.")
+    if file.discards:
+        click.echo(
+            "Its discards are as the file lists them. Add the earlier rounds to check those."
+        )
+
+
+def _confirm_all(rounds: dict[int, RoundFile]) -> None:
     click.echo(
-        f"Cut: {record.shuffle.cut!r}"
-        if record.shuffle.cut
-        else "Uncut: the server alone chose the order."
+        f"All {len(rounds)} rounds check out: their cards and payouts follow from the shuffles."
     )
+    if uncut := [each for each in rounds.values() if not each.shuffle.cut]:
+        click.echo(f"Uncut, so that the server alone chose the order: {len(uncut)}.")
+    unlinked = [
+        number for number, each in rounds.items() if each.discards and number - 1 not in rounds
+    ]
+    for number in unlinked:
+        click.echo(
+            f"Round {number}'s discards are unchecked, because round {number - 1} is missing."
+        )
+    if not unlinked and any(each.shoe for each in rounds.values()):
+        click.echo("They are one lasting shoe, reshuffled only when the rules say.")

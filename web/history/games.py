@@ -1,7 +1,8 @@
 """A table's games as they are kept."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
+from blackjack_core import Move
 from web.rooms.room import Room
 
 
@@ -56,6 +57,27 @@ class GameRecord:
 
 
 @dataclass(frozen=True)
+class Mistake:
+    """A move that was not the best, with the hand that it was made on and its cost in chips."""
+
+    round: int
+    cards: str
+    up: str
+    made: Move
+    best: Move
+    cost: float
+
+
+@dataclass
+class Grade:
+    """One player's round: what best play could expect before the deal, and what fell short."""
+
+    expected: float
+    decisions: int = 0
+    mistakes: list[Mistake] = field(default_factory=list)
+
+
+@dataclass(frozen=True)
 class Grades:
     """One player's graded rounds in one game, added up in whole chips."""
 
@@ -63,7 +85,6 @@ class Grades:
     best_moves: int
     cost: int
     expected: int
-    ungraded: int
 
     @property
     def accuracy(self) -> int | None:

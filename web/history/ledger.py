@@ -4,8 +4,9 @@ import csv
 import io
 import re
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator, Sequence
 from itertools import groupby
+from typing import NamedTuple
 
 from web.text.i18n import _
 
@@ -15,17 +16,37 @@ _NOT_TAKEN_AS_TEXT = re.compile(
 )
 
 
-def ledger_csv(results: Iterable[tuple[int, str, int, int]]) -> bytes:
-    """From each round's number, a name, its bet and its profit. Each round sums to zero."""
-    text, totals, dealer = io.StringIO(), Counter[str](), _("Dealer")
+class Entry(NamedTuple):
+    """One player's round. The side bets are counted in the stake and the profit too."""
+
+    number: int
+    name: str
+    stake: int
+    profit: int
+    side_stake: int
+    side_profit: int
+
+
+def ledger_csv(entries: Sequence[Entry]) -> bytes:
+    """Each round sums to zero. Side bets have columns only in a game that had any."""
+    text, totals = io.StringIO(), Counter[str]()
+    heads = [_("Name"), _("Round"), _("Stake"), _("Profit"), _("Running profit")]
+    if any(entry.side_stake for entry in entries):
+        heads += [_("Side bets’ stake"), _("Side bets’ profit")]
     # The name is quoted and comes first, so it stays one cell where the separator is a semicolon.
     writer = csv.writer(text, quoting=csv.QUOTE_NONNUMERIC)
-    writer.writerow([_("Name"), _("Round"), _("Stake"), _("Profit"), _("Running profit")])
-    for number, results_of_round in groupby(results, key=lambda result: result[0]):
-        lines = [(name, bet, profit) for _number, name, bet, profit in results_of_round]
-        for name, bet, profit in (*lines, (dealer, 0, -sum(line[2] for line in lines))):
-            totals[name] += profit
-            cell = f"'{name}" if _NOT_TAKEN_AS_TEXT.match(name) else name
-            writer.writerow([cell, number, bet, profit, totals[name]])
+    writer.writerow(heads)
+    for number, name, stake, profit, *side_bets in _with_the_dealers(entries):
+        totals[name] += profit
+        cell = f"'{name}" if _NOT_TAKEN_AS_TEXT.match(name) else name
+        writer.writerow([cell, number, stake, profit, totals[name], *side_bets][: len(heads)])
     # Without the byte order mark, Excel reads Korean in the machine's own code page.
     return text.getvalue().encode("utf-8-sig")
+
+
+def _with_the_dealers(entries: Iterable[Entry]) -> Iterator[Entry]:
+    dealer = _("Dealer")
+    for number, of_round in groupby(entries, key=lambda entry: entry.number):
+        yield from (players := list(of_round))
+        profit, side_profit = sum(e.profit for e in players), sum(e.side_profit for e in players)
+        yield Entry(number, dealer, 0, -profit, 0, -side_profit)

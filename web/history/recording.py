@@ -17,16 +17,20 @@ from web.history.round_file import (
     MoveRecord,
     PlayerRecord,
     RoundFile,
+    ShoeRecord,
     ShuffleRecord,
+    SideBetRecord,
 )
 from web.rooms.house_rules import HOUSE_RULES
 from web.rooms.shuffles import RoundShuffle
 
 
-def record(round_: Round, shuffled: RoundShuffle) -> RoundFile:
+def record(round_: Round, shuffled: RoundShuffle, game: int) -> RoundFile:
     assert round_.settlement
     shuffle, dealer = shuffled.shuffle, round_.dealer_shows
     cutter = shuffled.cutter.text if shuffled.cutter else None
+    # In a fixed order, so that the list says nothing of how the discards were shuffled.
+    shoe = ShoeRecord(" ".join(sorted(map(str, round_.discards))), shuffled.seats_in_use)
     return RoundFile(
         format=FORMAT,
         round=round_.number,
@@ -36,6 +40,8 @@ def record(round_: Round, shuffled: RoundShuffle) -> RoundFile:
         moves=list(_moves(round_)),
         players=[_player(round_, player) for player in round_.players],
         dealer=DealerRecord(_codes(dealer.cards), dealer.total, round_.settlement.dealer_profit),
+        game=game,
+        shoe=shoe if round_.rules.lasting_shoe else None,
     )
 
 
@@ -69,6 +75,12 @@ def _player(round_: Round, player: Player) -> PlayerRecord:
         hands=hands,
         insurance_profit=result.insurance_profit,
         profit=result.profit,
+        side_bets=[
+            SideBetRecord(
+                each.on.value, each.bet.amount, each.line.value if each.line else None, each.profit
+            )
+            for each in player.side_wagers
+        ],
     )
 
 

@@ -1,6 +1,6 @@
 """Plays a recorded round again through the engine, to check it or to grade it."""
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 import msgspec
 
@@ -13,22 +13,19 @@ from blackjack_core import (
     Move,
     Name,
     PlaceBet,
+    Round,
     Rules,
     Seat,
     Seats,
     Shoe,
+    SideBet,
     Skip,
     Table,
+    read_cards,
 )
 from web.history.round_file import LEAVE, SKIP, MoveRecord, RoundFile
-from web.rooms.house_rules import HOUSE_RULES, grouped
-
-
-@dataclass(frozen=True)
-class Replay:
-    # Each command after the deal, with the table that it was given to.
-    steps: list[tuple[Table, Command]]
-    end: Table
+from web.rooms.house_rules import HOUSE_RULES
+from web.rooms.rules_form import grouped
 
 
 def rules_of(file: RoundFile) -> Rules:
@@ -44,19 +41,25 @@ def rules_of(file: RoundFile) -> Rules:
     return msgspec.convert(grouped({paths[key]: each for key, each in published.items()}), Rules)
 
 
-def replay(file: RoundFile, shoe: Shoe) -> Replay:
+def shoe_of(file: RoundFile) -> Shoe:
+    """As it was before the round's shuffle."""
+    return Shoe.of(rules_of(file).decks).discarding(read_cards(file.discards))
+
+
+def replay(file: RoundFile, shoe: Shoe) -> Round:
     players = [(Name.already_given(each.name), each) for each in file.players]
     seats = (Seat(name, Bankroll().buy_in(each.chips)) for name, each in players)
     # A round stands alone, so it is replayed as the first of an open game.
     table = Table(replace(rules_of(file), match_rounds=None), Seats(tuple(seats)))
     for name, each in players:
-        table = table.apply(PlaceBet(name, each.bet))
-    table, steps = table.apply(Deal(shoe)), []
+        side_bets = {SideBet(wager.on): wager.bet for wager in each.side_bets}
+        table = table.apply(PlaceBet(name, each.bet, side_bets))
+    table = table.apply(Deal(shoe))
     for move in file.moves:
         for command in _commands(move, table):
-            steps.append((table, command))
             table = table.apply(command)
-    return Replay(steps, table)
+    assert table.round
+    return table.round
 
 
 def _commands(move: MoveRecord, table: Table) -> list[Command]:

@@ -8,7 +8,7 @@ from typing import Annotated, Any, Literal
 
 from msgspec import Meta, Struct
 
-FORMAT: Literal[2] = 2
+FORMAT: Literal[3] = 3
 SKIP, LEAVE = "skip", "leave"
 # How many cards each move takes from `dealt`. Any other takes none.
 CARDS_DRAWN = {"hit": 1, "double": 1, "split": 2}
@@ -19,6 +19,18 @@ class ShuffleRecord(Struct):
     secret: str
     cutter: str | None
     cut: str
+
+
+class ShoeRecord(Struct):
+    discards: str
+    seats_in_use: int
+
+
+class SideBetRecord(Struct):
+    on: str
+    bet: int
+    line: str | None
+    profit: int
 
 
 class MoveRecord(Struct):
@@ -35,13 +47,14 @@ class HandRecord(Struct):
     profit: int
 
 
-class PlayerRecord(Struct):
+class PlayerRecord(Struct, omit_defaults=True):
     name: str
     chips: Annotated[int, Meta(ge=0)]
     bet: int
     hands: list[HandRecord]
     insurance_profit: int
     profit: int
+    side_bets: list[SideBetRecord] = []
 
 
 class DealerRecord(Struct):
@@ -50,8 +63,8 @@ class DealerRecord(Struct):
     profit: int
 
 
-class RoundFile(Struct):
-    format: Literal[1, 2]
+class RoundFile(Struct, omit_defaults=True):
+    format: Literal[1, 2, 3]
     round: int
     rules: dict[str, Any]
     shuffle: ShuffleRecord
@@ -59,3 +72,10 @@ class RoundFile(Struct):
     moves: list[MoveRecord]
     players: list[PlayerRecord]
     dealer: DealerRecord
+    # From format 3. Only a lasting shoe has a record.
+    game: int | None = None
+    shoe: ShoeRecord | None = None
+
+    @property
+    def discards(self) -> str:
+        return self.shoe.discards if self.shoe else ""

@@ -6,8 +6,9 @@ from itertools import zip_longest
 import msgspec
 
 from blackjack_core import Refusal, Shoe, Shuffle
+from blackjack_core.shoe import is_spent
 from web.history.recording import record
-from web.history.replay import replay, rules_of
+from web.history.replay import replay, rules_of, shoe_of
 from web.history.round_file import RoundFile
 from web.rooms.shuffles import RoundShuffle
 from web.text.refusals import explain
@@ -18,21 +19,49 @@ def differences(file: RoundFile) -> Iterator[str]:
     if shuffle.commitment != file.shuffle.commitment:
         yield "The secret does not match the commitment."
     try:
-        shoe = Shoe.of(rules_of(file).decks).shuffled(shuffle)
+        shoe = shoe_of(file).shuffled(shuffle)
         yield from _first_wrong_card(file, shoe)
-        round_ = replay(file, shoe).end.round
+        round_ = replay(file, shoe)
     except (Refusal, ValueError) as error:
         why = explain(error) if isinstance(error, Refusal) else error
         yield f"The round cannot be replayed: {why}"
         return
-    if round_ is None or not round_.is_over:
+    if not round_.is_over:
         yield "The moves end before the round does."
         return
-    replayed = record(round_, RoundShuffle(shuffle))
+    yield from _wrong_depth(file)
+    replayed = record(round_, RoundShuffle(shuffle), file.game or 1)
     yield from _compare("cards dealt", len(file.dealt.split()), len(replayed.dealt.split()))
     for pair in zip(file.players, replayed.players, strict=True):
         yield from _compare(pair[0].name, *msgspec.to_builtins(pair))
     yield from _compare("Dealer", *msgspec.to_builtins((file.dealer, replayed.dealer)))
+
+
+def breaks_in_the_shoe(before: RoundFile, file: RoundFile) -> Iterator[str]:
+    """For two rounds in a row that each check out: whether the second went on with the shoe."""
+    decks, played = file.rules["decks"], f"{before.discards} {before.dealt}".split()
+    is_same_shoe = before.shoe and (before.game, before.rules["decks"]) == (file.game, decks)
+    goes_on = (
+        file.shoe and is_same_shoe and not is_spent(decks, len(played), file.shoe.seats_in_use)
+    )
+    if sorted(file.discards.split()) == sorted(played if goes_on else []):
+        return
+    if not goes_on:
+        yield f"It has discards, but the shoe was due to be whole after round {before.round}."
+    elif not file.discards:
+        yield f"The shoe was reshuffled early, after round {before.round}."
+    else:
+        yield f"Its discards are not the cards that were played up to round {before.round}."
+
+
+def _wrong_depth(file: RoundFile) -> Iterator[str]:
+    rules = rules_of(file)
+    if (file.shoe is not None) != rules.lasting_shoe:
+        yield "A round has a `shoe` if its shoe is a lasting one, and not otherwise."
+    elif file.shoe and not len(file.players) <= file.shoe.seats_in_use <= rules.seats:
+        yield f"{file.shoe.seats_in_use} seats cannot have been in use."
+    elif file.shoe and is_spent(rules.decks, len(file.discards.split()), file.shoe.seats_in_use):
+        yield "Too few cards were left: the shoe should have been reshuffled."
 
 
 def _first_wrong_card(file: RoundFile, shoe: Shoe) -> Iterator[str]:
@@ -45,8 +74,8 @@ def _first_wrong_card(file: RoundFile, shoe: Shoe) -> Iterator[str]:
 
 def _compare(what: str, recorded: object, replayed: object) -> Iterator[str]:
     if isinstance(recorded, dict) and isinstance(replayed, dict):
-        for field in replayed:
-            yield from _compare(f"{what} {field}", recorded[field], replayed[field])
+        for field in replayed | recorded:
+            yield from _compare(f"{what} {field}", recorded.get(field), replayed.get(field))
     elif isinstance(recorded, list) and isinstance(replayed, list):
         for number, pair in enumerate(zip_longest(recorded, replayed), 1):
             yield from _compare(f"{what} {number}", *pair)

@@ -15,8 +15,8 @@ from web.config import assets
 from web.http.guards.admission import Admission
 from web.http.guards.cookies import Cookies, language
 from web.live.screens import Screen, Screens
-from web.rooms.house_rules import fields_at_fault
 from web.rooms.room import Room
+from web.rooms.rules_form import fields_at_fault
 from web.runtime import limits
 from web.runtime.manager import RoomManager
 from web.runtime.roll_call import RollCall

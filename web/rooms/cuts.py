@@ -48,7 +48,9 @@ def last_revealed(room: Room) -> Revealed | None:
     if not round_.is_over:
         return room.shuffles.previous
     of_game = room.table.round_of_game - 1
-    return Revealed(round_.number, of_game, round_.rules.decks, shuffle, round_.cards_dealt)
+    return Revealed(
+        round_.number, of_game, round_.rules.decks, shuffle, round_.cards_dealt, round_.discards
+    )
 
 
 def _next_guest(room: Room) -> Name | None:

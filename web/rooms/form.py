@@ -41,6 +41,10 @@ class Form:
         """Typed text as one tidy line."""
         return unicodedata.normalize("NFC", _BLANKS.sub(" ", self[field]).strip())
 
+    def is_on(self) -> bool:
+        """A switch says on or off, never "the other way", so that sending it twice is harmless."""
+        return choose(self["to"], {"on": True, "off": False})
+
     def member(self, room: Room, field: str = "player") -> Name:
         """The name in this field as the table spells it, whether or not they are seated now."""
         name = room.people.spelling_of(Name.already_given(self[field]))

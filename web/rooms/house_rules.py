@@ -1,16 +1,40 @@
 """The house rules, an entry each. The form, the felt, the flags and round files all read this."""
 
-from collections.abc import Mapping
-from dataclasses import replace
-from typing import Any
+from collections.abc import Callable
 
-from blackjack_core import CASINO, CLASSIC, PRESETS, Payout, Reason, Refusal, Rules, require
-from blackjack_core.rules import CASINO_MOVES, DECK_COUNTS, MATCH_LENGTHS, SEAT_COUNTS, Order
-from web.rooms.form import Fields, choose
-from web.rooms.rule_kinds import Amount, HouseRule, MoveSwitches, Pick, Switch
-from web.text.game import amount, move_name
+from blackjack_core import DoubleOn, Move, Payout, Reason, Rules, SideBet
+from blackjack_core.rules import (
+    CASINO_MOVES,
+    DECK_COUNTS,
+    HAND_LIMITS,
+    MATCH_LENGTHS,
+    SEAT_COUNTS,
+    Order,
+)
+from web.rooms.rule_kinds import Amount, HouseRule, Pick, Switch, Switches
+from web.text.game import amount, move_name, side_bet_name
 from web.text.i18n import N_, _, ngettext
-from web.text.reasons import WebReason
+
+_ODDS = ("odds", "edge")
+
+
+def _says(words: str, when: Callable[[Rules], bool]) -> Callable[[Rules], str | None]:
+    return lambda rules: _(words) if when(rules) else None
+
+
+def _offers(rules: Rules, *moves: Move) -> bool:
+    return all(map(rules.offers, moves))
+
+
+def _decks(rules: Rules) -> str:
+    decks = ngettext("%(num)s deck", "%(num)s decks", rules.decks) % {"num": rules.decks}
+    return _("%(decks)s, lasting", decks=decks) if rules.lasting_shoe else decks
+
+
+def _peek(rules: Rules) -> str | None:
+    if rules.dealer.peeks:
+        return _("Dealer peeks")
+    return _("No peek") if rules.moves.casino else None
 
 
 def _bet_range(rules: Rules) -> str:
@@ -29,6 +53,7 @@ HOUSE_RULES = (
         field="pays",
         label=N_("Blackjack pays"),
         options=dict.fromkeys(Payout),
+        commands=("edge",),
         in_brief=lambda rules: _("Blackjack pays %(ratio)s", ratio=rules.natural_pays.value),
     ),
     Pick(
@@ -36,12 +61,15 @@ HOUSE_RULES = (
         key="decks",
         field="decks",
         label=N_("Decks"),
-        mends=(Reason.SPLIT_NEEDS_DECKS, Reason.SEATS_NEED_DECKS),
-        options=dict.fromkeys(DECK_COUNTS),
-        commands=("odds",),
-        in_brief=lambda rules: (
-            ngettext("%(num)s deck", "%(num)s decks", rules.decks) % {"num": rules.decks}
+        mends=(
+            Reason.SPLIT_NEEDS_DECKS,
+            Reason.SEATS_NEED_DECKS,
+            Reason.LASTING_SHOE_NEEDS_DECKS,
+            Reason.SIDE_BETS_NEED_DECKS,
         ),
+        options=dict.fromkeys(DECK_COUNTS),
+        commands=_ODDS,
+        in_brief=_decks,
     ),
     Pick(
         path="order",
@@ -49,9 +77,7 @@ HOUSE_RULES = (
         field="order",
         label=N_("Players decide"),
         options={Order.IN_TURN: N_("In turn"), Order.TOGETHER: N_("Together")},
-        in_brief=lambda rules: (
-            _("Everyone decides at once") if rules.order is Order.TOGETHER else None
-        ),
+        in_brief=_says(N_("Everyone decides at once"), lambda rules: rules.order is Order.TOGETHER),
     ),
     Pick(
         path="seats",
@@ -104,21 +130,94 @@ HOUSE_RULES = (
         key="hits_soft_17",
         field="h17",
         label=N_("Dealer hits soft 17"),
-        commands=("odds",),
+        commands=_ODDS,
         in_brief=lambda rules: (
             _("Dealer hits soft 17") if rules.dealer.hits_soft_17 else _("Dealer stands on all 17s")
         ),
     ),
-    MoveSwitches(
+    Switch(
+        path="lasting_shoe",
+        key="lasting_shoe",
+        field="lasting",
+        label=N_("Lasting shoe"),
+        mends=(Reason.LASTING_SHOE_NEEDS_DECKS,),
+    ),
+    Switches(
+        path="side_bets",
+        key="side_bets",
+        label=N_("Side bets"),
+        members=tuple(SideBet),
+        words=side_bet_name,
+        mends=(Reason.SIDE_BETS_NEED_DECKS,),
+    ),
+    Switches(
         path="moves.casino",
         key="casino_moves",
-        moves=CASINO_MOVES,
+        label=N_("Casino moves"),
+        note=N_("With any of these four moves, the dealer peeks for blackjack unless you say not."),
+        members=CASINO_MOVES,
+        words=move_name,
         in_brief=lambda rules: ", ".join(map(move_name, filter(rules.offers, CASINO_MOVES))),
     ),
-    HouseRule(
+    Pick(
+        path="moves.double_on",
+        key="double_on",
+        field="double-on",
+        flag="double",
+        label=N_("Double on"),
+        options={DoubleOn.ANY: N_("Any two cards"), DoubleOn.NINE_TO_ELEVEN: N_("9 to 11 only")},
+        commands=_ODDS,
+        in_brief=_says(
+            N_("Double on 9 to 11"),
+            lambda rules: rules.offers(Move.DOUBLE) and rules.moves.double_on is not DoubleOn.ANY,
+        ),
+    ),
+    Pick(
+        path="moves.max_hands",
+        key="max_hands",
+        field="max-hands",
+        label=N_("Most hands after splits"),
+        options=dict.fromkeys(HAND_LIMITS),
+        commands=_ODDS,
+        in_brief=lambda rules: (
+            _("Split to %(count)s hands", count=rules.moves.max_hands)
+            if rules.offers(Move.SPLIT) and rules.moves.max_hands < max(HAND_LIMITS)
+            else None
+        ),
+    ),
+    Switch(
+        path="moves.double_after_split",
+        key="double_after_split",
+        field="no-das",
+        label=N_("No double after a split"),
+        when_on=False,
+        commands=_ODDS,
+        in_brief=_says(
+            N_("No double after a split"),
+            lambda rules: (
+                _offers(rules, Move.DOUBLE, Move.SPLIT) and not rules.moves.double_after_split
+            ),
+        ),
+    ),
+    Switch(
+        path="moves.resplit_aces",
+        key="resplit_aces",
+        field="resplit-aces",
+        label=N_("Resplit aces"),
+        commands=_ODDS,
+        in_brief=_says(
+            N_("Resplit aces"), lambda rules: rules.offers(Move.SPLIT) and rules.moves.resplit_aces
+        ),
+    ),
+    Switch(
         path="dealer.peeks",
         key="peeks",
-        in_brief=lambda rules: _("Dealer peeks") if rules.dealer.peeks else None,
+        field="no-peek",
+        label=N_("No peek"),
+        when_on=False,
+        mends=(Reason.SURRENDER_NEEDS_PEEK,),
+        commands=_ODDS,
+        in_brief=_peek,
     ),
     HouseRule(path="dealer.always_draws", key="always_draws"),
     HouseRule(path="stakes.is_one_chip", key="one_chip"),
@@ -128,55 +227,3 @@ HOUSE_RULES = (
 def in_brief(rules: Rules) -> list[str]:
     """A table's rules in a few words each, as printed on the felt."""
     return [words for rule in HOUSE_RULES if (words := rule.in_brief(rules))]
-
-
-def as_fields(rules: Rules) -> dict[str, str]:
-    filled = (rule.as_fields(rule.of(rules)) for rule in HOUSE_RULES)
-    return {field: text for fields in filled for field, text in fields.items()}
-
-
-def read_rules(fields: Fields, current: Rules) -> Rules:
-    # A switch that is off sends nothing, so one other field must show that this is the form.
-    require("decks" in fields, WebReason.BAD_REQUEST)
-    values = {rule.path: rule.read(fields, rule.of(current)) for rule in HOUSE_RULES}
-    if bool(values["moves.casino"]) != bool(current.moves.casino):
-        # The first casino move brings the casino's way of dealing, and the last takes it away.
-        dealer = (CASINO if values["moves.casino"] else CLASSIC).dealer
-        values |= {"dealer.peeks": dealer.peeks, "dealer.always_draws": dealer.always_draws}
-    return with_values(current, values)
-
-
-def fields_at_fault(refusal: Refusal) -> tuple[str, ...]:
-    """The fields of the house rules' form that a refusal is about."""
-    if "field" in refusal.details:
-        return (str(refusal.details["field"]),)
-    return tuple(rule.field for rule in HOUSE_RULES if refusal.reason in rule.mends)
-
-
-def read_preset(fields: Fields) -> Rules:
-    """The create page has a set of house rules under each preset, named after it."""
-    preset = fields.get("preset", "classic")
-    rules = choose(preset, PRESETS)
-    prefix = f"{preset}-"
-    own = {name.removeprefix(prefix): fields[name] for name in fields if name.startswith(prefix)}
-    return read_rules(own, rules) if own and not rules.stakes.is_one_chip else rules
-
-
-def with_values(rules: Rules, values: Mapping[str, Any]) -> Rules:
-    """With values by their paths, all at once: one change may be valid only beside another."""
-    changes = {}
-    for name, value in grouped(values).items():
-        changes[name] = replace(getattr(rules, name), **value) if isinstance(value, dict) else value
-    return replace(rules, **changes)
-
-
-def grouped(values: Mapping[str, Any]) -> dict[str, Any]:
-    """
-    >>> grouped({"decks": 6, "dealer.peeks": True})
-    {'decks': 6, 'dealer': {'peeks': True}}
-    """
-    groups: dict[str, Any] = {}
-    for path, value in values.items():
-        group, _dot, name = path.rpartition(".")
-        (groups.setdefault(group, {}) if group else groups)[name] = value
-    return groups

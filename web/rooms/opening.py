@@ -16,6 +16,10 @@ def open_room(browser: str, host: Name, rules: Rules, random: Random) -> Room:
         table=Table(rules).apply(Sit(host)),
         people=People({host: Member(browser)}, host).with_looks_given(),
         shuffles=Shuffles.fresh(random),
-        # One chip is played with Hit and Stand alone, until its host asks for hints.
-        options=Options(hints=not rules.stakes.is_one_chip),
+        options=Options(hints=starts_with_hints(rules)),
     )
+
+
+def starts_with_hints(rules: Rules) -> bool:
+    """A match is a contest, and One chip is Hit and Stand alone, until the host says otherwise."""
+    return not (rules.match_rounds or rules.stakes.is_one_chip)

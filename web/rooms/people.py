@@ -1,11 +1,12 @@
 """The people behind a table's names, and which of them is the host."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from enum import IntEnum
 from functools import cached_property
 from typing import Any
 
-from blackjack_core import Name
+from blackjack_core import Name, SideBet
+from web.rooms.learning import Learning
 from web.rooms.looks import Look, first_look
 
 
@@ -49,6 +50,8 @@ class Member:
     browser_since: int = 0
     reads_chat_from: int = 0
     look: Look | None = None
+    last_side_bets: dict[SideBet, int] = field(default_factory=dict)
+    learning: Learning = field(default_factory=Learning)
 
     @property
     def is_away(self) -> bool:

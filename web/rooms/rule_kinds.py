@@ -2,12 +2,13 @@
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
+from enum import Enum
 from operator import attrgetter
 from typing import Any, ClassVar
 
 import msgspec
 
-from blackjack_core import Move, Reason, Refusal, Rules, read_amount
+from blackjack_core import Reason, Refusal, Rules, read_amount
 from blackjack_core.bets import require_whole_steps
 from web.rooms.form import Fields, choose
 
@@ -25,12 +26,19 @@ class HouseRule:
     # Its name on the form and the command line, and its label there.
     field: str = ""
     label: str = ""
-    # The `blackjack` commands that take it as an option.
+    # Small print under its control.
+    note: str = ""
+    # The `blackjack` commands that take it as an option, and its name there if that differs.
     commands: tuple[str, ...] = ()
+    flag: str = ""
     # The refusals of a whole set of rules that changing this one can mend.
     mends: tuple[Reason, ...] = ()
     # What the felt says of it, if anything.
     in_brief: Callable[[Rules], str | None] = lambda rules: None
+
+    @property
+    def fields(self) -> tuple[str, ...]:
+        return (self.field,)
 
     def of(self, rules: Rules) -> Any:
         return attrgetter(self.path)(rules)
@@ -91,26 +99,34 @@ class Amount(HouseRule):
 class Switch(HouseRule):
     control = "switch"
 
+    # A rule that usually holds has a switch to turn it off, so a form that omits it is as usual.
+    when_on: bool = True
+
     def read(self, fields: Fields, current: bool) -> bool:
-        return self.field in fields
+        return (self.field in fields) == self.when_on
 
     def as_fields(self, value: bool) -> dict[str, str]:
-        return {self.field: "on"} if value else {}
+        return {self.field: "on"} if value == self.when_on else {}
 
 
 @dataclass(frozen=True, kw_only=True)
-class MoveSwitches(HouseRule):
-    """A set of moves, with a switch for each that is named after it."""
+class Switches(HouseRule):
+    """A set of an enum's members, with a switch for each that is named after its value."""
 
-    control = "moves"
+    control = "switches"
 
-    moves: tuple[Move, ...]
+    members: tuple[Enum, ...]
+    words: Callable[[Any], str]
 
-    def read(self, fields: Fields, current: frozenset[Move]) -> frozenset[Move]:
-        return frozenset(move for move in self.moves if move.value in fields)
+    @property
+    def fields(self) -> tuple[str, ...]:
+        return tuple(member.value for member in self.members)
 
-    def as_fields(self, value: frozenset[Move]) -> dict[str, str]:
-        return {move.value: "on" for move in value}
+    def read(self, fields: Fields, current: frozenset[Enum]) -> frozenset[Enum]:
+        return frozenset(member for member in self.members if member.value in fields)
 
-    def publish(self, value: frozenset[Move]) -> list[str]:
-        return [move.value for move in Move if move in value]
+    def as_fields(self, value: frozenset[Enum]) -> dict[str, str]:
+        return {member.value: "on" for member in value}
+
+    def publish(self, value: frozenset[Enum]) -> list[str]:
+        return [member.value for member in type(self.members[0]) if member in value]

@@ -13,6 +13,8 @@ class RoundShuffle:
     shuffle: Shuffle
     cutter: Name | None = None
     is_by_host: bool = False
+    # At the deal. It decides how early a lasting shoe is reshuffled.
+    seats_in_use: int = 0
 
 
 @dataclass(frozen=True)
@@ -24,6 +26,7 @@ class Revealed:
     decks: int
     shuffle: RoundShuffle
     dealt: tuple[Card, ...]
+    discards: tuple[Card, ...] = ()
 
 
 @dataclass(frozen=True)

@@ -1,16 +1,69 @@
-"""The odds, for hints and bots, worked out beside the event loop so that no table waits."""
+"""The odds, worked out beside the event loop so that no table waits."""
+
+from collections.abc import Callable
+from functools import lru_cache
+from typing import Any, TypeVar
 
 import gevent
 
-from blackjack_core import Move, Name, Reason, Table, require
-from blackjack_core.odds import Odds, odds_at
+from blackjack_core import Move, Name, Reason, Round, Rules, SideBet, Table, require
+from blackjack_core.events import MoveMade
+from blackjack_core.odds import (
+    Odds,
+    odds_at,
+    odds_in,
+    side_bet_value,
+    strategy_chart,
+    whole_game_value,
+)
+from blackjack_core.odds.chart import Row, Section
+from blackjack_core.odds.game import bearing_on_odds
+from blackjack_core.review import moves_made
+from web.runtime.worker import Worker
+
+Answer = TypeVar("Answer")
+
+_RULES_KEPT = 256
+
+
+def in_a_thread(function: Callable[..., Answer], *arguments: Any) -> Answer:
+    """For a few milliseconds of work. Anything longer goes to the worker."""
+    answer: Answer = gevent.get_hub().threadpool.apply(function, arguments)
+    return answer
 
 
 def odds_for(table: Table, name: Name) -> Odds:
     require(name in table.waiting_for, Reason.NOT_YOUR_TURN)
-    odds: Odds = gevent.get_hub().threadpool.apply(odds_at, (table, name))
-    return odds
+    return in_a_thread(odds_at, table, name)
 
 
 def best_move(table: Table, name: Name) -> Move:
     return odds_for(table, name).best
+
+
+def last_move(round_: Round, name: Name) -> tuple[Round, Move, Odds]:
+    """A player's own latest move, with the round and the odds as they stood before it."""
+    made = [
+        (before, each.move)
+        for before, each in moves_made(round_)
+        if each == MoveMade(name, each.move)
+    ]
+    before, move = made[-1]
+    return before, move, in_a_thread(odds_in, before, name)
+
+
+class WholeGames:
+    """What takes a second to work out for a set of rules, and is then remembered."""
+
+    def __init__(self, worker: Worker) -> None:
+        self._run: Callable[..., Any] = lru_cache(_RULES_KEPT)(worker.run)
+
+    def edge(self, rules: Rules) -> float:
+        return float(self._run(whole_game_value, bearing_on_odds(rules)))
+
+    def side_bet_edges(self, rules: Rules) -> dict[SideBet, float]:
+        offered = (on for on in SideBet if on in rules.side_bets)
+        return {on: float(self._run(side_bet_value, on, rules.decks)) for on in offered}
+
+    def chart(self, rules: Rules) -> dict[Section, list[Row]]:
+        return dict(self._run(strategy_chart, bearing_on_odds(rules)))

@@ -1,63 +1,58 @@
-"""Grading runs in a process of its own, at low priority, so that it never holds up a move."""
+"""Grades rounds when someone wants their grades, and not before."""
 
-import os
-import signal
-import subprocess
-import sys
+import logging
 from contextlib import suppress
-from pathlib import Path
-from typing import TYPE_CHECKING
 
+import gevent
 import msgspec
 
-from web.history.grading import Grade, grade
+from blackjack_core import Refusal
+from web.history.games import Grade
+from web.history.grading import grade
 from web.history.round_file import RoundFile
+from web.runtime.worker import Worker
+from web.store.grades import GradeStore
 
-if TYPE_CHECKING:
-    from web.store.history import History
+log = logging.getLogger(__name__)
 
-_BATCH = 50
+_BATCH = 10
 
 
 class Grader:
-    def __init__(self, history: "History") -> None:
-        self._history = history
-        self.process: subprocess.Popen[bytes] | None = None
+    def __init__(self, store: GradeStore, worker: Worker) -> None:
+        self.store = store
+        self._worker = worker
+        self._running: dict[str, gevent.Greenlet[..., bool]] = {}
 
-    def catch_up(self) -> None:
-        while rounds := self._history.ungraded(_BATCH):
-            self._history.save_grades({key: self._ask(record) for key, record in rounds.items()})
+    def catch_up(self, code: str, numbers: range, patience: float = 0) -> bool:
+        """Whether these rounds are graded within so many seconds. If not, the work goes on."""
+        with gevent.Timeout(patience or None, False):
+            while self.store.ungraded(code, numbers, limit=1):
+                if code not in self._running:
+                    self._running[code] = gevent.spawn(self._grade, code, numbers)
+                if not (patience and self._running[code].get()):
+                    return False
+            return True
+        return False
 
     def stop(self) -> None:
-        if self.process:
-            self.process.kill()
-            self.process.wait()
+        gevent.killall(list(self._running.values()))
 
-    def _ask(self, record: str) -> dict[str, Grade]:
-        if self.process is None or self.process.poll() is not None:
-            command, home = [sys.executable, "-m", __name__], Path(__file__).parents[2]
-            self.process = subprocess.Popen(
-                command, cwd=home, stdin=subprocess.PIPE, stdout=subprocess.PIPE
-            )
-        assert self.process.stdin
-        assert self.process.stdout
-        self.process.stdin.write(record.encode() + b"\n")
-        self.process.stdin.flush()
-        return msgspec.json.decode(self.process.stdout.readline(), type=dict[str, Grade])
+    def _grade(self, code: str, numbers: range) -> bool:
+        try:
+            while files := self.store.ungraded(code, numbers, _BATCH):
+                self.store.save(code, self._worker.run(_grade_files, files))
+        except (Refusal, OSError, EOFError) as error:
+            log.warning("grading has stopped (%r)", error)
+            return False
+        finally:
+            del self._running[code]
+        return True
 
 
-def _work() -> None:
-    """The grading process: a line in, a line out. It ends with its input, as the server does."""
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
-    if sys.platform != "win32":
-        os.nice(5)
-    for line in sys.stdin.buffer:
-        grades = {}
+def _grade_files(files: dict[int, str]) -> dict[int, dict[str, Grade]]:
+    graded: dict[int, dict[str, Grade]] = {number: {} for number in files}
+    for number, text in files.items():
         with suppress(Exception):  # A damaged record must not block the rest.
-            grades = grade(msgspec.json.decode(line, type=RoundFile))
-        os.write(sys.stdout.fileno(), msgspec.json.encode(grades) + b"\n")
-
-
-if __name__ == "__main__":
-    with suppress(BrokenPipeError):
-        _work()
+            graded[number] = grade(msgspec.json.decode(text, type=RoundFile))
+    return graded

@@ -28,6 +28,8 @@ COMMANDS = Limit("commands", 200, 10, WebReason.TOO_FAST)
 CONNECTIONS = Limit("connections", 1_200, 60, WebReason.TOO_FAST)
 NEW_TABLES = Limit("tables", 200, 3_600, WebReason.TOO_MANY_TABLES)
 WRONG_CODES = Limit("codes", 200, 600, WebReason.TOO_MANY_WRONG_CODES)
+WHOLE_GAMES = Limit("whole games", 120, 60, WebReason.TOO_FAST)
+PRACTICE = Limit("practice", 1_200, 60, WebReason.TOO_FAST)
 NEW_PAIRINGS = Limit("pairings", 100, 600, WebReason.TOO_MANY_PAIRING_TRIES)
 PAIRING_TRIES = Limit("pairing tries", 20, 600, WebReason.TOO_MANY_PAIRING_TRIES)
 

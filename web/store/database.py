@@ -5,8 +5,9 @@ import secrets
 import time
 from collections.abc import Iterator
 from contextlib import contextmanager
+from typing import Any
 
-from sqlalchemy import Connection, Engine, select
+from sqlalchemy import Connection, Engine, Executable, select
 from sqlalchemy.dialects import postgresql, sqlite
 from sqlalchemy.exc import DBAPIError, SQLAlchemyError
 
@@ -45,6 +46,10 @@ class Database:
     def reading(self) -> Iterator[Connection]:
         with self._refusing(is_write=False), self.engine.connect() as connection:
             yield connection
+
+    def rows(self, query: Executable) -> list[Any]:
+        with self.reading() as connection:
+            return list(connection.execute(query))
 
     @contextmanager
     def writing(self) -> Iterator[Connection]:

@@ -1,16 +1,14 @@
 """Reads and writes finished rounds, and the games that they belong to."""
 
 from collections import defaultdict
-from collections.abc import Mapping
 from dataclasses import fields
 from typing import Any
 
 import msgspec
-from sqlalchemy import ColumnElement, Connection, bindparam, false, func, insert, select, update
+from sqlalchemy import ColumnElement, Connection, insert, select
 
 from blackjack_core import Outcome, Refusal
-from web.history.games import GameRecord, Grades, Place, places_at
-from web.history.grading import Grade
+from web.history.games import GameRecord, Place, places_at
 from web.history.recording import record
 from web.history.round_file import PlayerRecord, RoundFile
 from web.rooms.room import Room
@@ -18,14 +16,12 @@ from web.store.database import Database
 from web.store.schema import games, places, results, rounds
 from web.text.reasons import WebReason
 
-RoundKey = tuple[str, int]
-
 
 def add_round(connection: Connection, room: Room, now: float) -> None:
     """In the transaction that saves the room, so that the two cannot disagree."""
     assert room.table.round
     assert room.shuffles.on_the_felt
-    file = record(room.table.round, room.shuffles.on_the_felt)
+    file = record(room.table.round, room.shuffles.on_the_felt, room.table.game.number)
     key, text = {"code": room.code, "number": file.round}, msgspec.json.encode(file).decode()
     connection.execute(insert(rounds), {**key, "is_graded": False, "record": text})
     connection.execute(insert(results), [{**key, **_result(each)} for each in file.players])
@@ -44,9 +40,12 @@ def add_places(connection: Connection, room: Room) -> None:
 
 
 def _result(player: PlayerRecord) -> dict[str, object]:
+    side_stake = sum(wager.bet for wager in player.side_bets)
     return {
         "name": player.name,
-        "stake": sum(hand.bet for hand in player.hands),
+        "stake": sum(hand.bet for hand in player.hands) + side_stake,
+        "side_stake": side_stake,
+        "side_profit": sum(wager.profit for wager in player.side_bets),
         "profit": player.profit,
         "chips": player.chips + player.profit,
         "naturals": len([hand for hand in player.hands if Outcome(hand.outcome).has_natural]),
@@ -61,7 +60,7 @@ class History:
         """In order, up to the room's own last round, so that a page tells one story."""
         played, c = room.table.rounds_played, games.c
         query = select(games).where(c.code == room.code, c.first_round <= played)
-        rows = self._rows(query.order_by(c.number))
+        rows = self._database.rows(query.order_by(c.number))
         if not rows:
             return [GameRecord(room.table.game.number, first_round=1, last_round=0)]
         last_rounds = [*(row.first_round - 1 for row in rows[1:]), played]
@@ -81,63 +80,30 @@ class History:
 
     def round_files(self, code: str, first: int, last: int) -> list[RoundFile]:
         """The latest first."""
-        wanted = (rounds.c.code == code, rounds.c.number.between(first, last))
-        found = self._rows(select(rounds.c.record).where(*wanted).order_by(rounds.c.number.desc()))
+        texts = reversed(self.round_texts(code, range(first, last + 1)))
         try:
-            return [msgspec.json.decode(text, type=RoundFile) for (text,) in found]
+            return [msgspec.json.decode(text, type=RoundFile) for text in texts]
         except ValueError as error:
             raise Refusal(WebReason.UNREADABLE) from error
 
+    def round_texts(self, code: str, numbers: range) -> list[str]:
+        """The files as they are stored, in order."""
+        wanted = (rounds.c.code == code, rounds.c.number.between(numbers.start, numbers.stop - 1))
+        query = select(rounds.c.record).where(*wanted).order_by(rounds.c.number)
+        return [text for (text,) in self._database.rows(query)]
+
     def results(self, code: str, game: GameRecord, *columns: str) -> list[Any]:
-        query = select(*(results.c[name] for name in columns)).where(*_results_of(code, game))
-        return self._rows(query.order_by(results.c.number))
-
-    def grades(self, code: str, game: GameRecord) -> dict[str, Grades]:
-        c = results.c
-        query = select(
-            c.name,
-            func.sum(c.decisions),
-            func.sum(c.best_moves),
-            func.sum(c.cost),
-            func.sum(c.expected),
-            func.count() - func.count(c.cost),
-        )
-        found = self._rows(query.where(*_results_of(code, game)).group_by(c.name))
-        return {name: Grades(*(round(each or 0) for each in sums)) for name, *sums in found}
-
-    def ungraded(self, limit: int) -> dict[RoundKey, str]:
-        query = select(rounds.c.code, rounds.c.number, rounds.c.record).limit(limit)
-        found = self._rows(query.where(rounds.c.is_graded == false()))
-        return {(code, number): text for code, number, text in found}
-
-    def save_grades(self, graded: Mapping[RoundKey, Mapping[str, Grade]]) -> None:
-        with self._database.writing() as connection:
-            for (code, number), grades in graded.items():
-                the_round = (rounds.c.code == code, rounds.c.number == number)
-                connection.execute(update(rounds).where(*the_round), {"is_graded": True})
-                _save_grades(connection, (code, number), grades)
+        query = select(*(results.c[name] for name in columns)).where(*results_of(code, game))
+        return self._database.rows(query.order_by(results.c.number))
 
     def _places(self, room: Room) -> defaultdict[int, list[Place]]:
         columns = (places.c[each.name] for each in fields(Place))
         query = select(places.c.game, *columns).where(places.c.code == room.code)
         by_game = defaultdict(list)
-        for game, *values in self._rows(query.order_by(places.c.place, places.c.name)):
+        for game, *values in self._database.rows(query.order_by(places.c.place, places.c.name)):
             by_game[game].append(Place(*values))
         return by_game
 
-    def _rows(self, query: Any) -> list[Any]:
-        with self._database.reading() as connection:
-            return list(connection.execute(query))
 
-
-def _save_grades(connection: Connection, key: RoundKey, grades: Mapping[str, Grade]) -> None:
-    c, (code, number) = results.c, key
-    one_result = update(results).where(
-        c.code == code, c.number == number, c.name == bindparam("who")
-    )
-    if rows := [{"who": who, **msgspec.structs.asdict(each)} for who, each in grades.items()]:
-        connection.execute(one_result, rows)
-
-
-def _results_of(code: str, game: GameRecord) -> tuple[ColumnElement[bool], ...]:
+def results_of(code: str, game: GameRecord) -> tuple[ColumnElement[bool], ...]:
     return results.c.code == code, results.c.number.between(game.first_round, game.last_round)

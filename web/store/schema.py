@@ -114,4 +114,22 @@ results = Table(
     Column("cost", Double),
     # What the player owned after the round.
     Column("chips", BigInteger),
+    # The part of `stake` and `profit` that was side bets.
+    Column("side_stake", BigInteger, nullable=False, server_default="0"),
+    Column("side_profit", BigInteger, nullable=False, server_default="0"),
+)
+
+# Each move of a graded round that was not the best. `place` counts one player's in one round.
+mistakes = Table(
+    "mistakes",
+    metadata,
+    Column("code", ForeignKey("rooms.code", ondelete="CASCADE"), primary_key=True),
+    Column("name", String, primary_key=True),
+    Column("round", Integer, primary_key=True),
+    Column("place", Integer, primary_key=True),
+    Column("cards", String, nullable=False),
+    Column("up", String, nullable=False),
+    Column("made", String, nullable=False),
+    Column("best", String, nullable=False),
+    Column("cost", Double, nullable=False),
 )

@@ -7,7 +7,7 @@ from babel import Locale
 from babel.lists import format_list
 from babel.numbers import format_compact_decimal
 
-from blackjack_core import Card, Move, Outcome, Rank, Suit, Tally
+from blackjack_core import Card, Move, Outcome, PayLine, Rank, SideBet, Suit, Tally
 from web.text.i18n import N_, _, current_language, gettext, isolated
 
 _LONGEST_ON_THE_FELT = 10_000_000
@@ -35,6 +35,17 @@ _MOVES = {
     Move.SURRENDER: N_("Surrender"),
     Move.INSURE: N_("Insurance"),
     Move.DECLINE: N_("No insurance"),
+}
+_SIDE_BETS = {SideBet.PERFECT_PAIRS: N_("Perfect Pairs"), SideBet.TWENTY_ONE_PLUS_THREE: N_("21+3")}
+_PAY_LINES = {
+    PayLine.PERFECT_PAIR: N_("Perfect pair"),
+    PayLine.COLOURED_PAIR: N_("Coloured pair"),
+    PayLine.MIXED_PAIR: N_("Mixed pair"),
+    PayLine.SUITED_TRIPS: N_("Suited trips"),
+    PayLine.STRAIGHT_FLUSH: N_("Straight flush"),
+    PayLine.TRIPS: N_("Three of a kind"),
+    PayLine.STRAIGHT: N_("Straight"),
+    PayLine.FLUSH: N_("Flush"),
 }
 _OUTCOMES = {
     Outcome.SURRENDERED: N_("Surrendered"),
@@ -97,6 +108,22 @@ def card_name(card: Card) -> str:
 
 def move_name(move: Move) -> str:
     return gettext(_MOVES[move])
+
+
+def side_bet_name(bet: SideBet) -> str:
+    return gettext(_SIDE_BETS[bet])
+
+
+def pay_line_name(line: PayLine) -> str:
+    return gettext(_PAY_LINES[line])
+
+
+def edge_words(value: float) -> str:
+    """From a bet's expected profit to the player."""
+    share = f"{abs(value):.2%}"
+    if value > 0:
+        return _("Best play beats the house by %(share)s.", share=share)
+    return _("The house’s edge is %(share)s with best play.", share=share)
 
 
 def outcome_words(outcome: Outcome, total: int, dealer: int) -> str:

@@ -50,6 +50,8 @@ class WebReason(Enum):
     BETS_STILL_OPEN = N_("The round is dealt when everyone has bet.")
     TITLE_TOO_LONG = N_("A table's name can have up to %(limit)s characters.")
     HINTS_OFF = N_("The host has turned hints off.")
+    NO_COUNT = N_("There is a count only with a lasting shoe.")
+    NOT_A_COUNT = N_("Type the running count as a whole number, such as 3, 0 or -2.")
     TOO_SOON_TO_DELETE = N_(
         "The host's seat was moved on others' approval, so the table cannot be deleted for a day."
     )

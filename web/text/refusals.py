@@ -2,7 +2,8 @@
 
 from enum import Enum
 
-from blackjack_core import Reason, Refusal
+from blackjack_core import Reason, Refusal, SideBet
+from web.text.game import side_bet_name
 from web.text.i18n import N_, _, gettext, isolated
 from web.text.reasons import WebReason
 
@@ -23,6 +24,11 @@ WORDS: dict[Enum, str] = {
     Reason.BET_TOO_HIGH: N_("The maximum bet is %(limit)s. Try %(nearest)s."),
     Reason.BET_OVER_CHIPS: N_("You have only %(chips)s. Try %(nearest)s."),
     Reason.BET_OFF_STEP: N_("Bets go in steps of %(step)s. Try %(nearest)s."),
+    Reason.SIDE_BET_NOT_OFFERED: N_("This table does not offer that side bet."),
+    Reason.SIDE_BET_OUT_OF_RANGE: N_(
+        "%(bet)s: a side bet is a multiple of %(step)s, up to your main bet of %(limit)s."
+    ),
+    Reason.SIDE_BETS_OVER_CHIPS: N_("Your main bet leaves only %(chips)s for side bets."),
     Reason.NO_BET_TO_WITHDRAW: N_("You have no bet to take back."),
     Reason.BROKE: N_("You cannot cover the minimum of %(minimum)s. Rebuy to play on."),
     Reason.NOT_BROKE: N_("You can rebuy only when you cannot cover the minimum."),
@@ -36,6 +42,9 @@ WORDS: dict[Enum, str] = {
     Reason.SPLIT_NEEDS_DECKS: N_(
         "Splitting needs %(decks)s decks or more, or the shoe could run out."
     ),
+    Reason.LASTING_SHOE_NEEDS_DECKS: N_("A lasting shoe needs %(decks)s decks or more."),
+    Reason.SIDE_BETS_NEED_DECKS: N_("Side bets need %(decks)s decks or more."),
+    Reason.UNKNOWN_HAND_LIMIT: N_("A split goes to 2, 3 or 4 hands."),
     Reason.AMOUNT_OFF_STEP: N_("Amounts must be multiples of %(step)s, up to %(limit)s."),
     Reason.MINIMUM_OVER_MAXIMUM: N_("The minimum bet cannot be more than the maximum."),
     Reason.MINIMUM_OVER_CHIPS: N_("The starting chips must cover the minimum bet of %(minimum)s."),
@@ -68,6 +77,8 @@ def explain(refusal: Refusal) -> str:
 
 
 def _in_words(detail: object) -> str:
+    if isinstance(detail, SideBet):
+        return side_bet_name(detail)
     if isinstance(detail, tuple):
         return _(" or ").join(map(_in_words, detail))
     return f"{detail:,}" if isinstance(detail, int) else isolated(detail)

@@ -2,7 +2,7 @@
 
 from blackjack_core import Decision, Move, Name, Phase, Rebuy, Record, Stakes, Status, Table, Tally
 from web.rooms.actions import may
-from web.rooms.actions.playing import deal_is_the_bet
+from web.rooms.actions.playing import deal_is_the_bet, same_again
 from web.rooms.looks import Look
 from web.rooms.people import Role
 from web.rooms.room import Room
@@ -109,7 +109,8 @@ def _extras(table: Table) -> tuple[Move, ...]:
 
 def _bet_view(room: Room, me: Name, role: Role, cuts: bool) -> BetView:
     table, stakes, seat = room.table, room.table.stakes, room.table.seats[me]
-    valid, last = table.bets_open_to(me), room.people[me].last_bet
+    valid, again = table.bets_open_to(me), same_again(room, me)
+    last = int(again.amount) if again else 0
     # A match deals by itself. Deal only cuts short the look at the last result.
     deals = may(role, "deal") and not (table.is_match_running and room.yet_to_bet)
     has_only_deal = deal_is_the_bet(room)
@@ -124,11 +125,11 @@ def _bet_view(room: Room, me: Name, role: Role, cuts: bool) -> BetView:
         has_only_deal=has_only_deal,
         cuts=cuts,
         has_bet=seat.bet is not None,
-        suggested=table.stake_of(me) or (last if last and last in valid else stakes.minimum),
-        is_same_again=bool(last and last in valid and table.round),
+        suggested=seat.bet.amount if seat.bet else last or stakes.minimum,
+        is_same_again=bool(last and table.round),
         most=most,
         can_go_all_in=stakes.is_all_in(most, seat.bankroll.chips - most),
-        chips=rack_for(valid, last if last and last in valid else 0),
+        chips=rack_for(valid, last),
         decision=table.rounds_played if deals else None,
         can_deal=deals and bool(valid if has_only_deal else has_players),
         is_alone=room.is_alone,

@@ -7,6 +7,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from blackjack_core import (
+    DECK,
     Card,
     Hand,
     HandResult,
@@ -17,6 +18,7 @@ from blackjack_core import (
     Round,
     Rules,
     Seat,
+    SideWager,
     Status,
     Table,
     Tally,
@@ -24,7 +26,7 @@ from blackjack_core import (
 from blackjack_core.events import DealerDrew, HoleCardTurned
 from web.rooms.looks import Look
 from web.rooms.room import Room
-from web.views.part import Part
+from web.views.part import NOTHING, Part
 
 # A win of each of these shares of the starting chips is celebrated more than the last.
 _CHEERS = (0, 0.1, 0.5, 2)
@@ -53,7 +55,8 @@ class SeatView(Part, frozen=True):
     hands: tuple[HandView, ...]
     insurance: int
     insurance_profit: int
-    # The round's profit on all hands and insurance, and from 0 to 4, how much to make of it.
+    side_wagers: tuple[SideWager, ...]
+    # The round's profit on all hands and other bets, and from 0 to 4, how much to make of it.
     net: int | None
     cheer: int
     is_all_in: bool
@@ -87,6 +90,20 @@ class PrintView(Part, frozen=True):
     rules: Rules
 
 
+class TrayView(Part, frozen=True):
+    template = "parts/tray.html"
+
+    discarded: int
+    whole: int
+    is_reshuffling: bool
+
+
+def tray_view(table: Table) -> Part:
+    if not table.rules.lasting_shoe:
+        return NOTHING
+    return TrayView(len(table.discards), table.rules.decks * len(DECK), table.is_reshuffling)
+
+
 def print_view(room: Room) -> PrintView:
     """It gives the limits that are in force, which rise during a match."""
     rules, stakes = room.table.rules, room.table.stakes
@@ -111,8 +128,8 @@ def dealer_view(table: Table) -> DealerView:
 
 
 def _shows_takings(rules: Rules) -> bool:
-    """A felt with casino moves has no room for them, and One chip has the player's own count."""
-    return not (rules.moves.casino or rules.stakes.is_one_chip)
+    """Casino moves and a tray leave no room for them, and One chip has the player's own count."""
+    return not (rules.moves.casino or rules.lasting_shoe or rules.stakes.is_one_chip)
 
 
 def dealer_by_card(round_: Round) -> Iterator[DealerView]:
@@ -152,6 +169,7 @@ def own_seat_view(room: Room, seat: Seat) -> SeatView:
         hands=hand_views(round_, player, result) if round_ and player else (),
         insurance=player.insurance_stake if player else 0,
         insurance_profit=_insurance_profit(round_, player, result) if round_ and player else 0,
+        side_wagers=player.side_wagers if player else (),
         net=result.profit if result else None,
         cheer=_cheer(result.profit, table.rules) if result else 0,
         is_all_in=table.stakes.is_all_in(table.stake_of(name), table.chips_of(name)),

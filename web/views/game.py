@@ -46,6 +46,7 @@ class NoticeView(Part, frozen=True):
     bets_are_secret: bool
     # The minimum bet, in the round in which it has just risen.
     new_minimum: int | None
+    is_reshuffling: bool
 
 
 class PodiumView(Part, frozen=True):
@@ -83,10 +84,13 @@ def progress_view(room: Room, me: Name | None) -> Part:
 def notice_view(room: Room) -> Part:
     table = room.table
     has_risen = table.has_minimum_risen and not table.is_in_play
-    if table.game.result or not (room.notice or table.is_last_round or has_risen):
+    has_news = room.notice or table.is_last_round or has_risen or table.is_reshuffling
+    if table.game.result or not has_news:
         return NOTHING
     new_minimum = table.stakes.minimum if has_risen else None
-    return NoticeView(room.notice, table.is_last_round, table.bets_are_secret, new_minimum)
+    return NoticeView(
+        room.notice, table.is_last_round, table.bets_are_secret, new_minimum, table.is_reshuffling
+    )
 
 
 def podium_view(room: Room, me: Name | None) -> Part:

@@ -1,26 +1,32 @@
-"""The coach's advice, in chips."""
+"""Advice on one decision: the best move, why, and the figures behind it."""
 
 from dataclasses import dataclass
 
-from blackjack_core import Move, Name, Table
+from blackjack_core import Hand, Move, Name, Round
 from blackjack_core.odds import Odds
+from web.text.advice import why
 
 
 @dataclass(frozen=True)
-class Hint:
-    decision: int
+class Advice:
+    odds: Odds
+    why: str
     # The moves, the best first, each with its expected profit and its bar's share of the longest.
     moves: list[tuple[Move, float, float]]
-    bust_chance: float | None
-    dealer_bust_chance: float | None
+    bet: int
+
+    def chips(self, share: float) -> float:
+        """Whole chips would make every move at One chip look the same."""
+        return round(share * self.bet, 2 if self.bet == 1 else None) + 0  # Adding 0 mends -0.0.
 
 
-def hint_view(table: Table, name: Name, odds: Odds) -> Hint:
-    bet = table.round_in_play.by_name[name].bet.amount
+def advice_on(hand: Hand, odds: Odds, bet: int) -> Advice:
     longest = max(map(abs, odds.values.values())) or 1
     ranked = sorted(odds.values.items(), key=lambda item: -item[1])
-    # Whole chips would make every move at One chip look the same.
-    decimals = 2 if table.rules.stakes.is_one_chip else None
-    # Adding zero turns a rounded -0.0 into 0.0.
-    moves = [(move, round(value * bet, decimals) + 0, value / longest) for move, value in ranked]
-    return Hint(table.decisions[name].id, moves, odds.bust_chance, odds.dealer_bust_chance)
+    moves = [(move, value, value / longest) for move, value in ranked]
+    return Advice(odds, why(hand, odds), moves, bet)
+
+
+def advice_in(round_: Round, name: Name, odds: Odds) -> Advice:
+    player = round_.by_name[name]
+    return advice_on(player.hand_in_turn, odds, player.bet.amount)

@@ -12,13 +12,14 @@ from flask.templating import Environment as FlaskEnvironment
 from jinja2 import Environment, StrictUndefined
 from markupsafe import Markup
 
-from blackjack_core import PRESETS, Move, Status
+from blackjack_core import PRESETS, Hand, Move, PayLine, SideBet, Status, read_cards
 from web.config import assets
 from web.history.games import winners
-from web.rooms import house_rules
+from web.rooms import house_rules, rules_form
 from web.rooms.actions import may
 from web.rooms.chat import Reaction
 from web.rooms.codes import spaced
+from web.rooms.learning import Counting
 from web.rooms.looks import PEOPLES_FACES, Colour, Look
 from web.rooms.room import CLOCK_CHOICES
 from web.text import game, i18n
@@ -68,12 +69,15 @@ def _set_up(jinja: Environment) -> None:
         size_to_fit=size_to_fit,
         card_name=game.card_name,
         move_name=game.move_name,
+        side_bet_name=game.side_bet_name,
+        pay_line_name=game.pay_line_name,
+        edge_words=game.edge_words,
         outcome_words=game.outcome_words,
         tally_words=game.tally_words,
         day=_day,
         moment=lambda seconds: datetime.fromtimestamp(seconds, UTC).isoformat(timespec="seconds"),
         in_brief=house_rules.in_brief,
-        as_fields=house_rules.as_fields,
+        as_fields=rules_form.as_fields,
         spaced=spaced,
         name=_name,
         plain=_plain,
@@ -95,9 +99,14 @@ def _set_up(jinja: Environment) -> None:
         FACES=PEOPLES_FACES,
         built=assets.text_of,
         Colour=Colour,
+        Counting=Counting,
+        Hand=Hand,
         Move=Move,
+        PayLine=PayLine,
         Reaction=Reaction,
+        SideBet=SideBet,
         Status=Status,
+        read_cards=read_cards,
     )
 
 

@@ -12,14 +12,16 @@ from web.rooms.cuts import next_shuffle
 from web.rooms.people import Role
 from web.rooms.room import Room
 from web.views import controls, door, felt, game, panels, standings, status
+from web.views.learning import learning_parts, move_to_coach
 from web.views.part import NOTHING, Part
 from web.views.shuffle import shuffle_parts
+from web.views.side_bets import side_bet_parts
 
 Parts = dict[str, Part]
 Marks = dict[str, str | int]
 
 _SEAT_IDS = [f"seat-{place}" for place in range(MAX_SEATS)]
-_ON_TV = ("dealer", "print", "notice", "lobby", *_SEAT_IDS)
+_ON_TV = ("dealer", "print", "tray", "notice", "lobby", *_SEAT_IDS)
 _REFRESH_SECONDS, _SLOW_REFRESH_SECONDS = 5, 16
 _LAST_RESULT_MS = 3_000
 
@@ -59,6 +61,7 @@ class Scene:
         self._shared: Parts = {
             "dealer": felt.dealer_view(room.table),
             "print": felt.print_view(room),
+            "tray": felt.tray_view(room.table),
             "notice": game.notice_view(room),
             "lobby": game.lobby_view(room),
             **shuffle_parts(room, self._next_shuffle),
@@ -71,6 +74,7 @@ class Scene:
             "game": _kind_of_game(room.table),
             "games": room.table.game.number,
             "deciding": " ".join(self.seat_ids[name] for name in room.table.waiting_for),
+            "hints": "on" if room.options.hints else "off",
             "vacancy": "open" if door.has_vacancy(room) else "none",
         }
 
@@ -96,6 +100,8 @@ class Scene:
             "my-look": panels.LookView(room.people.looks[speaker]) if speaker else NOTHING,
             "my-seat": panels.my_seat_view(room, browser),
             "chat-lines": self._chat_for(speaker) if speaker else NOTHING,
+            **side_bet_parts(room, me),
+            **learning_parts(room, me),
         }
         if me and room.table.bets_are_secret:
             parts[self.seat_ids[me]] = felt.own_seat_view(room, room.table.seats[me])
@@ -106,6 +112,7 @@ class Scene:
             "viewer": "player" if me else "watcher",
             "chats": "yes" if speaker else "no",
             "swept": "yes" if controls.is_swept(room, me) else "no",
+            "coached": move_to_coach(room, me),
             "dock": controls.dock_layout(room, me, mine),
         }
         return Frame(parts, marks)

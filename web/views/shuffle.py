@@ -17,6 +17,7 @@ class CommitmentView(Part, frozen=True):
     is_by_host: bool
     is_dealt: bool
     decks: int
+    discarded: int
 
 
 class RevealView(Part, frozen=True):
@@ -30,6 +31,7 @@ class RevealView(Part, frozen=True):
     cut: str
     decks: int
     dealt: str
+    discards: str
 
 
 def shuffle_parts(room: Room, next_shuffle: RoundShuffle) -> dict[str, Part]:
@@ -44,6 +46,7 @@ def shuffle_parts(room: Room, next_shuffle: RoundShuffle) -> dict[str, Part]:
         is_by_host=shown.is_by_host,
         is_dealt=bool(in_play),
         decks=room.table.rules.decks,
+        discarded=len(room.table.discards),
     )
     return {"commitment": commitment, "reveal": _reveal(room)}
 
@@ -62,4 +65,5 @@ def _reveal(room: Room) -> Part:
         cut=shuffle.cut,
         decks=revealed.decks,
         dealt=" ".join(map(str, revealed.dealt)),
+        discards=" ".join(map(str, revealed.discards)),
     )

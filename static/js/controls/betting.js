@@ -76,6 +76,14 @@ table.addEventListener("input", ({ target }) => {
   show();
 });
 
+// A side bet is part of the bet, so choosing one starts a bet that has yet to be placed.
+table.addEventListener("input", ({ target }) => {
+  if (!target.hasAttribute("data-side-bet") || steps.length || !byId("amount")) return;
+  steps.push(given("suggested"));
+  fillIn(byId("amount"));
+  show();
+});
+
 table.addEventListener("focusin", ({ target }) => target.id === "amount" && target.select());
 
 // Without its suggestion, Deal places the amount even if the two are equal.

@@ -1,36 +1,55 @@
-// Fetches the coach's advice, and takes it away when it no longer applies.
+// Fetches a hint when it is asked for and the coach's word after my move, and takes either away
+// when it no longer applies.
 
-import { on, table } from "../live/table.js";
+import { on, table, tell } from "../live/table.js";
 
-const hint = document.getElementById("hint");
+const card = document.getElementById("hint");
 const asker = () => document.getElementById("ask-hint");
+let coached = table.dataset.coached;
 
-const isCurrent = () =>
-  asker() &&
-  table.querySelector(".dock [name=decision]")?.value === hint.firstElementChild?.dataset.decision;
+function isCurrent({ decision, coached }) {
+  if (coached) return coached === table.dataset.coached;
+  return asker() && decision === table.querySelector(".dock [name=decision]")?.value;
+}
 
-async function open() {
+/** Returns whether there was anything to show. */
+async function show(page) {
+  const address = `${table.dataset.root}/t/${table.dataset.code}/${page}`;
+  const html = await fetch(address)
+    .then((response) => response.ok && response.text())
+    .catch(() => null);
+  if (!html) return false;
+  card.innerHTML = html;
+  const about = card.firstElementChild.dataset;
+  card.hidden = Boolean(about.decision || about.coached) && !isCurrent(about);
+  return !card.hidden;
+}
+
+async function askForHint() {
   asker().toggleAttribute("data-sent", true);
-  const response = await fetch(`${table.dataset.root}/t/${table.dataset.code}/hint`).catch(
-    () => null,
-  );
-  const html = response?.ok && (await response.text().catch(() => null));
+  if (await show("hint")) card.firstElementChild.focus();
   asker()?.removeAttribute("data-sent");
-  if (!html) return;
-  hint.innerHTML = html;
-  if (!isCurrent() && hint.firstElementChild.dataset.decision) return;
-  hint.hidden = false;
-  hint.firstElementChild.focus();
+}
+
+// The coach takes no focus, since the next move may be under way.
+async function hearCoach() {
+  if (await show("coach")) tell("said", card.querySelector("strong").textContent);
 }
 
 function close() {
-  if (hint.contains(document.activeElement)) asker()?.focus();
-  hint.hidden = true;
+  if (card.contains(document.activeElement)) asker()?.focus();
+  card.hidden = true;
 }
 
 table.addEventListener("click", ({ target }) => {
-  if (target.closest("#ask-hint") && hint.hidden) open();
+  const showsHint = !card.hidden && !card.firstElementChild.dataset.coached;
+  if (target.closest("#ask-hint") && !showsHint) askForHint();
   else if (target.closest("#close-hint") || !target.closest("#hint")) close();
 });
 addEventListener("keydown", (event) => event.key === "Escape" && close());
-on("shown", () => isCurrent() || close());
+
+on("shown", () => {
+  if (!card.hidden && !isCurrent(card.firstElementChild.dataset)) close();
+  if (table.dataset.coached && table.dataset.coached !== coached) hearCoach();
+  coached = table.dataset.coached;
+});

@@ -3,6 +3,7 @@
 
 import { dropDrafts, isDraft } from "../live/morph.js";
 import { all, on, table } from "../live/table.js";
+import { showEdge } from "../pages/house-edge.js";
 import { clearProblems } from "./commands.js";
 
 function isChanged(field) {
@@ -27,6 +28,7 @@ function discard(group) {
 
 table.addEventListener("input", markChanges);
 on("shown redrawn", markChanges);
+on("shown redrawn", showEdge);
 
 table.addEventListener("click", ({ target }) => {
   if (target.id === "discard-rules") discard(target.closest("details"));

@@ -11,11 +11,14 @@ on("shown", ({ cards }) => {
   const before = said;
   said = notices();
   const fresh = [...said].filter(([key]) => !before.has(key)).map(([, words]) => words);
-  for (const words of [...hands(cards), ...fresh]) {
-    announcer.append(Object.assign(document.createElement("p"), { textContent: words }));
-  }
-  while (announcer.childElementCount > LINES_KEPT) announcer.firstElementChild.remove();
+  for (const words of [...hands(cards), ...fresh]) say(words);
 });
+on("said", say);
+
+function say(words) {
+  announcer.append(Object.assign(document.createElement("p"), { textContent: words }));
+  if (announcer.childElementCount > LINES_KEPT) announcer.firstElementChild.remove();
+}
 
 function hands(cards) {
   const holderOf = (card) => card.closest("[data-hand], [data-dealer]");

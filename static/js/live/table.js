@@ -8,7 +8,7 @@ export const all = (selector, within = table) => [...within.querySelectorAll(sel
  * "showing" and "shown" come before and after each frame, and "dropped" and "redrawn" before
  * and after a form is put back.
  * "line" is a change of connection. "sending" has a form's fields, and "accepted" or "refused"
- * its element. "opened" and "closed" have a panel.
+ * its element. "opened" and "closed" have a panel, and "said" has words for a screen reader.
  */
 export function tell(name, detail) {
   table.dispatchEvent(new CustomEvent(`table:${name}`, { detail }));

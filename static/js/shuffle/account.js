@@ -27,13 +27,26 @@ export function showFindings(list, found) {
 
 function findings(facts) {
   const [seen, mine] = [sightings.read()[facts.round] ?? {}, myCuts.read()[facts.round]];
-  const decksAtCut = (mine?.isOwed ? mine.decks : seen.decks) ?? facts.decks;
+  const { decks = facts.decks, discarded } = mine?.isOwed ? mine : seen;
+  const isReshuffled = discarded && Number(discarded) !== cardsIn(facts.discards).length;
   return [
     ofSecret(facts, seen),
     ofCut(facts, mine),
     ofCards(facts, seen.felt ?? []),
-    decksAtCut !== facts.decks && "redecked",
+    ofDiscards(facts, seen),
+    (decks !== facts.decks || isReshuffled) && "redecked",
   ];
+}
+
+const cardsIn = (codes) => codes.split(" ").filter(Boolean);
+
+// A lasting shoe's discards must be those that this browser saw the round before end with.
+function ofDiscards({ round, discards, dealt }, seen) {
+  const summary = (codes) => hashOf(cardsIn(codes).sort().join(" ")).slice(0, 32);
+  const expected = sightings.read()[round - 1]?.played;
+  if (!seen.played && document.querySelector("[data-code]"))
+    sightings.add(round, { played: summary(`${discards} ${dealt}`) });
+  return discards && expected && expected !== summary(discards) && "discards-wrong";
 }
 
 function ofSecret({ secret, commitment }, { promised, fixed = commitment }) {
@@ -49,8 +62,9 @@ function ofCut({ cut, cutter, commitment }, mine) {
 }
 
 // The server's list must begin the shoe, and hold every card that this page showed.
-function ofCards({ secret, cut, decks, dealt }, felt) {
-  const [shoe, left] = [shuffled(secret, cut, Number(decks)), dealt.split(" ")];
+function ofCards({ secret, cut, decks, dealt, discards }, felt) {
+  const shoe = shuffled({ secret, cut, decks: Number(decks), discards: cardsIn(discards) });
+  const left = cardsIn(dealt);
   const isInOrder = left.every((card, place) => card === shoe[place]);
   const wasListed = (card) => left.includes(card) && left.splice(left.indexOf(card), 1);
   return isInOrder && felt.every(wasListed) ? "cards-right" : "cards-wrong";

@@ -15,7 +15,8 @@ function notebook(subject) {
   return { read, write, add: (round, more) => write(round, { ...read()[round], ...more }) };
 }
 
-// { cut, commitment, decks, cutter, isOwed }: it is owed once the server takes it from a guest.
+// { cut, commitment, decks, discarded, cutter, isOwed }: owed once the server takes it from a guest.
 export const myCuts = notebook("cuts");
-// { promised, fixed, decks, felt, failed, title, isRead }: see witness.js and mark.js.
+// { promised, fixed, decks, discarded, felt, played, failed, title, isRead }: see the modules
+// that write them, witness.js, account.js and mark.js.
 export const sightings = notebook("shuffles");

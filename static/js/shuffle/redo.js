@@ -8,17 +8,29 @@ const DECK = [..."SHDC"].flatMap((suit) => [..."A23456789TJQK"].map((rank) => ra
 // Plain http has no `crypto.subtle`.
 export const hashOf = (text) => bytesToHex(sha256(utf8ToBytes(text)));
 
-export function shuffled(secret, cut, decks) {
-  const cards = Array(decks).fill(DECK).flat();
-  const stream = words(secret, cut);
-  for (let last = cards.length - 1; last > 0; last--) {
+export function shuffled({ secret, cut, decks, discards }) {
+  const out = [...discards];
+  const isDiscard = (card) => out.includes(card) && out.splice(out.indexOf(card), 1);
+  const [left, played] = [[], []];
+  for (const card of Array(decks).fill(DECK).flat()) (isDiscard(card) ? played : left).push(card);
+  const cards = [...left, ...played];
+  const places = shuffledPlaces(cards.length, words(secret, cut));
+  const isLeft = (place) => place < left.length;
+  return [...places.filter(isLeft), ...places.filter((place) => !isLeft(place))].map(
+    (place) => cards[place],
+  );
+}
+
+function shuffledPlaces(count, stream) {
+  const places = [...Array(count).keys()];
+  for (let last = count - 1; last > 0; last--) {
     const limit = 2 ** 32 - (2 ** 32 % (last + 1));
     let word = stream.next().value;
     while (word >= limit) word = stream.next().value;
     const chosen = word % (last + 1);
-    [cards[last], cards[chosen]] = [cards[chosen], cards[last]];
+    [places[last], places[chosen]] = [places[chosen], places[last]];
   }
-  return cards;
+  return places;
 }
 
 function* words(secret, cut) {

@@ -1,9 +1,8 @@
 """The order of the questions. Every answer goes to the engine, which accepts or refuses it."""
 
 import random
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from dataclasses import replace
-from itertools import chain, repeat
 
 from blackjack_core import (
     Deal,
@@ -30,37 +29,40 @@ from web.text.i18n import _
 _KEYS = {Move.HIT: "y", Move.STAND: "n", Move.DOUBLE: "d", Move.SPLIT: "p", Move.SURRENDER: "r"}
 
 
-def fair_shoe(decks: int) -> Shoe:
-    return Shoe.of(decks).shuffled(random.SystemRandom().shuffle)
-
-
 def play_game(rules: Rules, first_shoe: Shoe) -> None:
     rules = replace(rules, order=Order.IN_TURN)  # There is one keyboard.
     _show([" · ".join(in_brief(rules))])
     table = ask(_("Who is playing? Separate the names with commas:"), lambda t: _seat(rules, t))
-    shoes = chain([first_shoe], map(fair_shoe, repeat(rules.decks)))
     if rules.match_rounds is None:
-        _play_open_game(table, shoes)
+        _play_open_game(table, first_shoe)
         return
-    table = _play_match(table, shoes)
+    table = _play_match(table, first_shoe)
     while ask(_("Rematch? (y/n)"), read_yes):
-        table = _play_match(table.apply(NewGame()), shoes)
+        table = _play_match(table.apply(NewGame()), first_shoe)
 
 
-def _play_open_game(table: Table, shoes: Iterator[Shoe]) -> None:
+def shuffled(shoe: Shoe) -> Shoe:
+    return shoe.shuffled(random.SystemRandom().shuffle)
+
+
+def _play_open_game(table: Table, first_shoe: Shoe) -> None:
     while (table := _take_bets(table)).seats.bets:
-        table = _play_round(table.apply(Deal(next(shoes))))
+        table = _play_round(_deal(table, first_shoe))
         if not ask(_("Another round? (y/n)"), read_yes):
             return
         table = _offer_rebuys(table)
 
 
-def _play_match(table: Table, shoes: Iterator[Shoe]) -> Table:
+def _play_match(table: Table, first_shoe: Shoe) -> Table:
     while table.phase is not Phase.FINISHED:
         _show(display.opening_lines(table))
-        table = _play_round(_take_bets(table).apply(Deal(next(shoes))))
+        table = _play_round(_deal(_take_bets(table), first_shoe))
         _show([*display.standing_lines(table), ""])
     return table
+
+
+def _deal(table: Table, first_shoe: Shoe) -> Table:
+    return table.apply(Deal(shuffled(table.next_shoe) if table.rounds_played else first_shoe))
 
 
 def _seat(rules: Rules, typed: str) -> Table:
@@ -100,6 +102,8 @@ def _play_round(table: Table) -> Table:
     assert table.round
     assert table.round.settlement
     _show(["", *display.ending_lines(table.round, table.round.settlement), ""])
+    if table.is_reshuffling:
+        _show([_("The shoe is reshuffled.")])
     return table
 
 

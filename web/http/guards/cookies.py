@@ -1,15 +1,17 @@
-"""What a browser remembers for us: who it is, its language, and the game that it last chose."""
+"""What a browser remembers for us: who it is, its language, its usual game and its learning."""
 
 import secrets
 from datetime import timedelta
 
+import msgspec
 from flask import Response, g, request
-from itsdangerous import BadSignature, Signer
+from itsdangerous import BadData, BadSignature, Signer, URLSafeSerializer
 
 from blackjack_core import PRESETS, require
 from web.config.settings import Settings
 from web.http.guards.origins import is_https
 from web.http.prefix import COOKIE_PATH
+from web.learning.practice import Progress
 from web.text.i18n import LANGUAGES
 from web.text.reasons import WebReason
 
@@ -17,6 +19,7 @@ from web.text.reasons import WebReason
 _LIFETIME = timedelta(days=400)
 _LANGUAGE = "blackjack-language"
 _PRESET = "blackjack-preset"
+_GUIDED = "blackjack-guided"
 
 
 class Cookies:
@@ -24,6 +27,7 @@ class Cookies:
         self._settings = settings
         # The signature has no timestamp, so a server clock that is set back unseats nobody.
         self._signer = Signer(signing_key, salt="browser")
+        self._practice = URLSafeSerializer(signing_key, salt="practice")
         # Cookies ignore ports, so two servers on one machine need different names for theirs.
         self._name = f"blackjack-{self._signer.get_signature('name').decode()[:6]}"
 
@@ -53,6 +57,20 @@ class Cookies:
     def remember_preset(self, response: Response, chosen: str) -> None:
         self._set(response, _PRESET, chosen)
 
+    def remember_guided(self, response: Response) -> None:
+        self._set(response, _GUIDED, "yes")
+
+    def practice(self) -> Progress:
+        try:
+            stored = self._practice.loads(request.cookies.get(f"{self._name}-practice", ""))
+        except BadData:
+            return Progress()
+        return msgspec.convert(stored, Progress)
+
+    def remember_practice(self, response: Response, progress: Progress) -> None:
+        signed = self._practice.dumps(msgspec.to_builtins(progress))
+        self._set(response, f"{self._name}-practice", signed)
+
     def _set(self, response: Response, name: str, value: str) -> None:
         secure = is_https(request, self._settings)
         path = request.environ.get(COOKIE_PATH) or "/"
@@ -72,3 +90,7 @@ def language() -> str:
 def usual_preset() -> str:
     chosen = request.cookies.get(_PRESET, "")
     return chosen if chosen in PRESETS else "classic"
+
+
+def has_been_guided() -> bool:
+    return _GUIDED in request.cookies

@@ -9,10 +9,10 @@ from blackjack_core import Name, Refusal, read_cards
 from web.http.addresses import Addresses
 from web.http.guards import origins
 from web.http.guards.admission import Admission
-from web.http.guards.cookies import Cookies, usual_preset
+from web.http.guards.cookies import Cookies, has_been_guided, usual_preset
 from web.http.guards.statuses import status_of
 from web.http.pages.links import origin_for_links, table_path
-from web.rooms.house_rules import fields_at_fault, read_preset
+from web.rooms.rules_form import fields_at_fault, read_preset
 from web.runtime.limits import NEW_TABLES, Limits
 from web.runtime.manager import RoomManager
 from web.text.refusals import explain
@@ -76,6 +76,7 @@ class HomePage:
             at_fault=at_fault,
             typed=request.form,
             usual_preset=usual_preset(),
+            has_been_guided=has_been_guided(),
             problems=problems,
             site=origin_for_links(self.addresses),
             showpiece=read_cards("AS KH"),

@@ -11,16 +11,21 @@ from web.history.recap import Result, Story, story_of
 from web.history.season import season_of
 from web.http.pages.links import qr_code
 from web.http.pages.watching import Watched, Watching
+from web.runtime.grader import Grader
 from web.store.history import History
 from web.views import standings
 from web.views.picture import as_png
 
 ROUTES = {"recap": "/recap", "share": "/share", "picture": "/result.png", "season": "/season"}
+_MISTAKES_SHOWN = 5
+# How long a recap waits for its grades before it is sent with those that there are.
+_PATIENCE_SECONDS = 4
 
 
 @dataclass(frozen=True)
 class RecapPages:
     history: History
+    grader: Grader
     watching: Watching
 
     def add_to(self, pages: Blueprint) -> None:
@@ -31,7 +36,12 @@ class RecapPages:
         watched = self.watching.open(key, game)
         room, record = watched.room, watched.game
         results = [Result(*row) for row in self.history.results(room.code, record, *Result._fields)]
-        story, grades = story_of(results, record.is_match), self.history.grades(room.code, record)
+        is_graded = self.grader.catch_up(room.code, record.rounds, _PATIENCE_SECONDS)
+        story, grades = (
+            story_of(results, record.is_match),
+            self.grader.store.totals(room.code, record),
+        )
+        me = self.watching.reader_of(room)
         bots = {name.text for name, member in room.people.members.items() if member.is_bot}
         table = _standings(watched, story, bots)
         names = [row.name for row in table.rows if row.name in story.records]
@@ -45,6 +55,8 @@ class RecapPages:
             standings=table,
             names=names,
             grades=grades,
+            is_graded=is_graded,
+            mistakes=self.grader.store.costliest(room.code, me, record.rounds, _MISTAKES_SHOWN),
             bots=bots,
             awards=[
                 *awards.for_play(story.records),

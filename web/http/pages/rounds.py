@@ -1,21 +1,27 @@
 """A game round by round: its history and ledger, and each round's page and file."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass
 from io import BytesIO
 
+import gevent
 import msgspec
 from flask import Blueprint, Response, abort, request, send_file
 
-from web.history.ledger import ledger_csv
+from web.history.ledger import Entry, ledger_csv
 from web.history.round_file import RoundFile
 from web.http.pages.watching import Watched, Watching
+from web.store.grades import GradeStore
 from web.store.history import History
 from web.views import past_round
 
 ROUNDS_PER_PAGE = 20
+_ROUNDS_PER_PIECE = 50
+_MOST_MISTAKES = 20
 ROUTES = {
     "ledger": "/ledger.csv",
     "rounds": "/rounds",
+    "all_rounds": "/rounds.json",
     "one_round": "/rounds/<int:number>",
     "round_file": "/rounds/<int:number>.json",
 }
@@ -24,6 +30,7 @@ ROUTES = {
 @dataclass(frozen=True)
 class RoundPages:
     history: History
+    grades: GradeStore
     watching: Watching
 
     def add_to(self, pages: Blueprint) -> None:
@@ -31,8 +38,9 @@ class RoundPages:
             pages.get(rule)(getattr(self, page))
 
     def ledger(self, key: str, game: int) -> Response:
-        watched, columns = self.watching.open(key, game), ("number", "name", "stake", "profit")
-        ledger = ledger_csv(self.history.results(watched.room.code, watched.game, *columns))
+        watched = self.watching.open(key, game)
+        rows = self.history.results(watched.room.code, watched.game, *Entry._fields)
+        ledger = ledger_csv([*map(Entry._make, rows)])
         return _download(ledger, f"blackjack-ledger-game-{game}.csv", "text/csv")
 
     def rounds(self, key: str, game: int) -> str:
@@ -49,13 +57,35 @@ class RoundPages:
             newer=(newer, newer and min(last + ROUNDS_PER_PAGE, newer.last_round)),
         )
 
+    def all_rounds(self, key: str, game: int) -> Response:
+        """A list of the game's round files, read and sent a few at a time."""
+        watched = self.watching.open(key, game)
+        code, numbers = watched.room.code, watched.game.rounds
+
+        def pieces() -> Iterator[str]:
+            yield "["
+            for first in range(0, len(numbers), _ROUNDS_PER_PIECE):
+                texts = self.history.round_texts(code, numbers[first : first + _ROUNDS_PER_PIECE])
+                yield (",\n" if first else "") + ",\n".join(texts)
+                gevent.sleep(0.001)
+            yield "]\n"
+
+        attachment = f"attachment; filename=blackjack-game-{game}.json"
+        return Response(
+            pieces(), mimetype="application/json", headers={"Content-Disposition": attachment}
+        )
+
     def one_round(self, key: str, game: int, number: int) -> str:
         watched = self.watching.open(key, game)
-        file = self._file(watched, number)
+        file, me = self._file(watched, number), self.watching.reader_of(watched.room)
         return self.watching.render(
             "round.html",
             Watched(watched.room, watched.games, watched.game_of(number) or watched.game),
             file=file,
+            me=me,
+            mistakes=self.grades.costliest(
+                watched.room.code, me, range(number, number + 1), _MOST_MISTAKES
+            ),
             view=past_round.round_view(file),
             older=watched.game_of(number - 1),
             newer=watched.game_of(number + 1),

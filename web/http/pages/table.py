@@ -1,4 +1,4 @@
-"""The table page, the same table for a TV, and how to play at it."""
+"""The table page, and the same table for a TV."""
 
 from dataclasses import dataclass
 
@@ -6,23 +6,20 @@ from flask import Blueprint, current_app, redirect, render_template, request, ur
 from flask.typing import ResponseReturnValue
 from markupsafe import Markup
 
-from blackjack_core import Reason, Refusal, require
+from blackjack_core import Refusal
 from web.http.addresses import Addresses, reach_of
 from web.http.guards.admission import Admission
-from web.http.guards.cookies import Cookies
+from web.http.guards.cookies import Cookies, has_been_guided
 from web.http.guards.statuses import status_of
 from web.http.pages.links import origin_for_links, qr_code, table_path
 from web.http.tunnel.entrance import THROUGH_TUNNEL
-from web.rooms.house_rules import fields_at_fault
 from web.rooms.room import Room
-from web.runtime.coach import odds_for
+from web.rooms.rules_form import fields_at_fault
 from web.runtime.limits import COMMANDS, Limits
 from web.runtime.manager import RoomManager
 from web.runtime.presence import PAGE_SECONDS
 from web.runtime.roll_call import RollCall
-from web.text.reasons import WebReason
 from web.text.refusals import explain
-from web.views.hint import Hint, hint_view
 from web.views.rendering import render_part
 from web.views.scene import Frame, Scene
 
@@ -41,8 +38,6 @@ class TablePages:
         pages.get("", strict_slashes=False)(self.show)
         pages.post("", strict_slashes=False)(self.submit)
         pages.get("/tv")(self.on_tv)
-        pages.get("/rules")(self.how_to_play)
-        pages.get("/hint")(self.hint)
         return pages
 
     def show(self, code: str) -> ResponseReturnValue:
@@ -68,24 +63,11 @@ class TablePages:
         room = self.admission.admit(code)
         return self._render("tv.html", room, Scene(room).tv_frame)
 
-    def how_to_play(self, code: str) -> str:
-        room = self.admission.admit(code)
-        return render_template("how_to_play.html", code=room.code, rules=room.table.rules)
-
-    def hint(self, code: str) -> ResponseReturnValue:
-        """A fragment for the asker alone. It changes nothing, so nobody else hears of it."""
-        room = self.admission.admit(code)
-        try:
-            return render_template("parts/hint.html", hint=self._hint(room, self.cookies.browser()))
-        except Refusal as refusal:
-            return render_template("parts/hint.html", hint=None, problem=explain(refusal))
-
-    def _hint(self, room: Room, browser: str) -> Hint:
-        self.limits.spend(COMMANDS, browser)
-        require(room.options.hints, WebReason.HINTS_OFF)
-        require(browser in room.seated_browsers, Reason.NOT_SEATED)
-        name = room.seated_browsers[browser]
-        return hint_view(room.table, name, odds_for(room.table, name))
+    def _is_new(self, room: Room) -> bool:
+        browser = self.cookies.browser()
+        if has_been_guided() or browser in room.people.names_by_browser:
+            return False
+        return not any(self.manager.store.rooms_of(browser))
 
     def _mark_present(self, room: Room) -> Room:
         return self.roll_call.saw(room, self.cookies.browser(), PAGE_SECONDS)
@@ -121,6 +103,7 @@ class TablePages:
             is_tunnelled=THROUGH_TUNNEL in request.environ,
             qr=qr_code(link),
             typed=typed,
+            is_new=self._is_new(room),
             problem=explain(refusal) if refusal else "",
             reason=refusal.reason.name if refusal else "",
         )

@@ -49,6 +49,10 @@ class Watching:
             abort(404)
         return Watched(room, games, by_number[number])
 
+    def reader_of(self, room: Room) -> str:
+        """The name that this browser has at the table, if any."""
+        return str(room.people.names_by_browser.get(self.cookies.browser(), ""))
+
     def link(self, watched: Watched, page: str) -> str:
         path = url_for(f".{page}", key=watched.room.watch_key, game=watched.game.number)
         return origin_for_links(self.addresses) + path

@@ -6,13 +6,12 @@ from blackjack_core import CallLastRound, ChangeRules, NewGame, Phase, require
 from blackjack_core.characters import fits
 from web.rooms.attendance import with_fresh_start, with_touch
 from web.rooms.form import Form, choose
-from web.rooms.house_rules import read_rules
+from web.rooms.opening import starts_with_hints
 from web.rooms.room import CLOCK_CHOICES, Notice, Room
+from web.rooms.rules_form import read_rules
 from web.text.reasons import WebReason
 
 MAX_TITLE_LENGTH = 30
-
-_ON_OR_OFF = {"on": True, "off": False}
 
 
 def pause(room: Room, form: Form) -> Room:
@@ -24,10 +23,8 @@ def resume(room: Room, form: Form) -> Room:
 
 
 def switch(option: str) -> Callable[[Room, Form], Room]:
-    """The form says on or off, never "the other way", so that sending it twice is harmless."""
-
     def set_option(room: Room, form: Form) -> Room:
-        return room.with_options(**{option: choose(form["to"], _ON_OR_OFF)})
+        return room.with_options(**{option: form.is_on()})
 
     return set_option
 
@@ -47,7 +44,11 @@ def change_rules(room: Room, form: Form) -> Room:
     changed = room.apply(ChangeRules(read_rules(form.fields, room.table.rules)))
     if changed.table.rules == room.table.rules:
         return room
-    bets_stand = changed.table.seats.bets == room.table.seats.bets
+    if starts_with_hints(changed.table.rules) != starts_with_hints(room.table.rules):
+        changed = changed.with_options(hints=starts_with_hints(changed.table.rules))
+    bets_stand = all(
+        changed.table.stake_of(name) == room.table.stake_of(name) for name in room.table.seats.bets
+    )
     return changed.with_notice(Notice.RULES_CHANGED if bets_stand else Notice.BETS_HANDED_BACK)
 
 
@@ -59,7 +60,7 @@ def set_title(room: Room, form: Form) -> Room:
 
 
 def call_last_round(room: Room, form: Form) -> Room:
-    return room.apply(CallLastRound(choose(form["to"] or "on", _ON_OR_OFF)))
+    return room.apply(CallLastRound(not form["to"] or form.is_on()))
 
 
 def new_game(room: Room, form: Form) -> Room:

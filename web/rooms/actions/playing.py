@@ -1,5 +1,6 @@
 """Bets, the deal and moves: each becomes a command for the engine."""
 
+from collections.abc import Mapping
 from dataclasses import replace
 
 from blackjack_core import (
@@ -7,9 +8,10 @@ from blackjack_core import (
     Deal,
     MakeMove,
     Move,
+    Name,
     PlaceBet,
     Rebuy,
-    Shoe,
+    SideBet,
     Skip,
     WithdrawBet,
     require,
@@ -32,8 +34,32 @@ def bet(room: Room, form: Form) -> Room:
 def _bet(room: Room, form: Form, amount: int | str) -> Room:
     name = form.sender(room)
     # The cut comes first, because placing the bet can pass it to someone who has yet to bet.
-    room = cut(room, form).apply(PlaceBet(name, amount))
-    return room.with_member(name, last_bet=room.table.stake_of(name))
+    room = cut(room, form).apply(PlaceBet(name, amount, {on: form[on.value] for on in SideBet}))
+    seat = room.table.seats[name]
+    assert seat.bet
+    side_bets = {wager.on: wager.bet.amount for wager in seat.side_wagers}
+    return room.with_member(name, last_bet=seat.bet.amount, last_side_bets=side_bets)
+
+
+def same_again(room: Room, name: Name) -> PlaceBet | None:
+    """A player's last bet if it would be taken again, with its side bets if they would be too."""
+    member, table = room.people[name], room.table
+    if member.last_bet is None or member.last_bet not in table.bets_open_to(name):
+        return None
+    with_side_bets = PlaceBet(name, member.last_bet, member.last_side_bets)
+    if member.last_side_bets and table.allows(with_side_bets):
+        return with_side_bets
+    return PlaceBet(name, member.last_bet)
+
+
+def suggested_side_bets(room: Room, name: Name) -> dict[SideBet, str]:
+    """As the form's fields start: the side bets that are placed, or else the same again."""
+    seat, again = room.table.seats[name], same_again(room, name)
+    amounts: Mapping[SideBet, int | str] = again.side_bets if again else {}
+    if seat.bet:
+        amounts = {wager.on: wager.bet.amount for wager in seat.side_wagers}
+    offered = (on for on in SideBet if on in room.table.rules.side_bets)
+    return {on: f"{amounts[on]:,}" if on in amounts else "" for on in offered}
 
 
 def cut(room: Room, form: Form) -> Room:
@@ -62,7 +88,12 @@ def _with_dealers_bet(room: Room, form: Form) -> Room:
     """To deal is also to bet an amount that was chosen, but not one that was only suggested."""
     if form.browser not in room.seated_browsers:
         return room
-    if form.fields.get("amount") not in (None, form.fields.get("suggested")):
+    suggested = {
+        on.value: text for on, text in suggested_side_bets(room, form.sender(room)).items()
+    }
+    suggested["amount"] = form["suggested"]
+    is_chosen = any(form.fields.get(field, text) != text for field, text in suggested.items())
+    if "amount" in form.fields and (is_chosen or "suggested" not in form.fields):
         return bet(room, form)
     if deal_is_the_bet(room):
         return _bet(room, form, room.table.rules.stakes.minimum)
@@ -75,9 +106,10 @@ def deal_is_the_bet(room: Room) -> bool:
 
 
 def deal_round(room: Room, outside: Outside) -> Room:
-    shuffle, shoe = next_shuffle(room), Shoe.of(room.table.rules.decks)
+    shuffle = next_shuffle(room)
     # A quick host leaves out no bot, and nobody on the waiting list who could have had a seat.
     room = bots.place_bets(waiting_list.seat_the_next(with_fresh_start(room)), outside)
+    shuffle, shoe = replace(shuffle, seats_in_use=len(room.table.occupied)), room.table.next_shoe
     Deal(shoe).check(room.table)
     return replace(
         room.apply(Deal(outside.shuffle(shoe, shuffle.shuffle))).with_notice(None),

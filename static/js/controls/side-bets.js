@@ -1,0 +1,25 @@
+// The side bets' fields belong to the bet's form. Their buttons fill them in, and the circles on
+// the felt show them.
+
+import { all, on, table } from "../live/table.js";
+
+table.addEventListener("click", ({ target }) => {
+  if (!target.matches("[data-side-stake]")) return;
+  const field = target.parentElement.querySelector("input");
+  field.value = target.dataset.sideStake;
+  field.dispatchEvent(new Event("input", { bubbles: true }));
+});
+
+function show() {
+  for (const amount of all("[data-shows]")) {
+    const field = document.getElementById(amount.dataset.shows);
+    const typed = field.value.trim();
+    if (amount.textContent !== typed) amount.textContent = typed;
+    for (const button of all("button", field.parentElement)) {
+      button.setAttribute("aria-pressed", button.dataset.sideStake === typed);
+    }
+  }
+}
+
+table.addEventListener("input", show);
+on("shown redrawn", show);

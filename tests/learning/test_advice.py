@@ -1,0 +1,142 @@
+"""The hint's sentence, the coach, the chart and the house's edge."""
+
+import csv
+import io
+from dataclasses import replace
+from itertools import combinations_with_replacement, product
+
+import pytest
+
+from blackjack_core import CASINO, CLASSIC, DECK, Hand, read_cards
+from blackjack_core.odds import Position
+from tests.support.decks import deck
+from tests.support.guests import Guest, deal, table_of
+from tests.support.waiting import until
+from web.rooms.rules_form import as_fields
+from web.text.advice import why
+
+
+def words(element):
+    return " ".join(element.text.split())
+
+
+@pytest.mark.parametrize(
+    ("hand", "up", "sentence"),
+    [
+        ("TS 2H", "2D", "Standing wins only 35% of the time, so a card is worth the 31% risk"),
+        ("5S 3H", "9D", "No card can bust you, and standing wins only 23%"),
+        ("9S 2H", "AD", "unlike a double, a hit lets you take another"),
+        (
+            "TS 4H",
+            "6D",
+            "A hit busts you 46% of the time, so leave the risk to the dealer, who busts 42%",
+        ),
+        ("TS 7H", "9D", "This hand is behind, but a hit busts it 69%"),
+        ("TS TH", "6D", "wins 80% of the time and loses 10%"),
+        ("6S 5H", "6D", "you win 64% of the time and lose 30%"),
+        ("8S 8H", "TD", "apart these cards lose less"),
+        ("8S 8H", "7D", "Together these cards lose on average, and apart they win."),
+        ("9S 9H", "6D", "win more on average"),
+    ],
+)
+def test_the_sentence_fits_the_hand(hand, up, sentence):
+    position = Position(CASINO, Hand(read_cards(hand)), *read_cards(up))
+    assert sentence in why(position.hand, position.odds())
+
+
+def test_the_chances_in_a_sentence_add_up_for_every_first_hand():
+    for held, up in product(combinations_with_replacement(DECK[:10], 2), (DECK[0], DECK[5])):
+        if not (hand := Hand(held)).is_natural:
+            odds = Position(CLASSIC, hand, up).odds()
+            assert odds.dealer_bust_chance - 1e-9 <= odds.stand_wins <= 1
+            assert odds.one_card_wins + odds.bust_chance <= 1 + 1e-9
+            assert hand.total >= 17 or odds.stand_wins == pytest.approx(odds.dealer_bust_chance)
+            assert "-" not in why(hand, odds)
+
+
+def test_the_coach_speaks_only_when_asked_for_and_only_of_a_real_mistake(server):
+    ann, bo, cy = guests = table_of(server, 3)
+    for guest in (ann, bo):
+        guest.do("coach", to="on")
+    deal(guests, deck("5 6", "T 6", "4 7", dealer="T 7"), amount=10_000)
+    for guest in guests:
+        guest.do("stand")
+    said = words(ann.get(ann.path + "/coach"))
+    assert said.startswith("Coach: Hit was better No card can bust you")
+    assert "Your move (Stand) costs 6," in said
+    assert [guest.get(guest.path + "/coach").status for guest in (bo, cy)] == [204, 204]
+
+
+def test_the_recap_names_my_costliest_mistakes_to_me_alone_and_leads_to_each(server):
+    ann, bo = guests = table_of(server, 2)
+    for hand in ("T 3", "5 6", "T 9"):
+        deal(guests, deck(hand, "T T", dealer="9 8"))
+        for guest in guests:
+            guest.do("stand")
+    until(lambda: "being graded" not in ann.get(ann.path + "/recap").text, 60)
+    links = ann.get(ann.path + "/recap").select("#my-mistakes .mistake")
+    assert [link.b.text for link in links] == ["11 against 9", "13 against 9"]
+    assert "Your move: Stand. Best: Hit." in links[0].text
+    hand = ann.get(links[0]["href"])
+    assert (hand.h1.text, "Ann" in hand.select_one("#my-hand").text) == ("Round 2", True)
+    for other in (bo, Guest(server)):
+        assert other.get(links[0]["href"]).select(".mistake") == []
+        assert other.get(ann.path + "/recap").select(".mistake") == []
+
+
+def test_side_bets_are_in_the_history_the_ledger_and_what_was_expected(server):
+    (ann,) = table_of(server, 1, preset="casino")
+    server.stack(deck("TH TD", dealer="9S TC"))
+    ann.do("deal", amount=100_000 // 2, **{"perfect-pairs": 31_100})
+    ann.do("stand")
+    assert words(ann.get(ann.path + "/rounds/1").select_one("[data-side-bet]")) == (
+        "Perfect Pairs bet 31,100 Coloured pair +373,200"
+    )
+    ledger = ann.http.get(f"{server.url}{ann.path}/ledger.csv").content.decode("utf-8-sig")
+    assert list(csv.reader(io.StringIO(ledger)))[1:] == [
+        ["Ann", "1", "81100", "423200", "423200", "31100", "373200"],
+        ["Dealer", "1", "0", "-423200", "-423200", "0", "-373200"],
+    ]
+    until(lambda: "being graded" not in ann.get(ann.path + "/recap").text, 60)
+    assert "Expected−2,065" in ann.get(ann.path + "/recap").text  # 165 and 1,900.
+
+
+def test_the_chart_is_basic_strategy_for_the_tables_own_rules(server):
+    def chart(host):
+        tables = host.get(host.path + "/chart").select("table")
+        rows = ((each["data-section"], row) for each in tables for row in each.select("tr")[1:])
+        return {
+            f"{kind} {words(row.th)}": " ".join(map(words, row.select("td"))) for kind, row in rows
+        }
+
+    (casino,), (classic,) = table_of(server, 1, preset="casino"), table_of(server, 1)
+    assert chart(casino).items() >= {
+        ("hard 11", "D D D D D D D D D H"),
+        ("hard 12", "H H S S S H H H H H"),
+        ("hard 16", "S S S S S H H R R R"),
+        ("soft 18", "S Ds Ds Ds Ds S S H H H"),
+        ("pairs 9,9", "P P P P P S P P S S"),
+        ("pairs A,A", "P P P P P P P P P P"),
+    }
+    assert set(" ".join(chart(classic).values()).split()) == {"H", "S"}
+
+
+def test_a_form_of_house_rules_is_told_its_edge_or_what_is_wrong(server):
+    def edge(rules, **more):
+        return Guest(server).get("/edge", params=as_fields(rules) | more).text
+
+    assert edge(replace(CASINO, seats=12)) == "The house’s edge is 0.33% with best play."
+    assert edge(CLASSIC, pays="2:1") == "Best play beats the house by 0.40%."
+    assert edge(CASINO, **{"no-peek": "on"}) == "Surrender needs a dealer who peeks for blackjack."
+
+
+def test_the_hosts_switch_covers_the_coach_and_the_chart(server):
+    (ann,) = table_of(server, 1, preset="party")
+    assert "hints off" in ann.get(ann.path + "/chart").text
+    ann.do("hints", to="on")
+    ann.do("coach", to="on")
+    deal([ann], deck("5 6", dealer="T 7"))
+    ann.do("stand")
+    assert "Coach:" in ann.get(ann.path + "/coach").text
+    ann.do("hints", to="off")
+    assert "Coach:" not in ann.get(ann.path + "/coach").text

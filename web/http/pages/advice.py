@@ -1,0 +1,111 @@
+"""What the odds have to say at a table: hints, the coach, the chart and the house's edge."""
+
+from dataclasses import dataclass
+
+from flask import Blueprint, Response, render_template, request
+from flask.typing import ResponseReturnValue
+
+from blackjack_core import CLASSIC, Name, Reason, Refusal, Rules, require
+from blackjack_core.odds.chart import UP_CARDS
+from blackjack_core.odds.position import REAL_MISTAKE
+from web.config.settings import Settings
+from web.http.guards import origins
+from web.http.guards.admission import Admission
+from web.http.guards.cookies import Cookies
+from web.rooms.room import Room
+from web.rooms.rules_form import read_rules
+from web.runtime.coach import WholeGames, last_move, odds_for
+from web.runtime.limits import COMMANDS, WHOLE_GAMES, Limits
+from web.text.game import edge_words
+from web.text.reasons import WebReason
+from web.text.refusals import explain
+from web.views.hint import advice_in
+from web.views.learning import move_to_coach
+
+
+@dataclass(frozen=True)
+class AdvicePages:
+    """None of these changes anything, so nobody else hears of them."""
+
+    admission: Admission
+    cookies: Cookies
+    limits: Limits
+    settings: Settings
+    whole_games: WholeGames
+
+    def blueprint(self) -> Blueprint:
+        pages = Blueprint("advice", __name__)
+        pages.get("/t/<code>/rules")(self.how_to_play)
+        pages.get("/t/<code>/hint")(self.hint)
+        pages.get("/t/<code>/coach")(self.coach)
+        pages.get("/t/<code>/chart")(self.chart)
+        pages.get("/edge")(self.edge)
+        return pages
+
+    def how_to_play(self, code: str) -> str:
+        room = self.admission.admit(code)
+        return render_template(
+            "how_to_play.html", code=room.code, rules=room.table.rules, has_hints=room.options.hints
+        )
+
+    def hint(self, code: str) -> str:
+        room = self.admission.admit(code)
+        try:
+            name = self._asker(room)
+            odds = odds_for(room.table, name)
+        except Refusal as refusal:
+            return render_template("parts/hint.html", advice=None, problem=explain(refusal))
+        advice = advice_in(room.table.round_in_play, name, odds)
+        return render_template(
+            "parts/hint.html", advice=advice, decision=room.table.decisions[name].id
+        )
+
+    def coach(self, code: str) -> ResponseReturnValue:
+        """A word on my latest move if it was a real mistake, and otherwise nothing."""
+        room = self.admission.admit(code)
+        name = self._asker(room)
+        if room.table.round and (coached := move_to_coach(room, name)):
+            before, move, odds = last_move(room.table.round, name)
+            if odds.cost_of(move) >= REAL_MISTAKE:
+                advice = advice_in(before, name, odds)
+                return render_template(
+                    "parts/coach.html", advice=advice, move=move, coached=coached
+                )
+        return "", 204
+
+    def chart(self, code: str) -> str:
+        room = self.admission.admit(code)
+        require(room.options.hints, WebReason.HINTS_OFF)
+        rules = self._within_limit(room.table.rules)
+        return render_template(
+            "chart.html",
+            code=room.code,
+            rules=rules,
+            chart=self.whole_games.chart(rules),
+            edge=self.whole_games.edge(rules),
+            side_bets=self.whole_games.side_bet_edges(rules),
+            up_cards=UP_CARDS,
+        )
+
+    def edge(self) -> Response:
+        """One line for a form of house rules: their edge, or why they cannot go together."""
+        try:
+            words = edge_words(
+                self.whole_games.edge(self._within_limit(read_rules(request.args, CLASSIC)))
+            )
+        except Refusal as refusal:
+            if refusal.reason is WebReason.TOO_FAST:
+                raise
+            words = explain(refusal)
+        return Response(words, mimetype="text/plain")
+
+    def _asker(self, room: Room) -> Name:
+        browser = self.cookies.browser()
+        self.limits.spend(COMMANDS, browser)
+        require(room.options.hints, WebReason.HINTS_OFF)
+        require(browser in room.seated_browsers, Reason.NOT_SEATED)
+        return room.seated_browsers[browser]
+
+    def _within_limit(self, rules: Rules) -> Rules:
+        self.limits.spend(WHOLE_GAMES, origins.sender(request, self.settings))
+        return rules

@@ -1,0 +1,52 @@
+"""The guided hands. The address holds all of their state, so no table waits on them."""
+
+from dataclasses import dataclass
+
+from flask import Blueprint, Response, abort, make_response, render_template
+
+from blackjack_core import Move, Refusal
+from web.http.guards.admission import Admission
+from web.http.guards.cookies import Cookies
+from web.learning.lessons import LEARNER, LESSONS
+from web.runtime.coach import odds_for
+from web.views import felt
+from web.views.hint import advice_in
+
+_MOVES = {"h": Move.HIT, "s": Move.STAND}
+
+
+@dataclass(frozen=True)
+class LessonPages:
+    admission: Admission
+    cookies: Cookies
+
+    def blueprint(self) -> Blueprint:
+        pages = Blueprint("lessons", __name__)
+        for start in ("/learn", "/t/<code>/learn"):
+            for rest in ("", "/<int:number>", "/<int:number>/<moves>"):
+                pages.get(start + rest)(self.show)
+        return pages
+
+    def show(self, code: str | None = None, number: int = 1, moves: str = "") -> Response:
+        try:
+            lesson = dict(enumerate(LESSONS, 1))[number]
+            table = lesson.after(_MOVES[letter] for letter in moves)
+        except (KeyError, Refusal):
+            abort(404)
+        round_ = table.round
+        assert round_
+        result = round_.settlement.players[LEARNER] if round_.settlement else None
+        page = render_template(
+            "lesson.html",
+            code=code and self.admission.admit(code).code,
+            lesson=lesson,
+            number=number,
+            count=len(LESSONS),
+            moves=moves,
+            letters=_MOVES,
+            dealer=felt.dealer_view(table),
+            hand=felt.hand_views(round_, round_.by_name[LEARNER], result)[0],
+            advice=None if result else advice_in(round_, LEARNER, odds_for(table, LEARNER)),
+        )
+        self.cookies.remember_guided(response := make_response(page))
+        return response

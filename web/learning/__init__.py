@@ -1,0 +1,1 @@
+"""Learning the game away from a table: three guided hands, and drills."""

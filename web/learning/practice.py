@@ -1,0 +1,128 @@
+"""Drills: which hand to ask about next, and how someone's answers have gone."""
+
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
+from random import Random
+from zlib import crc32
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from blackjack_core import DECK, Hand, Move, Refusal, Rules, read_cards
+from blackjack_core.odds import Odds, Position
+from blackjack_core.odds.chart import Section, section_of
+from blackjack_core.odds.game import bearing_on_odds
+from blackjack_core.odds.position import TIE
+from web.rooms.rules_form import as_fields
+
+RECENT = 20
+# How many hands are drawn for one question. The closest call among them is asked.
+_CANDIDATES = 3
+# How often a past mistake is asked again, while there are any.
+_AGAIN = 1 / 3
+_MISTAKES_KEPT = 20
+
+
+class Question(Struct, frozen=True, array_like=True):
+    cards: str
+    up: str
+
+    def position(self, rules: Rules) -> Position:
+        return Position(rules, Hand(read_cards(self.cards)), read_cards(self.up)[0])
+
+    @property
+    def kind(self) -> str:
+        """The same for hands that differ only in suits, pictures or order."""
+        *held, up = (card.rank.points % 10 for card in read_cards(f"{self.cards} {self.up}"))
+        return "".join(map(str, (*sorted(held), up)))
+
+
+class Progress(Struct, frozen=True):
+    """All that is kept of one browser's practice. It lives in a cookie."""
+
+    # Right answers and all answers, for each kind of hand.
+    scores: dict[Section, tuple[int, int]] = {}
+    # The latest answers, the oldest first: "1" for a right one and "0" for a wrong one.
+    recent: str = ""
+    streak: int = 0
+    best_streak: int = 0
+    # Hands that were answered wrongly here, and the kinds of past mistake since answered rightly.
+    missed: tuple[Question, ...] = ()
+    mended: tuple[str, ...] = ()
+    # Whose rules are being practised, the question that is open, and the one before it.
+    game: str = ""
+    question: Question | None = None
+    is_again: bool = False
+    last: tuple[Question, Move] | None = None
+
+    @property
+    def asking(self) -> str:
+        """What an answer quotes, so that it counts once and for the hand that was on screen."""
+        return f"{self.answered}.{self.question.kind}" if self.question else ""
+
+    @property
+    def right(self) -> int:
+        return sum(right for right, _answered in self.scores.values())
+
+    @property
+    def answered(self) -> int:
+        return sum(answered for _right, answered in self.scores.values())
+
+
+def game_of(rules: Rules) -> str:
+    """A short name that is the same for rules under which every hand is played alike."""
+    return f"{crc32(str(sorted(as_fields(bearing_on_odds(rules)).items())).encode()):x}"
+
+
+def with_question(
+    progress: Progress, rules: Rules, from_tables: Sequence[Question], random: Random
+) -> Progress:
+    unmended = (each for each in from_tables if each.kind not in progress.mended)
+    just_asked = progress.last and progress.last[0].kind
+    past = [each for each in (*progress.missed, *unmended) if each.kind != just_asked]
+    if past and random.random() < _AGAIN:
+        with suppress(Refusal):  # A hand from eight decks may be one that a single deck lacks.
+            (again := random.choice(past)).position(rules)
+            return replace(progress, question=again, is_again=True)
+    closest = min(_fresh(rules, random), key=lambda each: margin(each.position(rules).odds()))
+    return replace(progress, question=closest, is_again=False)
+
+
+def with_answer(progress: Progress, rules: Rules, move: Move) -> Progress:
+    """A move that is not open to the hand changes nothing."""
+    question = progress.question
+    assert question
+    position = question.position(rules)
+    if move not in (odds := position.odds()).values:
+        return progress
+    is_right, section = odds.cost_of(move) < TIE, section_of(position.hand, odds.values)
+    right, answered = progress.scores.get(section, (0, 0))
+    streak = progress.streak + 1 if is_right else 0
+    missed = tuple(each for each in progress.missed if each.kind != question.kind)
+    mended = tuple(kind for kind in progress.mended if kind != question.kind)
+    return Progress(
+        scores={**progress.scores, section: (right + is_right, answered + 1)},
+        recent=f"{progress.recent}{is_right:d}"[-RECENT:],
+        streak=streak,
+        best_streak=max(progress.best_streak, streak),
+        missed=missed if is_right else (*missed, question)[-_MISTAKES_KEPT:],
+        mended=(*mended, question.kind)[-3 * _MISTAKES_KEPT :]
+        if is_right and progress.is_again
+        else mended,
+        game=progress.game,
+        last=(question, move),
+    )
+
+
+def margin(odds: Odds) -> float:
+    """How far the best move is ahead of the next."""
+    return sorted(map(odds.cost_of, odds.values))[1]
+
+
+def _fresh(rules: Rules, random: Random) -> Iterator[Question]:
+    dealt = 0
+    while dealt < _CANDIDATES:
+        first, second, up = random.sample(DECK * rules.decks, 3)
+        if not Hand((first, second)).is_natural:
+            dealt += 1
+            yield Question(f"{first} {second}", str(up))
