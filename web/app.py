@@ -115,7 +115,7 @@ def create_app(
         HomePage(admission, cookies, limits, manager, addresses).blueprint(),
         TablePages(admission, cookies, limits, manager, roll_call, addresses).blueprint(),
         AdvicePages(admission, cookies, limits, settings, coach.WholeGames(worker)).blueprint(),
-        LessonPages(admission, cookies).blueprint(),
+        LessonPages(admission, cookies, limits, settings).blueprint(),
         PracticePages(admission, cookies, limits, settings, manager, grader).blueprint(),
         DevicePages(admission, cookies, SeatLinks(key), manager, addresses).blueprint(),
         PairingPages(

@@ -29,6 +29,14 @@ def odds_in(round_: Round, name: Name) -> Odds:
     return position.odds(round_.decisions[name].moves)
 
 
+def usual_move(round_: Round, name: Name) -> Move:
+    """The best move for someone who goes by their own hand and the up card alone."""
+    if round_.phase is Phase.INSURANCE:
+        return Move.DECLINE
+    hand, up = round_.by_name[name].open_spot.hand, round_.dealer.up_card
+    return Position(_rules_left_to(round_, name), hand, up).odds(round_.decisions[name].moves).best
+
+
 def _known_to_be_out(round_: Round) -> tuple[Card, ...]:
     """A round that has all but emptied a lasting shoe will draw on its discards too."""
     unseen = unseen_after(round_.rules, round_.cards_seen)

@@ -44,11 +44,8 @@ def median_and_worst(timings):
 
 def profits_of_a_bot(preset):
     rules, name, chance, best = PRESETS[preset], Name("Robo"), random.Random(preset), {}
-    bet, shoe, profits = (
-        rules.stakes.minimum,
-        Shoe.of(rules.decks),
-        [],
-    )  # A full shoe for every round.
+    bet, profits = rules.stakes.minimum, []
+    shoe = Shoe.of(rules.decks)  # A full one for every round.
     ready = Table(rules).apply(Sit(name)).apply(PlaceBet(name, bet))
     for _ in range(ROUNDS):
         table = ready.apply(Deal(shoe.shuffled(chance.shuffle)))

@@ -59,3 +59,12 @@ def test_both_forms_show_the_edge_of_the_rules_as_they_are_chosen(server, person
     expect(ann.page.locator("[data-edge]")).to_contain_text("beats the house by 0.40%")
     ann.page.click("#discard-rules")
     expect(ann.page.locator("[data-edge]")).to_contain_text("1.93%")
+
+
+def test_all_in_drops_the_side_bets_that_it_could_not_pay_for(server, person):
+    host, _bo = table_of(server, 2, preset="casino")
+    host.do("bet", amount=1_000, **{"21+3": 500})
+    ann = person().be(host)
+    ann.page.click("#all-in")
+    ann.tap("bet")
+    ann.sees_chips(Ann=0)

@@ -143,3 +143,21 @@ def test_a_lasting_shoe_is_followed_and_a_swapped_discard_is_caught(server, pers
     tamper(server, f'"discards":"{listed}"', f'"discards":"{other}{listed[2:]}"')
     a_round(3)
     assert "discards-wrong" in findings(bo)
+
+
+def test_a_newcomer_who_cuts_holds_the_server_to_the_discards_that_it_promised(server, person):
+    host, guest = table_of(server, 2)
+    host.do("rules", decks="4", lasting="on")
+    for _ in range(2):
+        host.do("bet", amount=1_000)
+        play(host, host)
+    bo = person().be(guest)
+    bo.bet(1_000)
+    listed = " ".join(map(str, server.room(host.code).table.round.discards))
+    other = next(card for card in DECK if card not in server.room(host.code).table.discards)
+    tamper(server, f'"discards":"{listed}"', f'"discards":"{other}{listed[2:]}"')
+    bo.is_current()
+    bo.page.evaluate(f"localStorage.removeItem('shuffles {host.code}')")  # As if Bo had just come.
+    play(host, guest)
+    expect(bo.page.locator("[data-account]")).to_have_attribute("data-round", "3")
+    assert "discards-wrong" in findings(bo)

@@ -1,6 +1,8 @@
 import random
 from collections import Counter
+from contextlib import suppress
 from dataclasses import replace
+from itertools import product
 
 import pytest
 
@@ -16,6 +18,7 @@ from blackjack_core import (
     NewGame,
     PlaceBet,
     Reason,
+    Refusal,
     Rules,
     Shoe,
     Skip,
@@ -24,6 +27,7 @@ from blackjack_core import (
 )
 from blackjack_core.odds import odds_at
 from blackjack_core.review import moves_made
+from blackjack_core.rules import DECK_COUNTS, SEAT_COUNTS
 from blackjack_core.shoe import is_spent
 from tests.support.decks import ANN, deal, dealt, deck, play, seated
 from tests.support.refusals import refused
@@ -41,6 +45,14 @@ def with_bets(table):
 def test_a_shoe_lasts_to_a_quarter_or_six_cards_a_seat(decks, seats, fewest):
     played = 52 * decks - fewest
     assert (is_spent(decks, played, seats), is_spent(decks, played + 1, seats)) == (False, True)
+
+
+def test_no_table_has_seats_enough_to_end_its_shoe_before_the_quarter():
+    """So a round's file need not say how many were in use."""
+    for decks, seats in product(DECK_COUNTS, SEAT_COUNTS):
+        with suppress(Refusal):
+            Rules(decks, seats=seats, lasting_shoe=True)
+            assert not is_spent(decks, 39 * decks, seats)
 
 
 def test_no_card_comes_twice_between_two_reshuffles():

@@ -46,7 +46,7 @@ def verify(tmp_path, *contents):
 def shoe_by_the_docs(file):
     cards = [rank + suit for suit in "SHDC" for rank in "A23456789TJQK"] * file["rules"]["decks"]
     marked = set()
-    for discard in file["shoe"]["discards"].split():
+    for discard in file.get("discards", "").split():
         marked.add(
             next(at for at, card in enumerate(cards) if card == discard and at not in marked)
         )
@@ -64,7 +64,7 @@ def test_the_docs_are_enough_to_redo_each_shuffle(files):
     for file in files:
         dealt = file["dealt"].split()
         assert shoe_by_the_docs(file)[: len(dealt)] == dealt
-    assert [bool(file["shoe"]["discards"]) for file in files].count(False) == 2
+    assert ["discards" in file for file in files].count(False) == 2
 
 
 def test_rounds_verify_alone_and_together_in_any_order(files, tmp_path):
@@ -73,9 +73,15 @@ def test_rounds_verify_alone_and_together_in_any_order(files, tmp_path):
         assert (result.exit_code, "one lasting shoe" in result.output) == (0, True)
 
 
-def test_a_missing_round_is_said_and_not_passed_over(files, tmp_path):
-    output = verify(tmp_path, files[0], files[2]).output
-    assert ("round 2 is missing" in output, "one lasting shoe" in output) == (True, False)
+def test_a_missing_round_or_a_new_game_is_said_and_not_passed_over(files, tmp_path):
+    for later, said in (
+        (files[2], "round 2 is missing"),
+        (files[0] | {"round": 3}, "round 2 is missing"),
+        (files[0] | {"round": 2, "game": 2}, "begins game 2"),
+    ):
+        output = verify(tmp_path, files[0], later).output
+        assert (said in output, "one lasting shoe" in output) == (True, False)
+    assert verify(tmp_path, files[0] | {"game": 2}, files[0] | {"round": 2}).exit_code == 1
 
 
 def test_a_round_from_another_shoe_or_an_early_reshuffle_is_caught(files, tmp_path):
@@ -91,9 +97,9 @@ def test_a_round_from_another_shoe_or_an_early_reshuffle_is_caught(files, tmp_pa
     [
         (lambda file: file["players"][0]["side_bets"][0].update(profit=900), "side_bets 1 profit"),
         (lambda file: file["players"][0].pop("side_bets"), "Ann"),
-        (lambda file: file["shoe"].update(discards="AS " * 7), "cannot be replayed"),
-        (lambda file: file["shoe"].update(seats_in_use=50), "seats"),
-        (lambda file: file.pop("shoe"), "the shuffle gives"),
+        (lambda file: file.update(discards="AS " * 7), "cannot be replayed"),
+        (lambda file: file.pop("game"), "which game"),
+        (lambda file: file.pop("discards"), "the shuffle gives"),
     ],
 )
 def test_a_changed_side_bet_or_shoe_fails(files, tmp_path, change, named):

@@ -2,6 +2,7 @@
 
 import csv
 import io
+from concurrent.futures import ThreadPoolExecutor
 from dataclasses import replace
 from itertools import combinations_with_replacement, product
 
@@ -9,6 +10,7 @@ import pytest
 
 from blackjack_core import CASINO, CLASSIC, DECK, Hand, read_cards
 from blackjack_core.odds import Position
+from blackjack_core.rules import DECK_COUNTS
 from tests.support.decks import deck
 from tests.support.guests import Guest, deal, table_of
 from tests.support.waiting import until
@@ -128,6 +130,30 @@ def test_a_form_of_house_rules_is_told_its_edge_or_what_is_wrong(server):
     assert edge(replace(CASINO, seats=12)) == "The house’s edge is 0.33% with best play."
     assert edge(CLASSIC, pays="2:1") == "Best play beats the house by 0.40%."
     assert edge(CASINO, **{"no-peek": "on"}) == "Surrender needs a dealer who peeks for blackjack."
+
+
+def test_one_asker_cannot_fill_the_workers_queue(own_server):
+    def status(decks):
+        return Guest(own_server).get("/edge", params={"decks": decks, "double": "on"}).status
+
+    with ThreadPoolExecutor(5) as pool:
+        statuses = list(pool.map(status, DECK_COUNTS))
+    assert (set(statuses), statuses.count(200) >= 2) == ({200, 429}, True)
+
+
+def test_a_move_that_only_the_count_makes_wrong_is_called_that(server):
+    (ann,) = table_of(server, 1, preset="casino")
+    deal([ann], deck("T 4", dealer="5 T", draws="2"))
+    assert "usual move" not in ann.get(ann.path + "/hint").text
+    ann.do("stand")
+    for _ in range(4):
+        deal([ann], deck("K Q", dealer="J T"))
+        ann.do("stand")
+    deal([ann], deck("9 3", dealer="4 8", draws="9"))
+    assert "From a full shoe the usual move is Stand" in words(ann.get(ann.path + "/hint"))
+    ann.do("stand")
+    until(lambda: "being graded" not in ann.get(ann.path + "/recap").text, 60)
+    assert "usual move" in ann.get(ann.path + "/recap").select(".mistake")[0].text
 
 
 def test_the_hosts_switch_covers_the_coach_and_the_chart(server):

@@ -60,6 +60,8 @@ def test_hints_start_off_in_a_match_however_it_came_to_be_one():
         evening.do("ann", "rules", **as_fields(replace(CASINO, match_rounds=5))).options.hints
         is False
     )
+    assert evening.do("ann", "rules", **as_fields(CASINO)).options.hints is False
+    evening.do("ann", "rules", **as_fields(replace(PARTY, match_rounds=5)))
     evening.do("ann", "hints", to="on")
     assert evening.do("ann", "rules", **as_fields(PARTY)).options.hints is True
 

@@ -78,12 +78,20 @@ def _confirm_all(rounds: dict[int, RoundFile]) -> None:
     )
     if uncut := [each for each in rounds.values() if not each.shuffle.cut]:
         click.echo(f"Uncut, so that the server alone chose the order: {len(uncut)}.")
-    unlinked = [
-        number for number, each in rounds.items() if each.discards and number - 1 not in rounds
-    ]
-    for number in unlinked:
+    lasting = {number: each for number, each in rounds.items() if each.rules.get("lasting_shoe")}
+    doubts = [doubt for each in lasting.values() for doubt in _unchecked(each, rounds)]
+    if lasting:
         click.echo(
-            f"Round {number}'s discards are unchecked, because round {number - 1} is missing."
+            "\n".join(doubts) or "They are one lasting shoe, reshuffled only when the rules say."
         )
-    if not unlinked and any(each.shoe for each in rounds.values()):
-        click.echo("They are one lasting shoe, reshuffled only when the rules say.")
+
+
+def _unchecked(file: RoundFile, rounds: dict[int, RoundFile]) -> Iterator[str]:
+    """Where a lasting shoe cannot be followed from the round before."""
+    before = rounds.get(file.round - 1)
+    if before is None and (file.discards or file.round > min(rounds)):
+        yield f"Round {file.round}'s shoe is unchecked, because round {file.round - 1} is missing."
+    elif before and before.game != file.game:
+        yield f"Round {file.round} has a full shoe, because it begins game {file.game}."
+    elif before and not file.discards and before.rules != file.rules:
+        yield f"Round {file.round} has a full shoe, and other house rules."

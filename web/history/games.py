@@ -66,6 +66,8 @@ class Mistake:
     made: Move
     best: Move
     cost: float
+    # The move made was the usual one, and only the cards that had been seen told against it.
+    was_usual: bool = False
 
 
 @dataclass

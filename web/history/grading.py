@@ -2,6 +2,7 @@
 
 from blackjack_core import Player, Round, read_cards
 from blackjack_core.odds import odds_in, side_bet_value, whole_game_value
+from blackjack_core.odds.at_table import usual_move
 from blackjack_core.odds.position import TIE
 from blackjack_core.review import moves_made
 from web.history.games import Grade, Mistake
@@ -19,8 +20,13 @@ def grade(file: RoundFile) -> dict[str, Grade]:
         so_far.decisions += 1
         if share > TIE:
             cards, up = " ".join(map(str, player.hand_in_turn.cards)), str(before.dealer.up_card)
-            cost = share * player.bet.amount
-            so_far.mistakes.append(Mistake(file.round, cards, up, made.move, odds.best, cost))
+            cost, was_usual = (
+                share * player.bet.amount,
+                usual_move(before, made.player) is made.move,
+            )
+            so_far.mistakes.append(
+                Mistake(file.round, cards, up, made.move, odds.best, cost, was_usual)
+            )
     return {name.text: each for name, each in grades.items()}
 
 

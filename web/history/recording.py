@@ -17,7 +17,6 @@ from web.history.round_file import (
     MoveRecord,
     PlayerRecord,
     RoundFile,
-    ShoeRecord,
     ShuffleRecord,
     SideBetRecord,
 )
@@ -29,8 +28,6 @@ def record(round_: Round, shuffled: RoundShuffle, game: int) -> RoundFile:
     assert round_.settlement
     shuffle, dealer = shuffled.shuffle, round_.dealer_shows
     cutter = shuffled.cutter.text if shuffled.cutter else None
-    # In a fixed order, so that the list says nothing of how the discards were shuffled.
-    shoe = ShoeRecord(" ".join(sorted(map(str, round_.discards))), shuffled.seats_in_use)
     return RoundFile(
         format=FORMAT,
         round=round_.number,
@@ -41,7 +38,8 @@ def record(round_: Round, shuffled: RoundShuffle, game: int) -> RoundFile:
         players=[_player(round_, player) for player in round_.players],
         dealer=DealerRecord(_codes(dealer.cards), dealer.total, round_.settlement.dealer_profit),
         game=game,
-        shoe=shoe if round_.rules.lasting_shoe else None,
+        # In a fixed order, so that the list says nothing of how they were shuffled.
+        discards=" ".join(sorted(map(str, round_.discards))),
     )
 
 

@@ -21,11 +21,6 @@ class ShuffleRecord(Struct):
     cut: str
 
 
-class ShoeRecord(Struct):
-    discards: str
-    seats_in_use: int
-
-
 class SideBetRecord(Struct):
     on: str
     bet: int
@@ -72,10 +67,6 @@ class RoundFile(Struct, omit_defaults=True):
     moves: list[MoveRecord]
     players: list[PlayerRecord]
     dealer: DealerRecord
-    # From format 3. Only a lasting shoe has a record.
+    # From format 3. Only a lasting shoe has discards.
     game: int | None = None
-    shoe: ShoeRecord | None = None
-
-    @property
-    def discards(self) -> str:
-        return self.shoe.discards if self.shoe else ""
+    discards: str = ""

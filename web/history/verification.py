@@ -5,7 +5,7 @@ from itertools import zip_longest
 
 import msgspec
 
-from blackjack_core import Refusal, Shoe, Shuffle
+from blackjack_core import Refusal, Rules, Shoe, Shuffle
 from blackjack_core.shoe import is_spent
 from web.history.recording import record
 from web.history.replay import replay, rules_of, shoe_of
@@ -29,7 +29,7 @@ def differences(file: RoundFile) -> Iterator[str]:
     if not round_.is_over:
         yield "The moves end before the round does."
         return
-    yield from _wrong_depth(file)
+    yield from _wrong_in_itself(file)
     replayed = record(round_, RoundShuffle(shuffle), file.game or 1)
     yield from _compare("cards dealt", len(file.dealt.split()), len(replayed.dealt.split()))
     for pair in zip(file.players, replayed.players, strict=True):
@@ -39,11 +39,15 @@ def differences(file: RoundFile) -> Iterator[str]:
 
 def breaks_in_the_shoe(before: RoundFile, file: RoundFile) -> Iterator[str]:
     """For two rounds in a row that each check out: whether the second went on with the shoe."""
-    decks, played = file.rules["decks"], f"{before.discards} {before.dealt}".split()
-    is_same_shoe = before.shoe and (before.game, before.rules["decks"]) == (file.game, decks)
-    goes_on = (
-        file.shoe and is_same_shoe and not is_spent(decks, len(played), file.shoe.seats_in_use)
+    was, rules, played = (
+        rules_of(before),
+        rules_of(file),
+        f"{before.discards} {before.dealt}".split(),
     )
+    if (file.game or 0) < (before.game or 0):
+        yield f"Its game is an earlier one than round {before.round}'s."
+    is_same_shoe = was.lasting_shoe and (before.game, was.decks) == (file.game, rules.decks)
+    goes_on = is_same_shoe and rules.lasting_shoe and not _is_spent(rules, played)
     if sorted(file.discards.split()) == sorted(played if goes_on else []):
         return
     if not goes_on:
@@ -54,13 +58,15 @@ def breaks_in_the_shoe(before: RoundFile, file: RoundFile) -> Iterator[str]:
         yield f"Its discards are not the cards that were played up to round {before.round}."
 
 
-def _wrong_depth(file: RoundFile) -> Iterator[str]:
-    rules = rules_of(file)
-    if (file.shoe is not None) != rules.lasting_shoe:
-        yield "A round has a `shoe` if its shoe is a lasting one, and not otherwise."
-    elif file.shoe and not len(file.players) <= file.shoe.seats_in_use <= rules.seats:
-        yield f"{file.shoe.seats_in_use} seats cannot have been in use."
-    elif file.shoe and is_spent(rules.decks, len(file.discards.split()), file.shoe.seats_in_use):
+def _is_spent(rules: Rules, played: list[str]) -> bool:
+    """A file does not say how many seats were in use. No table has enough for that to matter."""
+    return is_spent(rules.decks, len(played), rules.seats)
+
+
+def _wrong_in_itself(file: RoundFile) -> Iterator[str]:
+    if file.format >= 3 and (file.game or 0) < 1:
+        yield "It does not say which game it is from."
+    if file.discards and _is_spent(rules_of(file), file.discards.split()):
         yield "Too few cards were left: the shoe should have been reshuffled."
 
 

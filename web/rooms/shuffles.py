@@ -13,8 +13,6 @@ class RoundShuffle:
     shuffle: Shuffle
     cutter: Name | None = None
     is_by_host: bool = False
-    # At the deal. It decides how early a lasting shoe is reshuffled.
-    seats_in_use: int = 0
 
 
 @dataclass(frozen=True)

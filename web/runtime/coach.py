@@ -1,7 +1,6 @@
 """The odds, worked out beside the event loop so that no table waits."""
 
 from collections.abc import Callable
-from functools import lru_cache
 from typing import Any, TypeVar
 
 import gevent
@@ -20,10 +19,12 @@ from blackjack_core.odds.chart import Row, Section
 from blackjack_core.odds.game import bearing_on_odds
 from blackjack_core.review import moves_made
 from web.runtime.worker import Worker
+from web.text.reasons import WebReason
 
 Answer = TypeVar("Answer")
 
-_RULES_KEPT = 256
+_SUMS_KEPT = 256
+_MOST_WAITING, _MOST_FROM_ONE = 6, 2
 
 
 def in_a_thread(function: Callable[..., Answer], *arguments: Any) -> Answer:
@@ -53,17 +54,32 @@ def last_move(round_: Round, name: Name) -> tuple[Round, Move, Odds]:
 
 
 class WholeGames:
-    """What takes a second to work out for a set of rules, and is then remembered."""
+    """What takes a second to work out for a set of rules, and is then remembered.
+
+    The worker also grades, so only a few sums may wait for it, and fewer from one asker.
+    """
 
     def __init__(self, worker: Worker) -> None:
-        self._run: Callable[..., Any] = lru_cache(_RULES_KEPT)(worker.run)
+        self._worker = worker
+        # Each sum that is done or waiting, with who asked for it first. The oldest come first.
+        self._sums: dict[tuple[object, ...], tuple[str, gevent.Greenlet[..., Any]]] = {}
 
-    def edge(self, rules: Rules) -> float:
-        return float(self._run(whole_game_value, bearing_on_odds(rules)))
+    def edge(self, rules: Rules, asker: str) -> float:
+        return float(self._ask(asker, whole_game_value, bearing_on_odds(rules)))
 
-    def side_bet_edges(self, rules: Rules) -> dict[SideBet, float]:
+    def side_bet_edges(self, rules: Rules, asker: str) -> dict[SideBet, float]:
         offered = (on for on in SideBet if on in rules.side_bets)
-        return {on: float(self._run(side_bet_value, on, rules.decks)) for on in offered}
+        return {on: float(self._ask(asker, side_bet_value, on, rules.decks)) for on in offered}
 
-    def chart(self, rules: Rules) -> dict[Section, list[Row]]:
-        return dict(self._run(strategy_chart, bearing_on_odds(rules)))
+    def chart(self, rules: Rules, asker: str) -> dict[Section, list[Row]]:
+        return dict(self._ask(asker, strategy_chart, bearing_on_odds(rules)))
+
+    def _ask(self, asker: str, *call: Any) -> Any:
+        if call not in self._sums or self._sums[call][1].exception:
+            waiting = [who for who, work in self._sums.values() if not work.ready()]
+            has_room = len(waiting) < _MOST_WAITING and waiting.count(asker) < _MOST_FROM_ONE
+            require(has_room, WebReason.TOO_FAST)
+            if len(self._sums) >= _SUMS_KEPT:
+                del self._sums[next(iter(self._sums))]
+            self._sums[call] = asker, gevent.spawn(self._worker.run, *call)
+        return self._sums[call][1].get()

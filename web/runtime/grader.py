@@ -1,7 +1,6 @@
 """Grades rounds when someone wants their grades, and not before."""
 
 import logging
-from contextlib import suppress
 
 import gevent
 import msgspec
@@ -53,6 +52,8 @@ class Grader:
 def _grade_files(files: dict[int, str]) -> dict[int, dict[str, Grade]]:
     graded: dict[int, dict[str, Grade]] = {number: {} for number in files}
     for number, text in files.items():
-        with suppress(Exception):  # A damaged record must not block the rest.
+        try:
             graded[number] = grade(msgspec.json.decode(text, type=RoundFile))
+        except Exception as error:  # A damaged record must not block the rest.
+            log.error("a round %s cannot be graded (%r)", number, error)
     return graded

@@ -132,4 +132,5 @@ mistakes = Table(
     Column("made", String, nullable=False),
     Column("best", String, nullable=False),
     Column("cost", Double, nullable=False),
+    Column("was_usual", Boolean, nullable=False),
 )

@@ -1,5 +1,8 @@
 """What anyone may know of the shuffles: a commitment before a round, and the rest after it."""
 
+from hashlib import sha256
+
+from blackjack_core import Card
 from web.rooms.cuts import last_revealed
 from web.rooms.room import Room
 from web.rooms.shuffles import RoundShuffle
@@ -17,7 +20,8 @@ class CommitmentView(Part, frozen=True):
     is_by_host: bool
     is_dealt: bool
     decks: int
-    discarded: int
+    # A lasting shoe's discards are promised before the cut too, since they shape the order.
+    discards_hash: str
 
 
 class RevealView(Part, frozen=True):
@@ -46,9 +50,13 @@ def shuffle_parts(room: Room, next_shuffle: RoundShuffle) -> dict[str, Part]:
         is_by_host=shown.is_by_host,
         is_dealt=bool(in_play),
         decks=room.table.rules.decks,
-        discarded=len(room.table.discards),
+        discards_hash=_hash_of(room.table.discards),
     )
     return {"commitment": commitment, "reveal": _reveal(room)}
+
+
+def _hash_of(cards: tuple[Card, ...]) -> str:
+    return sha256(" ".join(sorted(map(str, cards))).encode()).hexdigest() if cards else "none"
 
 
 def _reveal(room: Room) -> Part:

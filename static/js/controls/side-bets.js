@@ -10,6 +10,13 @@ table.addEventListener("click", ({ target }) => {
   field.dispatchEvent(new Event("input", { bubbles: true }));
 });
 
+// All in leaves nothing for the side.
+table.addEventListener("click", ({ target }) => {
+  if (!target.matches("[data-everything]")) return;
+  for (const field of all("input[data-side-bet]")) field.value = "";
+  show();
+});
+
 function show() {
   for (const amount of all("[data-shows]")) {
     const field = document.getElementById(amount.dataset.shows);

@@ -1,5 +1,7 @@
 // Shows the house's edge under a form of house rules, for the rules as they are being chosen.
 
+const RETRY_MS = 3000;
+
 const known = new Map();
 let isAsking = false;
 
@@ -17,10 +19,10 @@ async function ask(rules) {
   const words = await fetch(`${root}/edge?${rules}`)
     .then((response) => (response.ok ? response.text() : ""))
     .catch(() => "");
-  known.set(rules, words);
+  if (words) known.set(rules, words);
+  else await new Promise((resolve) => setTimeout(resolve, RETRY_MS));
   isAsking = false;
   showEdge();
-  if (!words) known.delete(rules);
 }
 
 export function showEdge() {

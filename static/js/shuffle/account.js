@@ -27,26 +27,31 @@ export function showFindings(list, found) {
 
 function findings(facts) {
   const [seen, mine] = [sightings.read()[facts.round] ?? {}, myCuts.read()[facts.round]];
-  const { decks = facts.decks, discarded } = mine?.isOwed ? mine : seen;
-  const isReshuffled = discarded && Number(discarded) !== cardsIn(facts.discards).length;
+  const shoe = { decks: facts.decks, discards: hashOfCards(facts.discards) };
+  const { decks = shoe.decks, discards = shoe.discards } = mine?.isOwed ? mine : seen;
   return [
     ofSecret(facts, seen),
     ofCut(facts, mine),
     ofCards(facts, seen.felt ?? []),
-    ofDiscards(facts, seen),
-    (decks !== facts.decks || isReshuffled) && "redecked",
+    ofDiscards(facts, seen, discards),
+    (decks !== shoe.decks || discards !== shoe.discards) && "redecked",
   ];
 }
 
 const cardsIn = (codes) => codes.split(" ").filter(Boolean);
 
-// A lasting shoe's discards must be those that this browser saw the round before end with.
-function ofDiscards({ round, discards, dealt }, seen) {
-  const summary = (codes) => hashOf(cardsIn(codes).sort().join(" ")).slice(0, 32);
-  const expected = sightings.read()[round - 1]?.played;
-  if (!seen.played && document.querySelector("[data-code]"))
-    sightings.add(round, { played: summary(`${discards} ${dealt}`) });
-  return discards && expected && expected !== summary(discards) && "discards-wrong";
+const hashOfCards = (codes) => (codes ? hashOf(cardsIn(codes).sort().join(" ")) : "none");
+
+// A lasting shoe's discards must be those that were promised at the cut, and those that this
+// browser saw the round before end with. A reshuffle, or one called off, is only a caution.
+function ofDiscards({ round, discards, dealt }, seen, promised) {
+  if (!seen.played && document.querySelector("[data-code]")) {
+    sightings.add(round, { played: hashOfCards(`${discards} ${dealt}`) });
+  }
+  const expected = [promised, sightings.read()[round - 1]?.played].filter(
+    (each) => each && each !== "none",
+  );
+  return discards && expected.some((each) => each !== hashOfCards(discards)) && "discards-wrong";
 }
 
 function ofSecret({ secret, commitment }, { promised, fixed = commitment }) {

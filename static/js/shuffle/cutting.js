@@ -11,15 +11,15 @@ let isCutting = false;
 table.addEventListener("formdata", ({ formData, target }) => {
   sent.delete(target);
   if (!formData.has("cut")) return;
-  const { round, commitment, decks, discarded, cutter, byHost } =
+  const { round, commitment, decks, discards, cutter, byHost } =
     document.getElementById("commitment").dataset;
   const earlier = myCuts.read()[round];
   if (earlier?.isOwed) return; // One cut a round, however often the server asks.
   const cut = earlier?.commitment === commitment ? earlier.cut : randomCut();
-  myCuts.write(round, { commitment, decks, discarded, cutter, cut });
+  myCuts.write(round, { commitment, decks, discards, cutter, cut });
   sent.set(target, [
     round,
-    { commitment, decks, discarded, cutter, cut, isOwed: byHost === undefined },
+    { commitment, decks, discards, cutter, cut, isOwed: byHost === undefined },
   ]);
   formData.set("cut", cut);
   formData.set("commitment", commitment);

@@ -15,8 +15,8 @@ function notebook(subject) {
   return { read, write, add: (round, more) => write(round, { ...read()[round], ...more }) };
 }
 
-// { cut, commitment, decks, discarded, cutter, isOwed }: owed once the server takes it from a guest.
+// { cut, commitment, decks, discards, cutter, isOwed }: owed once the server takes it from a guest.
 export const myCuts = notebook("cuts");
-// { promised, fixed, decks, discarded, felt, played, failed, title, isRead }: see the modules
+// { promised, fixed, decks, discards, felt, played, failed, title, isRead }: see the modules
 // that write them, witness.js, account.js and mark.js.
 export const sightings = notebook("shuffles");

@@ -4,7 +4,7 @@ import { all, table } from "../live/table.js";
 import { sightings } from "./notebook.js";
 
 export function witness() {
-  const { round, commitment, decks, discarded, byHost, cut, dealt } =
+  const { round, commitment, decks, discards, byHost, cut, dealt } =
     document.getElementById("commitment").dataset;
   const [isCut, isDealt] = [cut !== undefined, dealt !== undefined];
   const seen = sightings.read()[round] ?? {};
@@ -14,7 +14,7 @@ export function witness() {
     promised: isDealt ? seen.promised : commitment,
     fixed: seen.fixed ?? (isCutByGuest || isDealt ? commitment : undefined),
     decks: seen.decks ?? (isCutByGuest ? decks : undefined),
-    discarded: seen.discarded ?? (isCutByGuest ? discarded : undefined),
+    discards: seen.discards ?? (isCutByGuest ? discards : undefined),
   });
   // A round's cards stay on the felt after its end, but a seat's go with a player who leaves.
   const felt = all('.felt [data-card]:not([data-card="back"])').map((card) => card.dataset.card);

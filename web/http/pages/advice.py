@@ -5,7 +5,9 @@ from dataclasses import dataclass
 from flask import Blueprint, Response, render_template, request
 from flask.typing import ResponseReturnValue
 
-from blackjack_core import CLASSIC, Name, Reason, Refusal, Rules, require
+from blackjack_core import CLASSIC, Name, Reason, Refusal, Round, require
+from blackjack_core.odds import Odds
+from blackjack_core.odds.at_table import usual_move
 from blackjack_core.odds.chart import UP_CARDS
 from blackjack_core.odds.position import REAL_MISTAKE
 from web.config.settings import Settings
@@ -14,8 +16,8 @@ from web.http.guards.admission import Admission
 from web.http.guards.cookies import Cookies
 from web.rooms.room import Room
 from web.rooms.rules_form import read_rules
-from web.runtime.coach import WholeGames, last_move, odds_for
-from web.runtime.limits import COMMANDS, WHOLE_GAMES, Limits
+from web.runtime.coach import WholeGames, in_a_thread, last_move, odds_for
+from web.runtime.limits import COMMANDS, Limits
 from web.text.game import edge_words
 from web.text.reasons import WebReason
 from web.text.refusals import explain
@@ -55,9 +57,8 @@ class AdvicePages:
             odds = odds_for(room.table, name)
         except Refusal as refusal:
             return render_template("parts/hint.html", advice=None, problem=explain(refusal))
-        advice = advice_in(room.table.round_in_play, name, odds)
-        return render_template(
-            "parts/hint.html", advice=advice, decision=room.table.decisions[name].id
+        return _card(
+            "hint", room.table.round_in_play, name, odds, decision=room.table.decisions[name].id
         )
 
     def coach(self, code: str) -> ResponseReturnValue:
@@ -67,36 +68,30 @@ class AdvicePages:
         if room.table.round and (coached := move_to_coach(room, name)):
             before, move, odds = last_move(room.table.round, name)
             if odds.cost_of(move) >= REAL_MISTAKE:
-                advice = advice_in(before, name, odds)
-                return render_template(
-                    "parts/coach.html", advice=advice, move=move, coached=coached
-                )
+                return _card("coach", before, name, odds, move=move, coached=coached)
         return "", 204
 
     def chart(self, code: str) -> str:
         room = self.admission.admit(code)
         require(room.options.hints, WebReason.HINTS_OFF)
-        rules = self._within_limit(room.table.rules)
+        rules, sender = room.table.rules, origins.sender(request, self.settings)
         return render_template(
             "chart.html",
             code=room.code,
             rules=rules,
-            chart=self.whole_games.chart(rules),
-            edge=self.whole_games.edge(rules),
-            side_bets=self.whole_games.side_bet_edges(rules),
+            chart=self.whole_games.chart(rules, sender),
+            edge=self.whole_games.edge(rules, sender),
+            side_bets=self.whole_games.side_bet_edges(rules, sender),
             up_cards=UP_CARDS,
         )
 
     def edge(self) -> Response:
         """One line for a form of house rules: their edge, or why they cannot go together."""
         try:
-            words = edge_words(
-                self.whole_games.edge(self._within_limit(read_rules(request.args, CLASSIC)))
-            )
+            rules = read_rules(request.args, CLASSIC)
         except Refusal as refusal:
-            if refusal.reason is WebReason.TOO_FAST:
-                raise
-            words = explain(refusal)
+            return Response(explain(refusal), mimetype="text/plain")
+        words = edge_words(self.whole_games.edge(rules, origins.sender(request, self.settings)))
         return Response(words, mimetype="text/plain")
 
     def _asker(self, room: Room) -> Name:
@@ -106,6 +101,7 @@ class AdvicePages:
         require(browser in room.seated_browsers, Reason.NOT_SEATED)
         return room.seated_browsers[browser]
 
-    def _within_limit(self, rules: Rules) -> Rules:
-        self.limits.spend(WHOLE_GAMES, origins.sender(request, self.settings))
-        return rules
+
+def _card(kind: str, round_: Round, name: Name, odds: Odds, **context: object) -> str:
+    advice, usual = advice_in(round_, name, odds), in_a_thread(usual_move, round_, name)
+    return render_template(f"parts/{kind}.html", advice=advice, usual=usual, **context)

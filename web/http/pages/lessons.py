@@ -2,13 +2,16 @@
 
 from dataclasses import dataclass
 
-from flask import Blueprint, Response, abort, make_response, render_template
+from flask import Blueprint, Response, abort, make_response, render_template, request
 
 from blackjack_core import Move, Refusal
+from web.config.settings import Settings
+from web.http.guards import origins
 from web.http.guards.admission import Admission
 from web.http.guards.cookies import Cookies
 from web.learning.lessons import LEARNER, LESSONS
 from web.runtime.coach import odds_for
+from web.runtime.limits import PRACTICE, Limits
 from web.views import felt
 from web.views.hint import advice_in
 
@@ -19,6 +22,8 @@ _MOVES = {"h": Move.HIT, "s": Move.STAND}
 class LessonPages:
     admission: Admission
     cookies: Cookies
+    limits: Limits
+    settings: Settings
 
     def blueprint(self) -> Blueprint:
         pages = Blueprint("lessons", __name__)
@@ -28,6 +33,7 @@ class LessonPages:
         return pages
 
     def show(self, code: str | None = None, number: int = 1, moves: str = "") -> Response:
+        self.limits.spend(PRACTICE, origins.sender(request, self.settings))
         try:
             lesson = dict(enumerate(LESSONS, 1))[number]
             table = lesson.after(_MOVES[letter] for letter in moves)

@@ -88,11 +88,11 @@ class PracticePages:
             played, name = room.table.rounds_played, room.people.names_by_browser[browser]
             self.grader.catch_up(room.code, range(played - _ROUNDS + 1, played + 1))
             found += self.grader.store.latest(room.code, name.text, _MISTAKES)
-        return [
-            Question(each.cards, each.up)
-            for each in found
-            if not PLAYS[each.made].answers_insurance
-        ]
+        # Practice deals from a full shoe, where the usual move is right and nobody insures.
+        drilled = (
+            each for each in found if not (each.was_usual or PLAYS[each.made].answers_insurance)
+        )
+        return [Question(each.cards, each.up) for each in drilled]
 
 
 def _verdict(progress: Progress, rules: Rules) -> dict[str, object]:

@@ -44,8 +44,8 @@ def change_rules(room: Room, form: Form) -> Room:
     changed = room.apply(ChangeRules(read_rules(form.fields, room.table.rules)))
     if changed.table.rules == room.table.rules:
         return room
-    if starts_with_hints(changed.table.rules) != starts_with_hints(room.table.rules):
-        changed = changed.with_options(hints=starts_with_hints(changed.table.rules))
+    if starts_with_hints(room.table.rules) and not starts_with_hints(changed.table.rules):
+        changed = changed.with_options(hints=False)
     bets_stand = all(
         changed.table.stake_of(name) == room.table.stake_of(name) for name in room.table.seats.bets
     )

@@ -109,7 +109,7 @@ def deal_round(room: Room, outside: Outside) -> Room:
     shuffle = next_shuffle(room)
     # A quick host leaves out no bot, and nobody on the waiting list who could have had a seat.
     room = bots.place_bets(waiting_list.seat_the_next(with_fresh_start(room)), outside)
-    shuffle, shoe = replace(shuffle, seats_in_use=len(room.table.occupied)), room.table.next_shoe
+    shoe = room.table.next_shoe
     Deal(shoe).check(room.table)
     return replace(
         room.apply(Deal(outside.shuffle(shoe, shuffle.shuffle))).with_notice(None),

@@ -20,6 +20,7 @@ def upgrade() -> None:
         sa.Column("place", sa.Integer, primary_key=True),
         *(sa.Column(name, sa.String, nullable=False) for name in ("cards", "up", "made", "best")),
         sa.Column("cost", sa.Double, nullable=False),
+        sa.Column("was_usual", sa.Boolean, nullable=False),
     )
     # Graded again, stored rounds get their mistakes named, and their splits valued with resplits.
     rounds = sa.table("rounds", sa.column("is_graded", sa.Boolean))
