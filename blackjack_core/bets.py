@@ -72,7 +72,7 @@ class Stakes:
         require(valid, Reason.BROKE, minimum=self.minimum)
         require(is_amount(typed), Reason.BET_NOT_A_NUMBER, lowest=valid[0], highest=valid[-1])
         amount = read_amount(typed)
-        nearest = _nearest(amount, valid)
+        nearest = nearest_bets(amount, valid)
         require(amount >= self.minimum, Reason.BET_TOO_LOW, limit=self.minimum, nearest=nearest)
         within = amount <= (self.maximum or amount)
         require(within, Reason.BET_TOO_HIGH, limit=self.maximum, nearest=nearest)
@@ -81,7 +81,7 @@ class Stakes:
         return Bet(amount)
 
 
-def _nearest(amount: int, valid: range) -> tuple[int, ...]:
+def nearest_bets(amount: int, valid: range) -> tuple[int, ...]:
     below = amount - amount % valid.step
     neighbours = {min(max(bet, valid[0]), valid[-1]) for bet in (below, below + valid.step)}
     return tuple(sorted(neighbours))

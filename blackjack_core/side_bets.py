@@ -5,9 +5,9 @@ from dataclasses import dataclass, replace
 from enum import Enum
 
 from blackjack_core.amounts import is_amount, read_amount
-from blackjack_core.bets import BET_STEP, Bet
+from blackjack_core.bets import BET_STEP, Bet, nearest_bets
 from blackjack_core.cards import RANK_CODES, Card
-from blackjack_core.refusals import Reason, require
+from blackjack_core.refusals import Reason, Refusal, require
 
 # Every three ranks in a row. An ace is low or high, and no run goes through it.
 _STRAIGHTS = {frozenset((RANK_CODES + "A")[low : low + 3]) for low in range(len(RANK_CODES) - 1)}
@@ -111,10 +111,18 @@ class SideWager:
 
 def take_side_bets(typed: Mapping[SideBet, int | str], main: Bet) -> Iterator[SideWager]:
     """An empty amount, or zero, is no bet."""
-    valid = range(0, main.amount + 1, BET_STEP)
-    for on in filter(typed.__contains__, SideBet):
-        text = str(typed[on]).strip() or "0"
-        is_valid = is_amount(text) and read_amount(text) in valid
-        require(is_valid, Reason.SIDE_BET_OUT_OF_RANGE, bet=on, step=BET_STEP, limit=main.amount)
-        if amount := read_amount(text):
+    texts = {on: str(amount).strip() for on, amount in typed.items()}
+    for on in filter(texts.get, SideBet):
+        if amount := _stake(on, texts[on], main):
             yield SideWager(on, Bet(amount))
+
+
+def _stake(on: SideBet, typed: str, main: Bet) -> int:
+    valid, details = range(BET_STEP, main.amount + 1, BET_STEP), {"bet": on, "step": BET_STEP}
+    require(is_amount(typed), Reason.SIDE_BET_OUT_OF_RANGE, nearest=BET_STEP, **details)
+    amount = read_amount(typed)
+    if amount and amount not in valid:
+        raise Refusal(
+            Reason.SIDE_BET_OUT_OF_RANGE, nearest=nearest_bets(amount, valid or range(1)), **details
+        )
+    return amount

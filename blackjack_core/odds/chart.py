@@ -24,7 +24,7 @@ class Section(Enum):
 @dataclass(frozen=True)
 class Cell:
     move: Move
-    # The better of hit and stand, for a hand that can no longer double or surrender.
+    # The best move for a hand that can no longer double or surrender.
     otherwise: Move
 
 
@@ -76,6 +76,5 @@ def _cell(alike: list[Opening], up: Card) -> Cell:
     hands = [each for each in alike if each.up == up]
     moves = hands[0].values
     values = {move: sum(each.chance * each.values[move] for each in hands) for move in moves}
-    return Cell(
-        max(values, key=values.__getitem__), max(Move.HIT, Move.STAND, key=values.__getitem__)
-    )
+    plain = (move for move in moves if move not in (Move.DOUBLE, Move.SURRENDER))
+    return Cell(max(values, key=values.__getitem__), max(plain, key=values.__getitem__))

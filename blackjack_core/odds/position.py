@@ -40,7 +40,7 @@ class Odds:
     # The chance of winning by standing, and by taking exactly one more card.
     stand_wins: float | None = None
     one_card_wins: float | None = None
-    # For insurance, the chance that the hole card makes a natural.
+    # The chance that the hole card makes a natural. After a peek there is none.
     natural_chance: float | None = None
 
     @property
@@ -85,6 +85,7 @@ class Position:
             dealer_bust_chance=self._given_peek(self._values.dealer[0, BUST]),
             stand_wins=self._given_peek(self._values.stand_wins[0]),
             one_card_wins=self._given_peek(self._values.one_card_wins()),
+            natural_chance=float(self._values.lost_to_natural(self.rules.dealer)[0]),
         )
 
     @property

@@ -28,6 +28,21 @@ def test_a_side_bet_is_placed_undone_and_repeated(server, person):
         ann.sees_phase("betting")
         ann.sees_chips(Ann=chips)
         expect(circle).to_have_text("Pairs 500")
+    ann.page.locator(".side-circle").last.click()
+    expect(ann.page.locator("#side-bets")).to_be_visible()
+
+
+def test_a_side_bet_joins_a_placed_bet_and_a_bad_one_is_marked(server, person):
+    host, _bo = table_of(server, 2, preset="casino")
+    host.do("bet", amount=1_000)
+    ann = person().be(host)
+    for typed in ("500", "150"):
+        ann.page.locator(".side-circle").first.click()
+        ann.page.fill("#side-PERFECT_PAIRS", typed)
+        ann.page.get_by_text("Done").click()
+        ann.sees_chips(Ann=98_500)
+    expect(ann.problem).to_contain_text("Try 100 or 200.")
+    expect(ann.page.locator("[aria-invalid]")).to_have_attribute("name", "perfect-pairs")
 
 
 def test_the_coach_speaks_after_a_mistake_and_the_quiz_follows_the_round(server, person):

@@ -8,8 +8,9 @@ from itertools import combinations_with_replacement, product
 
 import pytest
 
-from blackjack_core import CASINO, CLASSIC, DECK, Hand, read_cards
-from blackjack_core.odds import Position
+from blackjack_core import CASINO, CLASSIC, DECK, Hand, Move, MoveRules, Rules, read_cards
+from blackjack_core.odds import Position, strategy_chart
+from blackjack_core.odds.chart import Cell, Section
 from blackjack_core.rules import DECK_COUNTS
 from tests.support.decks import deck
 from tests.support.guests import Guest, deal, table_of
@@ -64,7 +65,7 @@ def test_the_coach_speaks_only_when_asked_for_and_only_of_a_real_mistake(server)
     for guest in guests:
         guest.do("stand")
     said = words(ann.get(ann.path + "/coach"))
-    assert said.startswith("Coach: Hit was better No card can bust you")
+    assert said.startswith("Coach: Hit was better 11 against 10: No card can bust you")
     assert "Your move (Stand) costs 6," in said
     assert [guest.get(guest.path + "/coach").status for guest in (bo, cy)] == [204, 204]
 
@@ -121,6 +122,18 @@ def test_the_chart_is_basic_strategy_for_the_tables_own_rules(server):
         ("pairs A,A", "P P P P P P P P P P"),
     }
     assert set(" ".join(chart(classic).values()).split()) == {"H", "S"}
+
+
+def test_a_pair_that_cannot_surrender_falls_back_on_a_split():
+    rules = replace(CASINO, dealer=replace(CASINO.dealer, hits_soft_17=True))
+    (eights,) = (row for row in strategy_chart(rules)[Section.PAIRS] if 8 in row.totals)
+    assert eights.cells[-1] == Cell(Move.SURRENDER, otherwise=Move.SPLIT)
+
+
+def test_with_no_peek_the_reason_not_to_double_is_the_dealers_blackjack():
+    rules = Rules(6, moves=MoveRules(frozenset({Move.DOUBLE})))
+    position = Position(rules, Hand(read_cards("6S 5H")), *read_cards("TD"))
+    assert "would take a doubled bet too" in why(position.hand, position.odds())
 
 
 def test_a_form_of_house_rules_is_told_its_edge_or_what_is_wrong(server):

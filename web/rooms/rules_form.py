@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import replace
 from typing import Any
 
-from blackjack_core import PRESETS, Refusal, Rules, require
+from blackjack_core import PRESETS, Refusal, Rules, SideBet, require
 from web.rooms.form import Fields, choose
 from web.rooms.house_rules import HOUSE_RULES
 from web.text.reasons import WebReason
@@ -28,7 +28,9 @@ def read_rules(fields: Fields, current: Rules) -> Rules:
 
 
 def fields_at_fault(refusal: Refusal) -> tuple[str, ...]:
-    """The fields of the house rules' form that a refusal is about."""
+    """The fields that a refusal is about, in a form that has several."""
+    if isinstance(side_bet := refusal.details.get("bet"), SideBet):
+        return (side_bet.value,)
     if "field" in refusal.details:
         return (str(refusal.details["field"]),)
     mending = (rule for rule in HOUSE_RULES if refusal.reason in rule.mends)

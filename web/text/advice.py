@@ -37,6 +37,8 @@ def _hit(hand: Hand, odds: Odds) -> str:
             wins=wins,
             risk=risk,
         )
+    if _runner_up(odds) is Move.DOUBLE and odds.natural_chance:
+        return _("No card can bust you, but a dealer’s blackjack would take a doubled bet too.")
     if _runner_up(odds) is Move.DOUBLE:
         return _("No card can bust you, and unlike a double, a hit lets you take another.")
     return _("No card can bust you, and standing wins only %(wins)s of the time.", wins=wins)

@@ -26,9 +26,11 @@ WORDS: dict[Enum, str] = {
     Reason.BET_OFF_STEP: N_("Bets go in steps of %(step)s. Try %(nearest)s."),
     Reason.SIDE_BET_NOT_OFFERED: N_("This table does not offer that side bet."),
     Reason.SIDE_BET_OUT_OF_RANGE: N_(
-        "%(bet)s: a side bet is a multiple of %(step)s, up to your main bet of %(limit)s."
+        "%(bet)s: a side bet is a multiple of %(step)s, up to your main bet. Try %(nearest)s."
     ),
-    Reason.SIDE_BETS_OVER_CHIPS: N_("Your main bet leaves only %(chips)s for side bets."),
+    Reason.SIDE_BETS_OVER_CHIPS: N_(
+        "Your main bet leaves %(chips)s for side bets. Lower it or them."
+    ),
     Reason.NO_BET_TO_WITHDRAW: N_("You have no bet to take back."),
     Reason.BROKE: N_("You cannot cover the minimum of %(minimum)s. Rebuy to play on."),
     Reason.NOT_BROKE: N_("You can rebuy only when you cannot cover the minimum."),

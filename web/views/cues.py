@@ -14,6 +14,7 @@ from blackjack_core.events import (
     HoleCardTurned,
     MoveMade,
     RoundEnded,
+    SideBetSettled,
 )
 from web.rooms.chat import ChatLine
 
@@ -32,6 +33,8 @@ def of_events(round_: Round, events: Iterable[Event], seat_ids: SeatIds) -> Iter
                 yield "card", seat_ids[player], str(card)
             case MoveMade(player, move) if player in seat_ids and move in _STAKING_MOVES:
                 yield "stake", seat_ids[player], move.value
+            case SideBetSettled(player, wager) if player in seat_ids and wager.line:
+                yield "side", seat_ids[player], wager.on.value
             case DealerDrew(card):
                 yield "card", "dealer", str(card)
             case HoleCardDealt():

@@ -165,7 +165,7 @@ def own_seat_view(room: Room, seat: Seat) -> SeatView:
         name=name.text,
         look=room.people.looks[name],
         chips=table.chips_of(name),
-        stake=table.stake_of(name),
+        stake=table.stake_of(name) - seat.side_stake,  # Side bets have circles of their own.
         hands=hand_views(round_, player, result) if round_ and player else (),
         insurance=player.insurance_stake if player else 0,
         insurance_profit=_insurance_profit(round_, player, result) if round_ and player else 0,

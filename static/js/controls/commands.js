@@ -18,7 +18,7 @@ table.addEventListener("submit", async (event) => {
   if (event.defaultPrevented) return;
   event.preventDefault();
   if (sending.has(form)) return;
-  const fields = { ...Object.fromEntries(new FormData(form)), command: button.value };
+  const fields = fieldsOf(form, button.value);
   sending.add(form);
   showAsSent(button, true);
   const answered = submit(form, fields);
@@ -29,6 +29,8 @@ table.addEventListener("submit", async (event) => {
   const isDone = answer && !answer.refusal && CLOSE_THE_PANEL.includes(fields.command);
   if (isDone) closePanel();
 });
+
+export const fieldsOf = (form, command) => ({ ...Object.fromEntries(new FormData(form)), command });
 
 // The tap is answered here, before the server has heard of it.
 function showAsSent(button, isSent) {

@@ -2,6 +2,7 @@
 // the felt show them.
 
 import { all, on, table } from "../live/table.js";
+import { fieldsOf, submit } from "./commands.js";
 
 table.addEventListener("click", ({ target }) => {
   if (!target.matches("[data-side-stake]")) return;
@@ -22,6 +23,7 @@ function show() {
     const field = document.getElementById(amount.dataset.shows);
     const typed = field.value.trim();
     if (amount.textContent !== typed) amount.textContent = typed;
+    amount.parentElement.toggleAttribute("data-refused", field.hasAttribute("aria-invalid"));
     for (const button of all("button", field.parentElement)) {
       button.setAttribute("aria-pressed", button.dataset.sideStake === typed);
     }
@@ -29,4 +31,12 @@ function show() {
 }
 
 table.addEventListener("input", show);
-on("shown redrawn", show);
+on("shown redrawn refused", show);
+
+// Once the bet is placed, its circles would look placed too, so a change to them is sent at once.
+on("closed", (panel) => {
+  const isChanged = (field) => field.value !== field.defaultValue;
+  const amount = table.querySelector("[data-placed] #amount");
+  if (panel.id !== "side-bets" || !amount || isChanged(amount)) return;
+  if (all("input", panel).some(isChanged)) submit(amount.form, fieldsOf(amount.form, "bet"));
+});

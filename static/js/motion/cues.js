@@ -4,6 +4,7 @@
 import { dealCards, findCards } from "./dealing.js";
 import { payOut, raiseStake } from "./payouts.js";
 import { showReaction } from "./reactions.js";
+import { showSideWins } from "./side-wins.js";
 
 /** Returns the cards that are new, and how long they take to land. */
 export function perform(cues, isHurried) {
@@ -17,5 +18,7 @@ export function perform(cues, isHurried) {
   for (const { place } of named("stake")) raiseStake(place);
   for (const { place, value } of named("react")) showReaction(place, value);
   payOut(named("pay"));
-  return { cards, duration: dealCards(dealt) };
+  const duration = dealCards(dealt);
+  showSideWins(named("side"), duration);
+  return { cards, duration };
 }

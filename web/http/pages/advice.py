@@ -68,7 +68,8 @@ class AdvicePages:
         if room.table.round and (coached := move_to_coach(room, name)):
             before, move, odds = last_move(room.table.round, name)
             if odds.cost_of(move) >= REAL_MISTAKE:
-                return _card("coach", before, name, odds, move=move, coached=coached)
+                seen = {"hand": before.by_name[name].hand_in_turn, "up": before.dealer.up_card}
+                return _card("coach", before, name, odds, move=move, coached=coached, **seen)
         return "", 204
 
     def chart(self, code: str) -> str:
