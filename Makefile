@@ -47,7 +47,7 @@ lint: assets
 	node tests/compat/index.js
 
 kills: assets
-	$(BIN)/python -m tests.tools.kills 100
+	$(BIN)/python -m tests.tools.kills 500
 
 bench: assets
 	$(BIN)/python -m tests.bench $(ARGS)

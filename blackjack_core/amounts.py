@@ -44,8 +44,9 @@ def _plain(typed: str) -> str:
 
 def _size(text: str) -> Fraction:
     """What stands before the largest unit counts it, and what follows is added: 2만 5천."""
+    bare = _DECORATION.sub("", text)
     for unit, size in _UNITS.items():
-        times, found, rest = _DECORATION.sub("", text).partition(unit)
+        times, found, rest = bare.partition(unit)
         if found:
             return _size(times or "1") * size + _size(rest)
-    return Fraction(_DECORATION.sub("", text) or 0)
+    return Fraction(bare or 0)

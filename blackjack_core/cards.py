@@ -49,6 +49,10 @@ class Card:
     def __str__(self) -> str:
         return self.rank.code + self.suit.code
 
+    def __hash__(self) -> int:
+        """A shoe is counted at every deal, and an enum's own hash is slow."""
+        return hash(self.rank.code + self.suit.code)
+
 
 DECK = tuple(Card(rank, suit) for suit in Suit for rank in Rank)
 BY_CODE = {str(card): card for card in DECK}

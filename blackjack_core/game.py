@@ -1,7 +1,8 @@
 """A game: the rounds from one set of starting chips, and the places that they lead to."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
+from operator import itemgetter
 
 from blackjack_core.names import Name
 from blackjack_core.seats import Seat
@@ -32,13 +33,18 @@ class Game:
     def has_played(self, seat: Seat) -> bool:
         return seat.last_dealt_in >= self.first_round
 
-    def placed(self, seats: Iterable[Seat]) -> tuple[Standing, ...]:
+    def places(self, seats: Iterable[Seat]) -> dict[Name, int]:
         """The best first. Equal scores share a place."""
-        ranked = sorted(seats, key=self._score, reverse=True)
-        places: dict[tuple[int, ...], int] = {}
-        for place, seat in enumerate(ranked, 1):
-            places.setdefault(self._score(seat), place)
-        return tuple(_standing(seat, places[self._score(seat)]) for seat in ranked)
+        scored = sorted(
+            ((self._score(seat), seat) for seat in seats), key=itemgetter(0), reverse=True
+        )
+        first_with: dict[tuple[int, ...], int] = {}
+        numbered = enumerate(scored, 1)
+        return {seat.name: first_with.setdefault(score, place) for place, (score, seat) in numbered}
+
+    def placed(self, seats: Sequence[Seat]) -> tuple[Standing, ...]:
+        by_name = {seat.name: seat for seat in seats}
+        return tuple(_standing(by_name[name], place) for name, place in self.places(seats).items())
 
     def _score(self, seat: Seat) -> tuple[int, ...]:
         """A match goes by chips, with those who left last. An open game goes by profit."""

@@ -1,6 +1,6 @@
 """How one player's rounds have gone in one game."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 
 @dataclass(frozen=True)
@@ -25,12 +25,12 @@ class Record:
     lowest: int = 0
 
     def after(self, profit: int, naturals: int = 0) -> "Record":
-        return replace(
-            self._counting(profit),
-            naturals=self.naturals + naturals,
-            best_round=max(self.best_round, profit),
-            profit=self.profit + profit,
-            lowest=min(self.lowest, self.profit + profit),
+        wins, pushes, losses, streak = self._counts_after(profit)
+        best_round, best_streak = max(self.best_round, profit), max(self.best_streak, streak)
+        running = self.profit + profit
+        return Record(
+            *(wins, pushes, losses, self.naturals + naturals, best_round),
+            *(streak, best_streak, running, min(self.lowest, running)),
         )
 
     @property
@@ -40,11 +40,10 @@ class Record:
             return self.profit - self.lowest
         return 0
 
-    def _counting(self, profit: int) -> "Record":
+    def _counts_after(self, profit: int) -> tuple[int, int, int, int]:
+        """Wins, pushes, losses and the streak."""
         if profit < 0:
-            return replace(self, losses=self.losses + 1, streak=0)
+            return self.wins, self.pushes, self.losses + 1, 0
         if profit == 0:
-            return replace(self, pushes=self.pushes + 1, streak=0)
-        streak = self.streak + 1
-        best_streak = max(self.best_streak, streak)
-        return replace(self, wins=self.wins + 1, streak=streak, best_streak=best_streak)
+            return self.wins, self.pushes + 1, self.losses, 0
+        return self.wins + 1, self.pushes, self.losses, self.streak + 1

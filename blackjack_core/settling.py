@@ -55,5 +55,5 @@ def _paid(seat: Seat, player: Player, everyones: list[WagerSettled]) -> Seat:
 
 
 def _finished(table: Table) -> Table:
-    result = table.game.placed(filter(table.game.has_played, table.seats))
+    result = table.game.placed([*filter(table.game.has_played, table.seats)])
     return replace(table, game=replace(table.game, result=result))

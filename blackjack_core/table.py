@@ -173,27 +173,34 @@ class Table:
     @cached_property
     def standings(self) -> tuple[Standing, ...]:
         """Everyone who has played in this game, and in a match everyone who is about to."""
-        if self.game.result:
-            return self.game.result
-        entered = (s for s in self.seats if self.game.has_played(s) or self._must_play(s))
-        return self.game.placed(entered)
+        return self.game.result or self.game.placed(self._entrants)
+
+    @cached_property
+    def ranking(self) -> dict[Name, int]:
+        """The names and places of the standings, which take less working out."""
+        return {each.name: each.place for each in self.game.result} or self.game.places(
+            self._entrants
+        )
 
     @cached_property
     def places(self) -> dict[Name, int]:
-        """Everyone's place, unless all are level, or there is nobody to compare with."""
-        places = {each.name: each.place for each in self.standings}
-        if len(set(places.values())) < 2:
+        """The ranking, unless all are level, or there is nobody to compare with."""
+        if len(set(self.ranking.values())) < 2:
             return {}
-        return places
+        return self.ranking
 
-    def _must_play(self, seat: Seat) -> bool:
-        return self.is_match_running and not seat.has_left
+    @property
+    def _entrants(self) -> list[Seat]:
+        game, must_play = self.game, self.is_match_running
+        return [s for s in self.seats if game.has_played(s) or (must_play and not s.has_left)]
 
     # The seats
 
     @cached_property
     def occupied(self) -> tuple[Seat, ...]:
         """The seats in use. One that was left mid-round is in use until its hands are settled."""
+        if not self.is_in_play or self.round_in_play.by_name.keys() <= self.seats.taken.keys():
+            return tuple(self.seats.taken.values())
         return tuple(
             seat for seat in self.seats if not seat.has_left or self.is_dealt_in(seat.name)
         )

@@ -1,20 +1,26 @@
 """The `blackjack` command's launcher: the one place that monkey-patches, before other imports."""
 
 import os
+import sys
 
-from gevent import config, monkey
+# The commands that open no socket and no database, and so need not wait for gevent to load.
+_SELF_CONTAINED = {"play", "odds", "edge", "verify"}
+
+# The odds' matrices are small, and idle BLAS threads spin on the cores that tables need.
+os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
 
 
 def prepare_process() -> None:
+    from gevent import config, monkey
+
     monkey.patch_all()
     # gevent would keep a stack trace for each of the greenlets that heartbeats spawn.
     config.track_greenlet_tree = False
-    # The odds' matrices are small, and idle BLAS threads spin on the cores that tables need.
-    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
 
 
 def main() -> None:
-    prepare_process()
+    if _SELF_CONTAINED.isdisjoint(sys.argv[1:2]):
+        prepare_process()
     from web.cli import main
 
     main(prog_name="blackjack")

@@ -1,7 +1,6 @@
 """Wires the app together. Each part is handed what it needs here, and looks nothing up."""
 
 import hashlib
-import mimetypes
 import time
 from contextlib import suppress
 from dataclasses import dataclass
@@ -35,6 +34,7 @@ from web.http.pages.table import TablePages
 from web.http.pages.watching import Watching
 from web.http.prefix import UnderPrefix
 from web.http.seat_links import SeatLinks
+from web.http.static_files import send_static
 from web.live.broadcast import Broadcast
 from web.live.catch_up import CatchUp
 from web.live.screens import Screens
@@ -107,9 +107,9 @@ def create_app(
     cookies, addresses = Cookies(key, settings), Addresses(settings)
     admission = Admission(cookies, limits, settings, store)
     Sockets(admission, cookies, limits, manager, roll_call, screens).listen(socketio)
-    watching = Watching(cookies, history, addresses, store)
+    watching = Watching(cookies, history, addresses, store, limits)
     record = watching.blueprint()
-    RecapPages(history, grader, watching).add_to(record)
+    RecapPages(history, grader, worker, watching).add_to(record)
     RoundPages(history, grader.store, watching).add_to(record)
     blueprints = [
         HomePage(admission, cookies, limits, manager, addresses).blueprint(),
@@ -131,8 +131,10 @@ def create_app(
     flask.wsgi_app = UnderPrefix(gate, settings)  # type: ignore[method-assign]
 
     timekeeper, catch_up = Timekeeper(manager), CatchUp(manager, screens)
+    manager.listeners.append(timekeeper.follow)
     jobs = [
-        Job(timekeeper.sweep, pause_seconds=0.1),
+        Job(timekeeper.sweep_and_sleep, pause_seconds=0.01),
+        Job(store.forget_unused, pause_seconds=30),
         Job(timekeeper.follow_clock_set_back, pause_seconds=1),
         Job(roll_call.call, pause_seconds=1),
         Job(catch_up.all_tables, pause_seconds=1),
@@ -158,19 +160,8 @@ def _open(settings: Settings) -> tuple[Database, "RedisBus | None", ServingLock]
 
 
 def _flask_app() -> Flask:
-    app = Flask(
-        __name__,
-        template_folder=assets.TEMPLATES,
-        static_folder=assets.STATIC,
-        static_url_path=f"/static/{assets.fingerprint()}",
-    )
-    # Windows' registry can call any of these plain text, which browsers refuse to use.
-    for suffix, kind in {
-        ".js": "text/javascript",
-        ".css": "text/css",
-        ".svg": "image/svg+xml",
-    }.items():
-        mimetypes.add_type(kind, suffix)
+    app = Flask(__name__, template_folder=assets.TEMPLATES, static_folder=None)
+    app.add_url_rule(f"/static/{assets.fingerprint()}/<path:filename>", "static", send_static)
     app.config.update(MAX_CONTENT_LENGTH=MESSAGE_BYTES, COMPRESS_ALGORITHM_STREAMING=["br", "gzip"])
     Compress(app)
     app.jinja_environment = rendering.Templates  # type: ignore[assignment]

@@ -1,6 +1,5 @@
 """Runs the app on gevent until it is told to stop."""
 
-import gc
 import logging
 import signal
 import socket
@@ -19,6 +18,8 @@ from web.http.tunnel.entrance import entrance_to
 from web.http.tunnel.supervisor import Supervisor
 from web.live.internals import require_internals
 from web.live.websocket import SOCKET_KEY
+from web.runtime.garbage import Collector
+from web.runtime.jobs import Job
 
 log = logging.getLogger(__name__)
 
@@ -43,7 +44,8 @@ def run(
     """Returns whether the database was left as one whole file."""
     if app.lock.is_first:
         app.timekeeper.restart_clocks()
-    jobs = [gevent.spawn(job.repeat) for job in app.jobs]
+    collecting = Job(Collector().collect_if_grown, pause_seconds=5)
+    jobs = [gevent.spawn(job.repeat) for job in (*app.jobs, collecting)]
     if tunnel:
         jobs.append(gevent.spawn(_serve_through, tunnel, app.flask))
     try:
@@ -62,9 +64,6 @@ def serve_until_stopped(app: Flask, listener: socket.socket, ready: Callable[[],
     require_internals("gevent", WSGIHandler, "handle", "get_environ", "log_error", "handle_error")
     stop = _stop_event()
     allow_many_sockets()
-    # Every table waits while the collector walks the whole heap: give it less, and less often.
-    gc.freeze()
-    gc.set_threshold(700, 10, 200)
     server = WSGIServer(listener, app, handler_class=_Handler, log=None)
     server.start()
     ready()

@@ -1,7 +1,9 @@
 // Turns static/ and the pinned packages into static/dist/, which is all that the server serves.
 
-import { cp, mkdir, readFile, rm, writeFile } from "node:fs/promises";
+import { cp, mkdir, readdir, readFile, rm, writeFile } from "node:fs/promises";
 import { dirname } from "node:path";
+import { promisify } from "node:util";
+import { brotliCompress, gzip } from "node:zlib";
 import { build } from "esbuild";
 import { cardArt } from "./cards.js";
 import { courtPictures } from "./courts.js";
@@ -55,3 +57,15 @@ await build({
 });
 // The guard tells a browser that it is too old, so it has to run in one that is.
 await build({ ...common, entryPoints: ["static/js/guard.js"], target: "es5" });
+
+// Compressed here, as hard as can be, and not again for each request.
+const texts = (await readdir(DIST, { recursive: true })).filter((name) =>
+  /\.(css|js|svg)$/.test(name),
+);
+await Promise.all(
+  texts.map(async (name) => {
+    const text = await readFile(`${DIST}/${name}`);
+    await writeFile(`${DIST}/${name}.br`, await promisify(brotliCompress)(text));
+    await writeFile(`${DIST}/${name}.gz`, await promisify(gzip)(text, { level: 9 }));
+  }),
+);

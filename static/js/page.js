@@ -1,5 +1,6 @@
 // Every page but the table and the TV. Each module does nothing where its element is missing.
 
+import "./pages/grades.js";
 import "./pages/house-edge.js";
 import "./pages/local-dates.js";
 import "./pages/pairing.js";

@@ -6,10 +6,10 @@ from pathlib import Path
 
 from rich.progress import Progress, TimeElapsedColumn
 
-from tests.bench import load, long_night, odds, pace, phone
+from tests.bench import load, odds, offline, pace, phone, wide
 from web.server import allow_many_sockets
 
-MOST_MINUTES_EACH = 15
+MOST_MINUTES_EACH = 25
 
 
 async def run(benchmarks):
@@ -21,15 +21,19 @@ async def run(benchmarks):
             with tempfile.TemporaryDirectory(prefix=".bench-", dir=".") as folder:
                 async with asyncio.timeout(MOST_MINUTES_EACH * 60):
                     async for line in benchmark(Path(folder).resolve()):
-                        progress.console.print(line, markup=False, soft_wrap=True)
+                        progress.console.print(line, markup=False, width=120)
             progress.advance(bar)
 
 
 def main():
     known = (
         odds.odds,
-        load.load,
-        long_night.long_night,
+        load.cost,
+        load.latency,
+        load.capacity,
+        wide.wide,
+        offline.commands,
+        offline.library,
         load.churn,
         odds.bots,
         pace.pace,

@@ -1,24 +1,28 @@
-"""The least that a move could cost: one durable commit, 4 KB to seven sockets, and an ack."""
+"""The least that a move could cost: one durable commit, 4 KB to seven sockets, and an ack.
+
+It is stock Flask-SocketIO, with the table's heartbeat. Its clients ask for no compression, which
+would make it dearer.
+"""
 # ruff: noqa: E402
 
 from web.__main__ import prepare_process
 
 prepare_process()
 
+import gc
 import secrets
 import sqlite3
 import sys
 
-import gevent
 from flask import Flask, request
-from flask_socketio import join_room
+from flask_socketio import SocketIO, join_room
 
 from web import server
-from web.live.transport import create_socketio, drop_silent_sockets
-from web.runtime.jobs import Job
 
 app = Flask(__name__)
-socketio = create_socketio(app)
+socketio = SocketIO(
+    app, async_mode="gevent", async_handlers=False, ping_interval=10, ping_timeout=5
+)
 database = sqlite3.connect(sys.argv[1])
 database.executescript("""
     PRAGMA journal_mode = WAL;
@@ -44,6 +48,7 @@ def command(_fields):
     return {}
 
 
-gevent.spawn(Job(lambda: drop_silent_sockets(socketio), pause_seconds=1).repeat)
+gc.freeze()  # Long collections would make the floor's slowest moves easy to beat.
+gc.set_threshold(700, 10, 2**30)
 listener = server.listen("127.0.0.1", int(sys.argv[2]))
 server.serve_until_stopped(app, listener, ready=lambda: print("Ctrl-C stops it", flush=True))

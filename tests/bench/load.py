@@ -1,4 +1,4 @@
-"""300 tables on one process: cost, latency, memory, a restart, and where it gives way."""
+"""One process under load, against the floor: cost, bytes, latency, memory and a restart."""
 
 import asyncio
 import statistics
@@ -10,7 +10,8 @@ import psutil
 from tests.bench.players import SEATS, FloorTable, Run, Table
 from tests.support.server import Installed, Server
 
-TABLES, PERIOD, SECONDS = 300, 2, 40
+TABLES, PERIOD = 300, 2
+PARTY = {"people": 12, "preset": "party"}
 
 
 class Floor(Server):
@@ -18,84 +19,101 @@ class Floor(Server):
         return [sys.executable, "-m", "tests.bench.floor", str(self.folder / "db"), str(self.port)]
 
 
-def cpu(process):
-    return sum(process.cpu_times()[:2])
+def family(server):
+    process = psutil.Process(server.process.pid)
+    return [process, *process.children(recursive=True)]
+
+
+def cpu(server):
+    return sum(sum(process.cpu_times()[:2]) for process in family(server))
 
 
 def memory(server):
-    return psutil.Process(server.process.pid).memory_info().rss
+    return sum(process.memory_info().rss for process in family(server))
 
 
-async def open_tables(kind, server, numbers):
-    return [await kind(server.port, number).open() for number in numbers]
-
-
-async def measure(server, tables, period=PERIOD, seconds=SECONDS):
-    process = psutil.Process(server.process.pid)
-    before, started = (cpu(process), sum(map(cpu, process.children()))), time.perf_counter()
-    run = await Run().play(tables, period, seconds)
-    run.busy = (cpu(process) - before[0]) / (time.perf_counter() - started)
-    run.cpu = 1000 * (cpu(process) - before[0]) / len(run.latencies)
-    run.grading = 1000 * (sum(map(cpu, process.children())) - before[1]) / len(run.latencies)
-    return run
-
-
-async def idle_share(server, seconds=10):
-    process = psutil.Process(server.process.pid)
-    before = cpu(process)
-    await asyncio.sleep(seconds)
-    return (cpu(process) - before) / seconds
-
-
-async def stagger(tables):
-    """Tables are at different points of a round, as real ones would be."""
+async def open_tables(kind, server, numbers, **choices):
+    """Each is at a different point of a round, as real ones would be."""
+    tables = [await kind(server.port, number).open(**choices) for number in numbers]
     for table in tables:
         for _ in range(table.chance.randrange(18)):
             await table.move()
+    return tables
 
 
-async def load(folder):
-    with Floor(folder / "floor") as server:
-        tables = await open_tables(FloorTable, server, range(TABLES))
-        floor, heartbeats = await measure(server, tables), await idle_share(server)
-    yield f"Heartbeats alone, with no moves: {heartbeats:.0%} of a core"
-    yield f"Floor: {floor.cpu:.2f} ms CPU a move, p99 {floor.percentile(0.99):.0f} ms"
+async def in_turns(contenders, period, seconds, turns):
+    """A run for each server and its tables. They take turns, to meet the machine's same moods."""
+    runs = [Run() for _ in contenders]
+    for _ in range(turns):
+        for run, (server, tables) in zip(runs, contenders, strict=True):
+            before = cpu(server)
+            await run.play(tables, period, seconds)
+            run.cpu_seconds += cpu(server) - before
+    return runs
 
-    with Installed(folder / "real") as server:
-        await Run().play(await open_tables(Table, server, [TABLES]), 0.02, 2)
-        empty = memory(server)
-        tables = await open_tables(Table, server, range(TABLES))
-        await stagger(tables)
-        run = await measure(server, tables)
-        yield f"CPU a move: {run.cpu:.2f} ms, {run.cpu / floor.cpu:.2f} times the floor"
-        yield f"Grading, in its own process: {run.grading:.2f} ms a move"
+
+async def cost(folder):
+    """Sixty full tables, at 100 moves a second."""
+    with (
+        Floor(folder / "floor") as bare,
+        Installed(folder / "classic") as classic,
+        Installed(folder / "party") as party,
+    ):
+        contenders = [
+            (bare, await open_tables(FloorTable, bare, range(60))),
+            (classic, await open_tables(Table, classic, range(60))),
+            (party, await open_tables(Table, party, range(60), **PARTY)),
+        ]
+        floor, *runs = await in_turns(contenders, period=0.6, seconds=3, turns=7)
+    yield f"Floor: {floor.cpu_ms:.2f} ms of CPU a move"
+    for name, run in zip(("Classic for seven", "Party for twelve"), runs, strict=True):
         yield (
-            f"Tap to last screen: median {run.percentile(0.5):.1f} ms, "
-            f"p99 {run.percentile(0.99):.0f} ms, {len(run.latencies)} moves, {run.errors} errors"
+            f"{name}: {run.cpu_ms:.2f} ms, {run.cpu_ms / floor.cpu_ms:.2f} times the floor; "
+            f"{statistics.fmean(run.sizes):.0f} bytes a screen; {run.errors} errors"
         )
-        yield f"Memory a player: {(memory(server) - empty) / TABLES / SEATS / 1000:.0f} KB"
-        yield f"Bytes a move a screen: median {statistics.median(run.sizes):.0f}"
 
+
+async def latency(folder):
+    """Three runs of 300 full tables, each table moving every two seconds."""
+    with Floor(folder / "floor") as bare, Installed(folder / "real") as server:
+        contenders = [
+            (bare, await open_tables(FloorTable, bare, range(TABLES))),
+            (server, await open_tables(Table, server, range(TABLES))),
+        ]
+        for _ in range(3):
+            floor, run = await in_turns(contenders, PERIOD, seconds=10, turns=2)
+            ours, least = run.percentile(0.99), floor.percentile(0.99)
+            yield (
+                f"Tap to the last screen: p99 {ours:.0f} ms, {ours / least:.2f} times the floor's "
+                f"{least:.0f} ms; median {run.percentile(0.5):.1f} ms; {run.errors} errors"
+            )
+        bare.kill()
         server.kill()
         started = time.perf_counter()
-        phones = [phone.reconnect() for table in tables for phone in table.phones]
+        phones = [phone.reconnect() for table in contenders[1][1] for phone in table.phones]
         await asyncio.gather(asyncio.to_thread(server.start), *phones)
         yield f"All current {time.perf_counter() - started:.1f} s after a kill"
 
-        await Run().play(tables, PERIOD, 10)
-        for rate in range(175, 1001, 25):
-            run = await measure(server, tables, TABLES / rate, 10)
+
+async def capacity(folder):
+    """More and more full tables, until the slowest move in a hundred takes over 100 ms."""
+    with Installed(folder) as server:
+        tables = []
+        for count in range(TABLES, 1_201, 100):
+            tables += await open_tables(Table, server, range(len(tables), count))
+            (run,) = await in_turns([(server, tables)], PERIOD, seconds=14, turns=1)
             p99 = run.percentile(0.99)
-            yield f"{rate} moves a second: p99 {p99:.0f} ms, {run.busy:.0%} of a core"
-            if p99 > 100:
+            yield f"{count} tables: p99 {p99:.0f} ms, {run.cpu_seconds / 14:.0%} of a core"
+            if p99 > 100 or run.errors:
                 break
 
 
-async def churn(folder, minutes=10):
+async def churn(folder, minutes=20):
     """Every minute, a fifth of the tables go home and new ones arrive, and others reconnect."""
     with Installed(folder) as server:
-        tables, sizes = await open_tables(Table, server, range(TABLES)), []
-        share, errors = TABLES // 5, 0
+        await Run().play(await open_tables(Table, server, [9_999]), 0.02, 2)
+        empty, sizes, share, errors = memory(server), [], TABLES // 5, 0
+        tables = await open_tables(Table, server, range(TABLES))
         for minute in range(minutes):
             ends = time.perf_counter() + 60
             for table in tables[: 2 * share]:
@@ -105,5 +123,7 @@ async def churn(folder, minutes=10):
             first = TABLES + minute * share
             tables = tables[share:] + await open_tables(Table, server, range(first, first + share))
             errors += (await Run().play(tables, PERIOD, ends - time.perf_counter())).errors
-            sizes.append(round(memory(server) / 1e6))
-        yield f"Server memory in MB, minute by minute: {sizes}, {errors} errors"
+            sizes.append(memory(server))
+        yield f"Memory in MB, minute by minute: {[round(size / 1e6) for size in sizes]}"
+        each = (max(sizes) - empty) / TABLES / SEATS / 1000
+        yield f"At most {each:.0f} KB a player; {errors} errors"

@@ -1,4 +1,4 @@
-"""Tables of seven, played over real WebSockets from what their own screens show."""
+"""Tables, played over real WebSockets from what their own screens show."""
 
 import asyncio
 import json
@@ -10,6 +10,8 @@ from urllib.parse import urlencode
 
 import websockets
 
+from tests.support.patches import Patched
+
 SEATS = 7
 FAILURES = (OSError, TimeoutError, websockets.WebSocketException)
 
@@ -20,13 +22,14 @@ class Phone:
         self.frames_of_last_round = 0
 
     async def connect(self):
-        self.updated = asyncio.Event()
+        self.updated, self.patched = asyncio.Event(), Patched()
         self.socket = await websockets.connect(
             f"ws://127.0.0.1:{self.table.port}/socket.io/?EIO=4&transport=websocket",
             additional_headers={"Cookie": self.cookie},
             local_addr=(self.table.address, 0),
             ping_interval=None,
             proxy=None,
+            compression=None,
         )
         await self.socket.recv()
         await self.socket.send("40" + json.dumps({"table": self.table.code}))
@@ -59,7 +62,7 @@ class Phone:
                     self.updated.set()
 
     def _show(self, update):
-        frames = update["frames"] if isinstance(update, dict) else ()
+        frames = self.patched.whole(update)["frames"] if isinstance(update, dict) else ()
         for frame in frames:
             self.parts |= frame["parts"]
             self.marks |= frame["marks"]
@@ -107,19 +110,30 @@ class Table:
 
     def next_move(self):
         for phone in self.phones:
+            if phone.offers("decline") or phone.offers("rematch"):
+                return phone, phone.form("decline" if phone.offers("decline") else "rematch")
             if phone.offers("stand"):
                 return phone, phone.form("hit" if self.chance.random() < 0.4 else "stand")
             if phone.offers("rebuy"):
                 return phone, phone.form("rebuy")
             if phone.offers("bet") and not phone.offers("withdraw"):
-                return phone, phone.form(
-                    "bet", amount=str(100 * self.chance.randint(10, 20)), cut="0" * 32
+                least = int(
+                    re.search(r'id="amount"[^>]*value="([\d,]+)"', phone.controls)[1].replace(
+                        ",", ""
+                    )
                 )
+                varies = phone.marks["game"] == "open"
+                most = int(
+                    re.search(r'id="all-in-stack" data-amount="(\d+)"|$', phone.controls)[1]
+                    or least
+                )
+                amount = min(100 * self.chance.randint(10, 20), most) if varies else least
+                return phone, phone.form("bet", amount=str(amount), cut="0" * 32)
         dealer = next(phone for phone in self.phones if phone.offers("deal"))
         return dealer, dealer.form("deal")
 
     async def move(self):
-        """Returns once the last of the seven screens has the update."""
+        """Returns once the last screen has the update."""
         phone, fields = self.next_move()
         for each in self.phones:
             each.updated.clear()
@@ -158,6 +172,11 @@ class Run:
 
     def __init__(self):
         self.latencies, self.sizes, self.errors = [], [], 0
+        self.cpu_seconds = 0
+
+    @property
+    def cpu_ms(self):
+        return 1000 * self.cpu_seconds / len(self.latencies)
 
     async def play(self, tables, period, seconds):
         start = time.perf_counter()

@@ -197,7 +197,7 @@ def test_a_client_that_stops_reading_is_dropped(own_server):
     sent = 0
     for friend in friends:
         line = friend.connect()
-        while line.send("say", text="가" * 200) == {} and sent < 1_000:
+        while line.send("say", text="😀" * 190 + str(sent)) == {} and sent < 1_000:
             sent += 1
             line.updates.clear()
         line.close()

@@ -74,3 +74,10 @@ def test_a_named_proxy_is_believed_about_the_last_hop_only(tmp_path):
 )
 def test_a_sender_is_an_ipv4_address_or_an_ipv6_subscriber(tmp_path, remote, counted):
     assert sender(Request({"REMOTE_ADDR": remote}), Settings(tmp_path)) == counted
+
+
+def test_the_records_pages_have_a_limit(own_server):
+    (ann,) = table_of(own_server, 1)
+    address = ann.get(ann.path + "/ledger.csv").url
+    statuses = [ann.http.head(address).status_code for _ in range(limits.RECORD.most)]
+    assert (set(statuses[:-1]), statuses[-1], ann.get().status) == ({200}, 429, 200)

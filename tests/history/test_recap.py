@@ -156,11 +156,11 @@ def test_the_ledger_opens_in_excel(server):
 
 @pytest.mark.parametrize("name", ["+1", "-1", "@A1", "＝1", "007", "1-2", "May 5", "TRUE"])
 def test_a_name_that_excel_would_convert_stays_text(name):
-    assert f'"\'{name}",' in ledger_csv([Entry(1, name, 100, 100, 0, 0)]).decode()
+    assert f'"\'{name}",' in ledger_csv([Entry(1, name, 100, 100, 0, 0)], False).decode()
 
 
 def test_a_long_nights_chart_stays_small_and_ends_on_the_last_round():
-    drawn = chart(["Ann"], [(number, "Ann", 100) for number in range(1, 2_002)])
+    drawn = chart(["Ann"], 2_001, [(number, "Ann", 100) for number in range(1, 2_002)])
     assert len(drawn.lines["Ann"].split()) < 200
     assert (len(drawn.rows), drawn.rows[2_001]) == (10, [200_100])
 

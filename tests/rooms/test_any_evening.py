@@ -42,7 +42,7 @@ class AnyEvening(RuleBasedStateMachine):
     @initialize(rules=any_rules, people=st.sampled_from([1, 2, 3, 4, 7]), seed=st.integers(0, 999))
     def begin(self, rules, people, seed):
         self.evening = Evening(people, rules, seed)
-        self.chance, self.files = random.Random(seed), {}
+        self.chance, self.files, self.scene = random.Random(seed), {}, None
 
     def attempt(self, browser, command, **fields):
         with suppress(Refusal):
@@ -99,6 +99,7 @@ class AnyEvening(RuleBasedStateMachine):
                 can_split = Move.SPLIT in decision.moves
                 move = Move.SPLIT if can_split else self.chance.choice(decision.moves)
                 self.attempt(room.people[decision.player].browser or "", move.value)
+                self.every_scene_is_as_if_built_afresh()
 
     @rule(browser=browsers, move=st.sampled_from(["hit", "stand", "double", "none"]))
     def choose_ahead(self, browser, move):
@@ -165,6 +166,12 @@ class AnyEvening(RuleBasedStateMachine):
         room = self.evening.room
         scene, sealed = Scene(room), Scene(with_unseen_cards_sealed(room))
         assert all(sealed.frame(browser) == scene.frame(browser) for browser in BROWSERS)
+
+    @invariant()
+    def every_scene_is_as_if_built_afresh(self):
+        self.scene = Scene(self.evening.room, self.scene)
+        fresh = Scene(self.evening.room)
+        assert all(self.scene.frame(browser) == fresh.frame(browser) for browser in BROWSERS)
 
     @invariant()
     def there_is_a_way_forward(self):

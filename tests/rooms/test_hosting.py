@@ -136,3 +136,16 @@ def test_leaving_dodges_no_removal():
     assert evening.do("ann", "remove", player="Bo").door.requests == ()
     with refused(WebReason.REMOVED):
         evening.do("bo", "sit", name="Bo")
+
+
+def test_the_menu_lists_the_latest_to_leave_and_adds_up_the_rest():
+    evening = Evening(1)
+    for number in range(10):
+        evening.do(f"guest{number}", "sit", name=f"Guest {number}")
+        evening.do(f"guest{number}", "bet", amount=1_000)
+        evening.top_of_shoe = deck("A K", dealer="T 8")
+        evening.do("ann", "deal")
+        evening.do(f"guest{number}", "leave")
+    players = evening.words("ann", "players")
+    assert ("Guest 1" in players, "Guest 2" in players) == (False, True)
+    assert "Others who left: 2 +3,000 Dealer −15,000" in players

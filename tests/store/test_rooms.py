@@ -15,7 +15,7 @@ from tests.support.forms import next_form
 from tests.support.managers import manager_on
 from tests.support.refusals import refused
 from web.history.games import Grade, Mistake
-from web.history.recap import Result, story_of
+from web.history.recap import Result, grades_of, story_of
 from web.store import codec
 from web.store.grades import GradeStore
 from web.store.history import History
@@ -91,7 +91,7 @@ def test_deadlines_seats_and_watch_keys_are_found_without_reading_rooms(database
     manager = manager_on(database)
     room = next(room for room in rooms_through(manager, 5) if room.table.waiting_for)
     store = manager.store
-    assert (store.due(129), store.due(130)) == ([], [room.code])
+    assert (store.due(129), store.due(130)) == ({}, {room.code: 130})
     assert (store.timed_in_the_future(100), store.timed_in_the_future(99)) == ([], [room.code])
     assert [[each.code for each in store.rooms_of(who)] for who in ("bo", "cy")] == [
         [room.code],
@@ -110,10 +110,10 @@ def test_history_adds_up_to_the_standings_and_is_graded_once(database):
         mistake = Mistake(number, "TS 6H", "TD", Move.STAND, Move.HIT, cost=number)
         grades.save(code, {number: {"Ann": Grade(-1.5, 2, [mistake])}})
     (game,) = history.games(room)
-    results = history.results(room.code, game, *Result._fields)
-    story = story_of(map(Result._make, results), is_match=False)
+    results = [*map(Result._make, history.results(room.code, game, *Result._fields))]
+    story = story_of(results, is_match=False)
     assert story.records == {seat.name.text: seat.record for seat in room.table.seats}
-    anns = grades.totals(code, game)["Ann"]
+    anns = grades_of(results)["Ann"]
     assert (anns.expected, anns.accuracy) == (-6, 50)
     assert len(grades.ungraded(code, numbers, limit=99)) == 6
     assert [each.cost for each in grades.costliest(code, "Ann", numbers, 5)] == [10, 9, 8, 7]

@@ -28,7 +28,7 @@ def _next_command(room, chance):
         return name, chance.choice(legal_moves(table, name)).value, {}
     if table.phase is Phase.FINISHED:
         return room.people.host, "rematch", {}
-    for seat in table.seats:
+    for seat in table.seats.taken.values():
         if table.allows(Rebuy(seat.name)):
             return seat.name, "rebuy", {}
         if not seat.bet:

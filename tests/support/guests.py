@@ -9,6 +9,7 @@ from bs4 import BeautifulSoup
 
 from tests.support.decks import NAMES_TEXT
 from tests.support.forms import filled_in
+from tests.support.patches import Patched
 
 
 class Page(BeautifulSoup):
@@ -132,6 +133,7 @@ class Line:
 
     def __init__(self, guest, hello=None, **options):
         self.guest, self.updates, self.events, self._sent = guest, [], [], 0
+        self._patched = Patched()
         cookie = "; ".join(f"{name}={value}" for name, value in guest.http.cookies.items())
         url = f"ws://127.0.0.1:{guest.server.port}/socket.io/?EIO=4&transport=websocket"
         self.socket = websocket.create_connection(
@@ -168,5 +170,5 @@ class Line:
             if message.startswith("42"):
                 event, data = json.loads(message[2:])
                 self.events.append(event)
-                self.updates += [data] if event == "update" else []
+                self.updates += [self._patched.whole(data)] if event == "update" else []
         return message

@@ -1,4 +1,7 @@
+import random
+
 from tests.support.decks import deck
+from tests.support.forms import next_form
 from tests.support.guests import Page, deal, table_of
 
 
@@ -12,7 +15,7 @@ def test_a_move_sends_only_what_it_changed(server):
     assert list(frame["parts"]) == ["seat-0"]
     ann.do("stand")
     (frame,) = line.catch_up()[-1]["frames"]
-    assert (list(frame["parts"]), frame["marks"]["deciding"]) == (["status", "controls"], "seat-1")
+    assert (list(frame["parts"]), frame["marks"]["deciding"]) == (["controls", "status"], "seat-1")
 
 
 def test_the_end_of_a_round_arrives_card_by_card_with_the_chips_last(server):
@@ -71,3 +74,31 @@ def test_a_games_last_round_is_paid_on_the_felt_and_then_comes_the_podium(server
     deal([ann], deck("A K", dealer="T 8"))
     *_cards, result, podium = line.catch_up()[-1]["frames"]
     assert (result["cues"], podium["marks"]["phase"]) == ([["pay", "seat-0", 1_500]], "finished")
+
+
+def test_patches_add_up_to_the_page_whatever_a_name_or_a_line_holds(server):
+    ann, *_friends = guests = table_of(server, 3, preset="casino", name="😀 data-<")
+    line, chance = ann.connect(), random.Random(0)
+    ann.act("say", text="a data-x <b> \x00 𝒳")
+    by_browser = {guest.browser: guest for guest in guests}
+    for _ in range(30):
+        name, fields = next_form(room := server.room(ann.code), chance)
+        by_browser[room.people[name].browser].act(**fields)
+    frames = [frame for update in line.catch_up() for frame in update["frames"]]
+    patched = {id_: html for frame in frames for id_, html in frame["parts"].items()}
+    assert patched == ann.connect().catch_up()[0]["frames"][0]["parts"]
+
+
+def test_a_page_that_is_current_is_not_sent_again_until_it_changes(server):
+    (ann,) = table_of(server, 1)
+    version = ann.get().version
+
+    def first_parts(showing):
+        line = ann.connect(hello={"table": ann.code, "showing": showing})
+        return line, line.catch_up()[0]["frames"][0]["parts"]
+
+    assert all("seat-0" in first_parts(each)[1] for each in ([version - 1, "en"], [version, "ko"]))
+    line, parts = first_parts([version, "en"])
+    ann.act("bet", amount=1_000)
+    assert parts == {}
+    assert 'data-chips="99000"' in line.catch_up()[-1]["frames"][0]["parts"]["seat-0"]

@@ -23,6 +23,8 @@ from web.rooms.form import Form
 from web.rooms.outside import Outside
 
 TABLES = [
+    {"preset": "classic"},
+    {"preset": "one-chip"},
     {"preset": "casino"},
     {"preset": "party"},
     {"preset": "party", "party-decks": "6", "party-rounds": "5"},

@@ -17,6 +17,7 @@ from web.text.refusals import explain
 Function = TypeVar("Function", bound=Callable[..., Any])
 
 DEFAULT_DATA_DIR = platformdirs.user_data_path("blackjack", appauthor=False)
+_OUR_PATHS = {"t", "w", "tv", "static", "socket.io", "deleted", "edge", "learn", "practice"}
 _SITE = re.compile(
     r"(?P<scheme>https?)://(?P<host>[\w.-]+|\[[\da-f:]+\])(?P<port>:\d+)?"
     r"(?P<path>(/[a-z\d_~-][a-z\d._~-]*)*)/?",
@@ -37,7 +38,7 @@ def _read_site(typed: str) -> str:
         raise ValueError("give an address such as https://example.com or https://example.com/cards")
     scheme, host, port, path = site["scheme"].lower(), site["host"], site["port"], site["path"]
     # A proxy may take the path off or leave it on, and these could not be told from our own.
-    if path.split("/")[1:2] in (["t"], ["w"], ["tv"], ["static"], ["socket.io"], ["deleted"]):
+    if _OUR_PATHS.intersection(path.split("/")[1:2]):
         raise ValueError(f"the game has pages of its own at {path}: choose another path")
     port = "" if (scheme, port) in (("http", ":80"), ("https", ":443")) else port or ""
     return f"{scheme}://{host.encode('idna').decode().lower()}{port}{path}"

@@ -18,7 +18,8 @@ def fingerprint() -> str:
     """Part of every static URL, so that browsers can keep the files for good."""
     digest = hashlib.sha256()
     for path in sorted(STATIC.rglob("*.*")):
-        digest.update(path.read_bytes())
+        if path.suffix not in (".br", ".gz"):  # These follow from the others.
+            digest.update(path.read_bytes())
     return digest.hexdigest()[:10]
 
 

@@ -1,8 +1,10 @@
 """Everyone's profit over the night, as points for an SVG and rows for a screen reader."""
 
-from collections import Counter, defaultdict
+from collections import Counter
 from collections.abc import Iterable
 from dataclasses import dataclass
+from itertools import groupby
+from operator import itemgetter
 
 WIDTH, HEIGHT = 320, 170
 _MOST_POINTS = 160
@@ -17,34 +19,29 @@ class Chart:
     rows: dict[int, list[int]]
 
 
-def chart(names: list[str], results: Iterable[tuple[int, str, int]]) -> Chart:
-    """From each round's number, a name and its profit, in the order of the rounds."""
-    by_round: defaultdict[int, list[tuple[str, int]]] = defaultdict(list)
-    for number, name, profit in results:
-        by_round[number].append((name, profit))
-    rounds, profits = list(by_round), Counter[str]()
-    shown = {*_spread(len(rounds), _MOST_POINTS), *_spread(len(rounds), _MOST_ROWS)}
+def chart(names: list[str], rounds: int, results: Iterable[tuple[int, str, int]]) -> Chart:
+    """From each round's number from 1, a name and its profit, in the order of the rounds."""
+    shown, profits = {*_spread(rounds, _MOST_POINTS), *_spread(rounds, _MOST_ROWS)}, Counter[str]()
     after = {0: [0] * len(names)}
-    for count, number in enumerate(rounds, 1):
-        for name, profit in by_round[number]:
+    for number, of_round in groupby(results, key=itemgetter(0)):
+        for _number, name, profit in of_round:
             profits[name] += profit
-        if count in shown:
-            after[count] = [profits[name] for name in names]
-
+        if number in shown:
+            after[number] = [profits[name] for name in names]
     low, high = min(map(min, after.values())), max(map(max, after.values()))
 
     def height(profit: int) -> float:
         return round(HEIGHT * (high - profit) / (high - low or 1), 1)
 
     def line(column: int) -> str:
-        points = ((WIDTH * count / len(rounds), row[column]) for count, row in after.items())
+        points = ((WIDTH * count / rounds, row[column]) for count, row in after.items())
         return " ".join(f"{x:.1f},{height(profit)}" for x, profit in points)
 
     ends = [end for end in (low, high) if abs(height(end) - height(0)) > HEIGHT / 12]
     return Chart(
         lines={name: line(column) for column, name in enumerate(names)},
         marks={profit: height(profit) for profit in (0, *ends)},
-        rows={rounds[count - 1]: after[count] for count in _spread(len(rounds), _MOST_ROWS)},
+        rows={count: after[count] for count in _spread(rounds, _MOST_ROWS) if count in after},
     )
 
 

@@ -4,7 +4,7 @@ import csv
 import io
 import re
 from collections import Counter
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator
 from itertools import groupby
 from typing import NamedTuple
 
@@ -27,11 +27,11 @@ class Entry(NamedTuple):
     side_profit: int
 
 
-def ledger_csv(entries: Sequence[Entry]) -> bytes:
+def ledger_csv(entries: Iterable[Entry], has_side_bets: bool) -> bytes:
     """Each round sums to zero. Side bets have columns only in a game that had any."""
     text, totals = io.StringIO(), Counter[str]()
     heads = [_("Name"), _("Round"), _("Stake"), _("Profit"), _("Running profit")]
-    if any(entry.side_stake for entry in entries):
+    if has_side_bets:
         heads += [_("Side bets’ stake"), _("Side bets’ profit")]
     # The name is quoted and comes first, so it stays one cell where the separator is a semicolon.
     writer = csv.writer(text, quoting=csv.QUOTE_NONNUMERIC)

@@ -4,9 +4,11 @@ from collections import defaultdict
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 from itertools import groupby
+from operator import countOf
 from typing import NamedTuple
 
 from blackjack_core import Record
+from web.history.games import Grades
 
 
 class Result(NamedTuple):
@@ -16,6 +18,11 @@ class Result(NamedTuple):
     naturals: int
     # What the player owned after the round.
     chips: int | None
+    # Its grade, once it has one.
+    decisions: int | None = None
+    best_moves: int | None = None
+    cost: float | None = None
+    expected: float | None = None
 
 
 @dataclass
@@ -39,17 +46,28 @@ class Story:
 
 def story_of(results: Iterable[Result], is_match: bool) -> Story:
     """From results in the order of their rounds."""
-    story = Story()
+    story, scores = Story(), dict[str, int]()
     by_round = (list(its_results) for _, its_results in groupby(results, lambda each: each.number))
     for round_, its_results in enumerate(by_round, 1):
+        if is_match:  # Whoever was not dealt in has left, and so is placed last.
+            scores = {}
         for result in its_results:
             _add_result(story, result, round_)
-        if is_match:  # Whoever was not dealt in has left, and so is placed last.
-            scores = {each.name: story.chips[each.name] for each in its_results}
-        else:
-            scores = {name: record.profit for name, record in story.records.items()}
+            scores[result.name] = (
+                story.chips[result.name] if is_match else story.records[result.name].profit
+            )
         _follow_lead(story, scores, round_)
     return story
+
+
+def grades_of(results: Iterable[Result]) -> dict[str, Grades]:
+    sums: defaultdict[str, list[float]] = defaultdict(lambda: [0, 0, 0, 0])
+    for each in results:
+        grade = each.decisions, each.best_moves, each.cost, each.expected
+        sums[each.name] = [
+            total + (more or 0) for total, more in zip(sums[each.name], grade, strict=True)
+        ]
+    return {name: Grades(*map(round, totals)) for name, totals in sums.items()}
 
 
 def _add_result(story: Story, result: Result, round_: int) -> None:
@@ -62,9 +80,12 @@ def _add_result(story: Story, result: Result, round_: int) -> None:
 
 
 def _follow_lead(story: Story, scores: dict[str, int], round_: int) -> None:
-    best = max(scores.values())
-    leader, *level = (name for name, score in scores.items() if score == best)
-    if level or len(story.records) == 1 or leader == story.leader:
+    leader = max(scores, key=scores.__getitem__)
+    if (
+        leader == story.leader
+        or len(story.records) == 1
+        or countOf(scores.values(), scores[leader]) > 1
+    ):
         return
     if story.leader is not None:
         story.lead_changes += 1

@@ -5,7 +5,7 @@ from functools import lru_cache
 
 from jinja2 import Environment
 
-from web.live.frames import frames_for
+from web.live.frames import Frames
 from web.live.screens import Screen, Screens
 from web.rooms.room import Room
 from web.runtime.manager import Clock
@@ -17,7 +17,7 @@ from web.views.scene import Frame, Scene
 
 Emit = Callable[[str, object, str], None]
 
-_PARTS_KEPT = 2048
+_PARTS_KEPT = 1024
 
 
 class Broadcast:
@@ -28,6 +28,8 @@ class Broadcast:
         self._clock = clock
         # Equal parts render alike, so one that several screens need is rendered once per language.
         self._render = lru_cache(_PARTS_KEPT)(self._render_afresh)
+        # Within one update, screens hold the very same parts, which need no hashing to be found.
+        self._rendered: dict[tuple[str, int, str], tuple[Part, str, str, str]] = {}
 
     def announce(self, code: str, room: Room | None) -> None:
         if room is None:
@@ -37,25 +39,43 @@ class Broadcast:
         behind = [screen for screen in self._screens.at(code) if screen.version < room.version]
         if not behind:
             return
-        scene, now = Scene(room), self._clock()
-        for screen in behind:
-            frames = [self._changes(screen, *each) for each in frames_for(scene, screen)]
-            screen.caught_up_with(room)
-            self._emit("update", {"frames": frames, "now": now}, screen.sid)
+        scene = self._screens.scenes[code] = Scene(room, self._screens.scenes.get(code))
+        frames, now = Frames(scene), round(self._clock(), 2)
+        self._rendered.clear()
+        # Every update is made before any is sent, as a send can cost this process its core.
+        updates = [self._update(screen, frames, room) for screen in behind]
+        for screen, changes in zip(behind, updates, strict=True):
+            self._emit("update", {"frames": changes, "now": now}, screen.sid)
+
+    def _update(self, screen: Screen, frames: Frames, room: Room) -> list[dict[str, object]]:
+        due = frames.for_screen(screen)
+        if screen.loaded_version == room.version:
+            screen.parts.update(due[-1][0].parts)
+        screen.caught_up_with(room)
+        return [self._changes(screen, *each) for each in due]
 
     def reload_every_page(self) -> None:
         for sid in list(self._screens.by_sid):
             self._emit("reload", {}, sid)
 
     def _changes(self, screen: Screen, frame: Frame, cues: list[Cue]) -> dict[str, object]:
-        parts = {id_: part for id_, part in frame.parts.items() if screen.parts.get(id_) != part}
+        shown, patches = screen.parts, {}
+        for id_, part in frame.parts.items():
+            if (old := shown.get(id_)) is not part and old != part:
+                found = id_, id(part), screen.language
+                if found not in self._rendered:
+                    self._rendered[found] = part, *self._render(id_, part, screen.language)
+                _part, key, kind, html = self._rendered[found]
+                patches[key] = screen.sent.patch_to(html, key, kind)
+        shown.update(frame.parts)
         marks = dict(frame.marks.items() - screen.marks.items())
-        screen.parts.update(parts)
         screen.marks.update(marks)
-        html = {id_: self._render(id_, part, screen.language) for id_, part in parts.items()}
-        extras = {"cues": cues, "linger": frame.linger_ms}
-        return {"parts": html, "marks": marks, **{key: at for key, at in extras.items() if at}}
+        changes = {"parts": patches, "marks": marks, "cues": cues, "linger": frame.linger_ms}
+        return {name: each for name, each in changes.items() if each}
 
-    def _render_afresh(self, element_id: str, part: Part, language: str) -> str:
+    def _render_afresh(self, element_id: str, part: Part, language: str) -> tuple[str, str, str]:
+        """Its key in an update, its template's short name, and its HTML."""
+        kind = part.template.removeprefix("parts/").removesuffix(".html")
         with speaking(language):
-            return render_part(self._jinja, element_id, part, typed={}, marks={})
+            html = render_part(self._jinja, element_id, part, typed={}, marks={})
+        return element_id if kind == element_id else f"{element_id} {kind}", kind, html.strip()

@@ -1,38 +1,44 @@
-"""The frames that bring one screen up to date, each with its cues."""
+"""The frames that bring screens up to date, each with its cues."""
 
-from collections.abc import Iterator
-
-from blackjack_core import Round
-from blackjack_core.events import Event
 from web.live.screens import Screen
 from web.views import cues
 from web.views.cues import Cue
 from web.views.scene import Frame, Scene
 
 
-def frames_for(scene: Scene, screen: Screen) -> Iterator[tuple[Frame, list[Cue]]]:
-    """A screen that saw the round being played sees it end card by card. Others just catch up."""
-    last = scene.tv_frame if screen.is_tv else scene.frame(screen.browser)
-    round_, is_new = scene.room.table.round, screen.version == 0
-    said = () if is_new else scene.room.chat.since(screen.version)
-    reactions = list(cues.of_reactions(said, scene.seat_ids))
-    if round_ is None or screen.rounds_played != round_.number - 1:
-        yield last, reactions
-        return
-    frames, steps = [last], [_unseen_events(round_, screen)]
-    if round_.is_over:
-        frames = [*(_for_the_same_page(each, last) for each in scene.dealers_turn), last]
-        steps = cues.by_dealers_card(steps[0])
-        if scene.room.table.game.result:  # The podium is one frame more, with nothing to move.
-            steps.append([])
-    for frame, events in zip(frames, steps, strict=True):
-        moves = list(cues.of_events(round_, events, scene.seat_ids))
-        yield frame, moves + reactions if frame is last else moves
+class Frames:
+    """For one state of a room. Screens that are level with each other share their cues."""
 
+    def __init__(self, scene: Scene) -> None:
+        self._scene = scene
+        self._cues: dict[tuple[int, int | None], list[list[Cue]]] = {}
 
-def _unseen_events(round_: Round, screen: Screen) -> list[Event]:
-    number, count = screen.events_seen
-    return list(round_.events[count:] if number == round_.number else round_.events)
+    def for_screen(self, screen: Screen) -> list[tuple[Frame, list[Cue]]]:
+        """One that saw the round being played sees it end card by card. Others just catch up."""
+        scene, round_ = self._scene, self._scene.room.table.round
+        last = scene.tv_frame if screen.is_tv else scene.frame(screen.browser)
+        frames, events_seen = [last], None
+        if round_ and screen.rounds_played == round_.number - 1:
+            number, count = screen.events_seen
+            events_seen = count if number == round_.number else 0
+            if round_.is_over:
+                frames = [*(_for_the_same_page(each, last) for each in scene.dealers_turn), last]
+        level = screen.version, events_seen
+        if level not in self._cues:
+            self._cues[level] = self._cues_since(*level, len(frames))
+        return list(zip(frames, self._cues[level], strict=True))
+
+    def _cues_since(self, version: int, events_seen: int | None, frames: int) -> list[list[Cue]]:
+        """For each frame. The last may have no events of its own, but has the reactions."""
+        room, seat_ids = self._scene.room, self._scene.seat_ids
+        found: list[list[Cue]] = [[] for _ in range(frames)]
+        if room.table.round and events_seen is not None:
+            steps = cues.by_dealers_card(room.table.round.events[events_seen:])
+            for of_frame, events in zip(found, steps, strict=False):
+                of_frame += cues.of_events(room.table.round, events, seat_ids)
+        if version:
+            found[-1] += cues.of_reactions(room.chat.since(version), seat_ids)
+        return found
 
 
 def _for_the_same_page(frame: Frame, last: Frame) -> Frame:

@@ -3,8 +3,10 @@
 from collections.abc import KeysView
 from dataclasses import dataclass, field
 
+from web.live.patches import Sent
 from web.rooms.room import Room
-from web.views.scene import Marks, Parts
+from web.views.part import Marks, Parts
+from web.views.scene import Scene
 
 
 @dataclass(eq=False)
@@ -17,11 +19,14 @@ class Screen:
     language: str
     is_visible: bool = True
     is_tv: bool = False
+    # The version that its page was loaded with, if that was current when it connected.
+    loaded_version: int = 0
     version: int = 0
     rounds_played: int | None = None
     # The round that it last saw, and how many of its events.
     events_seen: tuple[int, int] = (0, 0)
     parts: Parts = field(default_factory=dict)
+    sent: Sent = field(default_factory=Sent)
     marks: Marks = field(default_factory=dict)
 
     def caught_up_with(self, room: Room) -> None:
@@ -34,6 +39,8 @@ class Screens:
     def __init__(self) -> None:
         self.by_sid: dict[str, Screen] = {}
         self._by_code: dict[str, list[Screen]] = {}
+        # What each table's screens were last brought up to.
+        self.scenes: dict[str, Scene] = {}
 
     @property
     def codes(self) -> KeysView[str]:
@@ -60,3 +67,4 @@ class Screens:
         self._by_code[screen.code].remove(screen)
         if not self._by_code[screen.code]:
             del self._by_code[screen.code]
+            self.scenes.pop(screen.code, None)

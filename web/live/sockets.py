@@ -15,6 +15,7 @@ from web.config import assets
 from web.http.guards.admission import Admission
 from web.http.guards.cookies import Cookies, language
 from web.live.screens import Screen, Screens
+from web.live.transport import on_bare_event
 from web.rooms.room import Room
 from web.rooms.rules_form import fields_at_fault
 from web.runtime import limits
@@ -35,6 +36,8 @@ class Hello(msgspec.Struct):
     visible: bool = True
     assets: str | None = None
     tv: bool = False
+    # From a page that has just loaded: the version that it shows, and in which language.
+    showing: tuple[int, str] | None = None
 
 
 @dataclass(frozen=True)
@@ -49,10 +52,10 @@ class Sockets:
     def listen(self, socketio: SocketIO) -> None:
         socketio.on_event("connect", self.connect)
         socketio.on_event("disconnect", self.disconnect)
-        socketio.on_event("command", self.command)
-        socketio.on_event("visible", self.visible)
-        socketio.on_event("*", lambda *_anything: _refuse(WebReason.BAD_REQUEST))
-        socketio.on_error_default(_fault)
+        socketio.on_event("*", lambda *_anything: _refuse(WebReason.BAD_REQUEST, language()))
+        on_bare_event(socketio, "command", self.command)
+        on_bare_event(socketio, "visible", self.visible)
+        socketio.on_error_default(lambda error: _fault(error, language()))
 
     def connect(self, auth: object) -> None:
         try:
@@ -63,9 +66,12 @@ class Sockets:
             room = self.admission.admit(hello.table)
             self._require_space(room, browser)
         except Refusal as refusal:
-            answer = _answer(refusal)
+            answer = _answer(refusal, language())
             raise ConnectionRefusedError(answer["refusal"], answer) from None
-        self.screens.add(Screen(_sid(), room.code, browser, language(), hello.visible, hello.tv))
+        screen = Screen(_sid(), room.code, browser, language(), hello.visible, hello.tv)
+        if hello.showing == (room.version, screen.language):
+            screen.loaded_version = room.version
+        self.screens.add(screen)
         self.manager.announce(room.code, room)
         if hello.visible:
             self.roll_call.saw(room, browser)
@@ -73,22 +79,25 @@ class Sockets:
     def disconnect(self, *_reason: object) -> None:
         self.screens.remove(_sid())
 
-    def command(self, *payload: object) -> Answer:
-        screen = self.screens.by_sid[_sid()]
+    def command(self, sid: str, *payload: object) -> Answer:
+        screen = self.screens.by_sid[sid]
         try:
             self.limits.spend(limits.COMMANDS, screen.browser or screen.sid)
             require(screen.browser, WebReason.NO_COOKIE)
             (fields,) = _read(payload, tuple[dict[str, str]])
             self.manager.act(screen.code, screen.browser, fields)
         except Refusal as refusal:
-            return _answer(refusal)
+            return _answer(refusal, screen.language)
+        except Exception as error:
+            return _fault(error, screen.language)
         return {}
 
-    def visible(self, *payload: object) -> Answer:
+    def visible(self, sid: str, *payload: object) -> Answer:
         """A page behind another app has its socket open, but nobody is looking at it."""
+        screen = self.screens.by_sid[sid]
         if payload not in ((True,), (False,)):
-            return _refuse(WebReason.BAD_REQUEST)
-        self.screens.by_sid[_sid()].is_visible = bool(payload[0])
+            return _refuse(WebReason.BAD_REQUEST, screen.language)
+        screen.is_visible = bool(payload[0])
         return {}
 
     def _require_space(self, room: Room, browser: str) -> None:
@@ -101,9 +110,9 @@ class Sockets:
             require(len(screens) < limits.SCREENS_PER_TABLE, WebReason.TOO_MANY_SCREENS)
 
 
-def _fault(error: BaseException) -> Answer:
+def _fault(error: BaseException, spoken: str) -> Answer:
     log.error("socket event failed", exc_info=error)
-    return _refuse(WebReason.SERVER_FAULT)
+    return _refuse(WebReason.SERVER_FAULT, spoken)
 
 
 def _read(payload: object, shape: type[Shape]) -> Shape:
@@ -114,12 +123,12 @@ def _read(payload: object, shape: type[Shape]) -> Shape:
         raise Refusal(WebReason.BAD_REQUEST) from None
 
 
-def _refuse(reason: Enum) -> Answer:
-    return _answer(Refusal(reason))
+def _refuse(reason: Enum, spoken: str) -> Answer:
+    return _answer(Refusal(reason), spoken)
 
 
-def _answer(refusal: Refusal) -> Answer:
-    with speaking(language()):
+def _answer(refusal: Refusal, spoken: str) -> Answer:
+    with speaking(spoken):
         answer: Answer = {"refusal": explain(refusal), "reason": refusal.reason.name}
     at_fault = fields_at_fault(refusal)
     return {**answer, "fields": at_fault} if at_fault else answer

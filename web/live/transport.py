@@ -3,13 +3,16 @@
 import json
 import logging
 from collections.abc import Callable
+from contextlib import suppress
 from typing import Any
 
 import msgspec
+from engineio.packet import MESSAGE
 from engineio.socket import Socket as EngineSocket
 from flask import Flask
 from flask_socketio import SocketIO
 from gevent.queue import JoinableQueue
+from socketio.packet import EVENT
 from socketio.packet import Packet as SocketPacket
 
 from web.live.internals import require_internals
@@ -30,6 +33,7 @@ def create_socketio(app: Flask) -> SocketIO:
         ping_interval=10,
         ping_timeout=5,
         monitor_clients=False,  # See `drop_silent_sockets`.
+        manage_session=False,
         serializer=_Packet,
         json=_Json,
         logger=_silent,
@@ -42,12 +46,30 @@ def create_socketio(app: Flask) -> SocketIO:
     require_internals("python-engineio", engine._async, "websocket")
     engine.create_queue = _SendQueue
     # `_async` is the one private name in use: Engine.IO has no public way to choose its WebSocket.
-    engine._async = {**engine._async, "websocket": WebSocket}
+    engine._async = {**engine._async, "websocket": _open_websocket}
     return socketio
 
 
+def _open_websocket(handler: Any, server: object) -> WebSocket:
+    """The handler is a method of the Engine.IO socket that the WebSocket will carry."""
+    websocket, carried = WebSocket(handler, server), handler.__self__
+    carried.queue.shortcut = lambda: websocket if carried.upgraded else None
+    return websocket
+
+
 def sender(socketio: SocketIO) -> Callable[[str, object, str], None]:
-    return lambda event, data, sid: socketio.emit(event, data, to=sid)
+    """`emit` for one screen, without its search for rooms and callbacks."""
+    manager, engine = _server(socketio).manager, _engine(socketio)
+
+    def send(event: str, data: object, sid: str) -> None:
+        engine.send(manager.eio_sid_from_sid(sid, "/"), f"{EVENT}{_Json.dumps((event, data))}")
+
+    return send
+
+
+def on_bare_event(socketio: SocketIO, event: str, handler: Callable[..., object]) -> None:
+    """The handler gets the socket's id first, and no request context, which is dear to set up."""
+    _server(socketio).on(event, handler)
 
 
 def drop_silent_sockets(socketio: SocketIO) -> None:
@@ -61,7 +83,11 @@ def drop_silent_sockets(socketio: SocketIO) -> None:
 
 
 def _engine(socketio: SocketIO) -> Any:
-    return socketio.server.eio  # type: ignore[attr-defined]
+    return _server(socketio).eio
+
+
+def _server(socketio: SocketIO) -> Any:
+    return socketio.server  # type: ignore[attr-defined]
 
 
 class _Json:
@@ -90,8 +116,15 @@ class _SendQueue(JoinableQueue[Any]):
     """Hangs up on a client that has stopped reading. A live one reconnects and catches up."""
 
     _has_overflowed = False
+    # The WebSocket that is in use, if any. A message goes straight to it, and wakes no greenlet.
+    shortcut: Callable[[], WebSocket | None] = staticmethod(lambda: None)
 
     def put(self, item: Any, block: bool = True, timeout: float | None = None) -> None:
+        # Pings still queue, since Engine.IO closes a socket whose queue stays empty.
+        if item and item.packet_type == MESSAGE and self.empty() and (websocket := self.shortcut()):
+            with suppress(OSError):
+                websocket.send(item.encode())
+            return
         if not self._has_overflowed and self.qsize() >= QUEUED_MESSAGES:
             self._has_overflowed = True
             self.queue.clear()

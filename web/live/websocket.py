@@ -5,35 +5,39 @@ triples the cost of a move and the memory of a socket.
 """
 
 import socket
+from collections import deque
 from collections.abc import Callable, Iterator
 from contextlib import suppress
 from typing import Any
 
 import gevent
 from engineio.packet import Packet
-from gevent.lock import Semaphore
 from werkzeug.datastructures import EnvironHeaders
 from wsproto import ConnectionType, WSConnection, events
 from wsproto.utilities import LocalProtocolError
 
-from web.runtime.limits import MESSAGE_BYTES
+from web.runtime.limits import MESSAGE_BYTES, QUEUED_MESSAGES
 
 # Where the server puts a request's socket in its environment.
 SOCKET_KEY = "blackjack.socket"
 
 _HANDSHAKE = ("Host", "Connection", "Upgrade", "Sec-WebSocket-Key", "Sec-WebSocket-Version")
 _NORMAL_CLOSURE = 1000
+# The system would otherwise hold megabytes for a client that has stopped reading.
+_SYSTEM_BUFFER_BYTES = 64 * 1024
 
 
 class WebSocket:
     def __init__(self, handler: Callable[["WebSocket"], object], _server: object) -> None:
         self._handler = handler
         self._protocol = WSConnection(ConnectionType.SERVER)
-        self._writing = Semaphore()
+        # What the client has yet to take. It is empty unless the client is slow.
+        self._unsent: deque[bytes] = deque()
         self._events = self._read()
 
     def __call__(self, environ: dict[str, Any], _start_response: object) -> list[bytes]:
-        self._socket: socket.socket = environ[SOCKET_KEY]
+        self._socket: Any = environ[SOCKET_KEY]
+        self._socket.setsockopt(socket.SOL_SOCKET, socket.SO_SNDBUF, _SYSTEM_BUFFER_BYTES)
         try:
             if self._shake_hands(EnvironHeaders(environ)):
                 with suppress(OSError):
@@ -43,6 +47,7 @@ class WebSocket:
         return []
 
     def send(self, message: str) -> None:
+        """It never waits, so a message can be sent from wherever it is made."""
         self._write(events.TextMessage(message))
 
     def wait(self) -> str | None:
@@ -55,10 +60,8 @@ class WebSocket:
 
     def close(self) -> None:
         with suppress(OSError):
-            if not self._writing.locked():
-                self._write(events.CloseConnection(_NORMAL_CLOSURE))
-        with suppress(OSError):
-            self._socket.shutdown(socket.SHUT_RDWR)
+            self._write(events.CloseConnection(_NORMAL_CLOSURE))
+        self._hang_up()
 
     def _shake_hands(self, headers: EnvironHeaders) -> bool:
         try:
@@ -93,8 +96,29 @@ class WebSocket:
                 gevent.sleep(0)  # A client that floods gets no more than its turn.
 
     def _write(self, event: events.Event) -> None:
-        with self._writing:
-            try:
-                self._socket.sendall(self._protocol.send(event))
-            except LocalProtocolError as error:  # The connection has closed.
-                raise ConnectionError from error
+        try:
+            data = self._protocol.send(event)
+        except LocalProtocolError as error:  # The connection has closed.
+            raise ConnectionError from error
+        if not self._unsent:
+            with suppress(BlockingIOError):
+                data = data[self._socket.send(data, timeout=0) :]
+            if not data:
+                return
+            gevent.spawn(self._send_the_rest)
+        if len(self._unsent) < QUEUED_MESSAGES:
+            self._unsent.append(data)
+        else:  # It has stopped reading. A live client reconnects and catches up.
+            self._hang_up()
+
+    def _send_the_rest(self) -> None:
+        try:
+            while self._unsent:
+                self._socket.sendall(self._unsent[0])
+                self._unsent.popleft()
+        except OSError:
+            self._hang_up()
+
+    def _hang_up(self) -> None:
+        with suppress(OSError):
+            self._socket.shutdown(socket.SHUT_RDWR)

@@ -1,19 +1,15 @@
 """What one browser asks of a room, whether by socket or by a plain POST."""
 
 import unicodedata
-from collections.abc import Mapping
 from dataclasses import dataclass
-from typing import TypeVar
 
 import regex
 
 from blackjack_core import Name, Reason, Refusal, require
+from web.rooms.fields import Fields, choose
 from web.rooms.outside import Outside
 from web.rooms.room import Room
 from web.text.reasons import WebReason
-
-Choice = TypeVar("Choice")
-Fields = Mapping[str, str]
 
 _BLANKS = regex.compile(r"[\s\p{Control}\p{Bidi_Control}]+")
 
@@ -61,8 +57,3 @@ class Form:
     def require_answer_to(self, decision: int) -> None:
         """A form counts only for the question that was on the sender's screen."""
         require(self["decision"] == str(decision), WebReason.MOVED_ON)
-
-
-def choose(typed: str, choices: Mapping[str, Choice]) -> Choice:
-    require(typed in choices, WebReason.BAD_REQUEST)
-    return choices[typed]

@@ -10,7 +10,7 @@ import msgspec
 
 from blackjack_core import Reason, Refusal, Rules, read_amount
 from blackjack_core.bets import require_whole_steps
-from web.rooms.form import Fields, choose
+from web.rooms.fields import Fields, choose
 
 
 @dataclass(frozen=True, kw_only=True)

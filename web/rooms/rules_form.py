@@ -5,7 +5,7 @@ from dataclasses import replace
 from typing import Any
 
 from blackjack_core import PRESETS, Refusal, Rules, SideBet, require
-from web.rooms.form import Fields, choose
+from web.rooms.fields import Fields, choose
 from web.rooms.house_rules import HOUSE_RULES
 from web.text.reasons import WebReason
 

@@ -9,7 +9,8 @@ from blackjack_core import Name, Refusal, Rules
 from web.rooms import timers
 from web.rooms.actions import perform
 from web.rooms.codes import log_tag
-from web.rooms.form import Fields, Form
+from web.rooms.fields import Fields
+from web.rooms.form import Form
 from web.rooms.opening import open_room
 from web.rooms.outside import Outside
 from web.rooms.room import Room
@@ -49,9 +50,9 @@ class RoomManager:
             with metrics.move_seconds.time():
                 room = self.change(code, lambda room: perform(room, form))
         except Refusal:
-            metrics.moves.labels("refused").inc()
+            metrics.refused.inc()
             raise
-        metrics.moves.labels("accepted").inc()
+        metrics.accepted.inc()
         return room
 
     def change(self, code: str, decide: Callable[[Room], Room | None]) -> Room | None:

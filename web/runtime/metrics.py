@@ -8,6 +8,7 @@ ProcessCollector(registry=registry)
 tables = Gauge("blackjack_tables", "Tables with a page open.", registry=registry)
 sockets = Gauge("blackjack_sockets", "Open table pages.", registry=registry)
 moves = Counter("blackjack_moves", "Commands, by how they ended.", ["outcome"], registry=registry)
+accepted, refused = moves.labels("accepted"), moves.labels("refused")
 move_seconds = Histogram(
     "blackjack_move_seconds",
     "From a command's arrival until it is saved and its updates are queued.",

@@ -1,6 +1,7 @@
 """Rings the timers of every table as they fall due."""
 
 import gevent
+from gevent.event import Event
 from gevent.pool import Group
 
 from web.rooms import timers
@@ -9,6 +10,10 @@ from web.runtime.manager import RoomManager
 
 # How far another process's clock may be ahead of ours before ours counts as set back.
 _SKEW_SECONDS = 1
+# Another process can set a deadline, and stop before it rings.
+_LONGEST_SLEEP_SECONDS = 1
+# A sleep does not notice the clock being set, or the machine waking.
+_CLOCK_CHECK_SECONDS = 0.25
 
 
 class Timekeeper:
@@ -17,10 +22,31 @@ class Timekeeper:
         # Each table is attended to in a greenlet of its own, so a bot that thinks delays no other.
         self._attending: set[str] = set()
         self._greenlets = Group()
+        self._next_sweep = 0.0
+        self._alarm = Event()
+
+    def follow(self, _code: str, room: Room | None) -> None:
+        """Hears of each change here, in case it brings the next deadline forward."""
+        if room and room.due_at is not None and room.due_at < self._next_sweep:
+            self._next_sweep = room.due_at
+            self._alarm.set()
+
+    def sweep_and_sleep(self) -> None:
+        began = self._manager.clock()
+        self.sweep()
+        while began <= (now := self._manager.clock()) < self._next_sweep:
+            self._alarm.clear()
+            self._alarm.wait(min(self._next_sweep - now, _CLOCK_CHECK_SECONDS))
 
     def sweep(self) -> None:
-        for code in self._manager.store.due(self._manager.clock()):
-            self._attend(code)
+        """Attends to the tables that are due, and notes when the next one is."""
+        now, store = self._manager.clock(), self._manager.store
+        self._next_sweep = now + _LONGEST_SLEEP_SECONDS
+        for code, due_at in store.due(self._next_sweep).items():
+            if due_at <= now:
+                self._attend(code)
+            else:
+                self._next_sweep = min(self._next_sweep, due_at)
 
     def follow_clock_set_back(self) -> None:
         """Attending to a table cuts each of its waits to its own length."""

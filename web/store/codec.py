@@ -4,17 +4,24 @@ To store a new field, add it to its class with a default. To rename, move or dro
 migration. `tests/store/released/` holds a database of each released format.
 """
 
+from collections.abc import Callable
 from dataclasses import replace
 from functools import lru_cache
+from typing import Any
 
 import msgspec
+from cattrs.gen import make_dict_unstructure_fn
 from cattrs.preconf.json import make_converter
 from cattrs.strategies import configure_tagged_union, include_subclasses
 
-from blackjack_core import Bet, Card, Name
+from blackjack_core import Bet, Card, Game, Name, Player, Rules, Seat, Seats
 from blackjack_core.cards import BY_CODE
 from blackjack_core.events import Event
-from web.rooms.room import Room
+from web.rooms.chat import Chat
+from web.rooms.door import Door
+from web.rooms.people import Member, People
+from web.rooms.room import Options, Room
+from web.rooms.shuffles import Shuffles
 
 _FORMAT = 2
 
@@ -38,6 +45,24 @@ _converter.register_structure_hook_func(
     _is_cards, lambda codes, _type: tuple(BY_CODE[code] for code in codes.split())
 )
 include_subclasses(Event, _converter, union_strategy=configure_tagged_union)
+
+
+def _encode_once(kind: type, unstructure: Callable[[Any], object]) -> None:
+    """These values outlast many moves. They never change, so each can keep its own JSON."""
+
+    def as_json(value: object) -> msgspec.Raw:
+        kept = vars(value)
+        if "_json" not in kept:
+            kept["_json"] = msgspec.Raw(msgspec.json.encode(unstructure(value)))
+        return kept["_json"]  # type: ignore[no-any-return]
+
+    _converter.register_unstructure_hook_func(lambda each: each is kind, as_json)
+
+
+_encode_once(Event, _converter.get_unstructure_hook(Event))
+# The inner ones first, since a value's hook is made from those of its fields.
+for _kind in (Rules, Seat, Seats, Player, Game, Member, People, Shuffles, Options, Door, Chat):
+    _encode_once(_kind, make_dict_unstructure_fn(_kind, _converter))
 
 
 def encode(room: Room) -> str:

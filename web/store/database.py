@@ -2,14 +2,16 @@
 
 import logging
 import secrets
+import sqlite3
 import time
 from collections.abc import Iterator
 from contextlib import contextmanager
+from functools import cache
 from typing import Any
 
-from sqlalchemy import Connection, Engine, Executable, select
+from sqlalchemy import ClauseElement, Connection, Engine, Executable, select
 from sqlalchemy.dialects import postgresql, sqlite
-from sqlalchemy.exc import DBAPIError, SQLAlchemyError
+from sqlalchemy.exc import SQLAlchemyError
 
 from blackjack_core import Refusal, require
 from web.store.schema import facts, keys, rooms
@@ -32,12 +34,15 @@ _REASONS = {
     ),
     WebReason.STORE_DAMAGED: ("SQLITE_CORRUPT", "SQLITE_NOTADB", "XX001", "XX002"),
 }
+_FAULTS = (SQLAlchemyError, sqlite3.Error)
 
 
 class Database:
     def __init__(self, engine: Engine) -> None:
         self.engine = engine
         self._is_sqlite = engine.dialect.name == "sqlite"
+        # A SQLite connection kept for writing. Taking one from the pool costs as much as a write.
+        self._spare: list[Connection] = []
         self._was_full = False
         self._is_damaged = False
         self._has_damage_failed_a_write = False
@@ -62,6 +67,12 @@ class Database:
             self._try_a_write(_TRIAL_BYTES)
         with self._transaction() as connection:
             yield connection
+
+    def run(self, connection: Connection, statement: ClauseElement, values: dict[str, Any]) -> Any:
+        """`execute` within `writing`, for what every move runs. SQLite is given it directly."""
+        if not self._is_sqlite:
+            return connection.execute(statement, values)  # type: ignore[call-overload]
+        return _driver(connection).execute(_as_sqlite(statement, tuple(values)), values)
 
     def check_health(self) -> None:
         """Raises the refusal that a move would meet now. Damage counts until a restart."""
@@ -92,6 +103,8 @@ class Database:
         except Refusal:
             return False
         finally:
+            while self._spare:
+                self._spare.pop().close()
             self.engine.dispose()
 
     def _empty_the_log(self) -> bool:
@@ -107,30 +120,30 @@ class Database:
 
     @contextmanager
     def _transaction(self) -> Iterator[Connection]:
-        with self._refusing(is_write=True), self._connection_to_write() as connection:
-            yield connection
-            connection.commit()
-
-    def _connection_to_write(self) -> Connection:
-        """With SQLite's write lock. Sleeping, unlike SQLite's own wait, lets other work go on."""
-        give_up_at = time.monotonic() + LOCK_PATIENCE_SECONDS
-        while True:
-            connection = self.engine.connect()
+        with self._refusing(is_write=True):
+            if not self._is_sqlite:
+                with self.engine.begin() as connection:
+                    yield connection
+                return
+            connection = self._spare.pop() if self._spare else self.engine.connect()
             try:
-                if self._is_sqlite:
-                    connection.exec_driver_sql("BEGIN IMMEDIATE")
-                return connection
-            except DBAPIError as error:
+                with connection.begin():
+                    _take_the_write_lock(connection)
+                    yield connection
+            except _FAULTS:
                 connection.close()
-                if reason_for(error) is not WebReason.STORE_LOCKED or time.monotonic() > give_up_at:
-                    raise
-            time.sleep(_RETRY_SECONDS)
+                raise
+            finally:
+                if self._spare:
+                    connection.close()
+                if not connection.closed:
+                    self._spare.append(connection)
 
     @contextmanager
     def _refusing(self, is_write: bool) -> Iterator[None]:
         try:
             yield
-        except SQLAlchemyError as error:
+        except _FAULTS as error:
             reason = reason_for(error)
             if reason is WebReason.STORE_FULL:
                 self._was_full = True
@@ -141,8 +154,32 @@ class Database:
             raise Refusal(reason) from error
 
 
-def reason_for(error: SQLAlchemyError) -> WebReason:
-    cause = getattr(error, "orig", None)
+def _take_the_write_lock(connection: Connection) -> None:
+    """Sleeping, unlike SQLite's own wait, lets other work go on."""
+    give_up_at = time.monotonic() + LOCK_PATIENCE_SECONDS
+    while True:
+        try:
+            _driver(connection).execute("BEGIN IMMEDIATE")
+            return
+        except sqlite3.Error as error:
+            if reason_for(error) is not WebReason.STORE_LOCKED or time.monotonic() > give_up_at:
+                raise
+        time.sleep(_RETRY_SECONDS)
+
+
+def _driver(connection: Connection) -> Any:
+    return connection.connection.driver_connection
+
+
+@cache
+def _as_sqlite(statement: ClauseElement, columns: tuple[str, ...]) -> str:
+    return str(
+        statement.compile(dialect=sqlite.dialect(paramstyle="named"), column_keys=[*columns])
+    )
+
+
+def reason_for(error: Exception) -> WebReason:
+    cause = getattr(error, "orig", error)
     code = getattr(cause, "sqlite_errorname", None) or getattr(cause, "sqlstate", None) or ""
     known = (reason for reason, codes in _REASONS.items() if code.startswith(codes))
     return next(known, WebReason.STORE_FAILED)

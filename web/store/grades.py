@@ -5,24 +5,16 @@ from dataclasses import fields
 from typing import Any
 
 import msgspec
-from sqlalchemy import Connection, Select, bindparam, false, func, insert, select, update
+from sqlalchemy import Connection, Select, bindparam, false, insert, select, update
 
-from web.history.games import GameRecord, Grade, Grades, Mistake
+from web.history.games import Grade, Mistake
 from web.store.database import Database
-from web.store.history import results_of
 from web.store.schema import mistakes, results, rounds
 
 
 class GradeStore:
     def __init__(self, database: Database) -> None:
         self._database = database
-
-    def totals(self, code: str, game: GameRecord) -> dict[str, Grades]:
-        c = results.c
-        sums = map(func.sum, (c.decisions, c.best_moves, c.cost, c.expected))
-        query = select(c.name, *sums)
-        found = self._database.rows(query.where(*results_of(code, game)).group_by(c.name))
-        return {name: Grades(*(round(each or 0) for each in sums)) for name, *sums in found}
 
     def costliest(self, code: str, name: str, numbers: range, limit: int) -> list[Mistake]:
         within = mistakes.c.round.between(numbers.start, numbers.stop - 1)

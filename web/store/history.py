@@ -1,6 +1,7 @@
 """Reads and writes finished rounds, and the games that they belong to."""
 
 from collections import defaultdict
+from collections.abc import Iterator
 from dataclasses import fields
 from typing import Any
 
@@ -15,6 +16,8 @@ from web.rooms.room import Room
 from web.store.database import Database
 from web.store.schema import games, places, results, rounds
 from web.text.reasons import WebReason
+
+_ROUNDS_A_QUERY = 100
 
 
 def add_round(connection: Connection, room: Room, now: float) -> None:
@@ -92,9 +95,11 @@ class History:
         query = select(rounds.c.record).where(*wanted).order_by(rounds.c.number)
         return [text for (text,) in self._database.rows(query)]
 
-    def results(self, code: str, game: GameRecord, *columns: str) -> list[Any]:
-        query = select(*(results.c[name] for name in columns)).where(*results_of(code, game))
-        return self._database.rows(query.order_by(results.c.number))
+    def results(self, code: str, game: GameRecord, *columns: str) -> Iterator[Any]:
+        """In the order of their rounds. A few are read at a time, as they are wanted."""
+        query = select(*(results.c[name] for name in columns)).order_by(results.c.number)
+        for numbers in in_batches(game.rounds):
+            yield from self._database.rows(query.where(*results_of(code, numbers)))
 
     def _places(self, room: Room) -> defaultdict[int, list[Place]]:
         columns = (places.c[each.name] for each in fields(Place))
@@ -105,5 +110,10 @@ class History:
         return by_game
 
 
-def results_of(code: str, game: GameRecord) -> tuple[ColumnElement[bool], ...]:
-    return results.c.code == code, results.c.number.between(game.first_round, game.last_round)
+def in_batches(numbers: range) -> Iterator[range]:
+    """So that no one query about a long game takes long."""
+    return (numbers[at : at + _ROUNDS_A_QUERY] for at in range(0, len(numbers), _ROUNDS_A_QUERY))
+
+
+def results_of(code: str, numbers: range) -> tuple[ColumnElement[bool], ...]:
+    return results.c.code == code, results.c.number.between(numbers.start, numbers.stop - 1)

@@ -26,7 +26,7 @@ _ROOMS_KEPT = 1024
 _LOAD = select(rooms.c.version, rooms.c.snapshot).where(rooms.c.code == bindparam("room"))
 _LOAD_TO_CHANGE = _LOAD.with_for_update()
 _SAVE = update(rooms).where(rooms.c.code == bindparam("room"))
-_DUE = select(rooms.c.code).where(rooms.c.due_at <= bindparam("now"))
+_DUE = select(rooms.c.code, rooms.c.due_at).where(rooms.c.due_at <= bindparam("now"))
 
 
 class RoomStore:
@@ -34,10 +34,11 @@ class RoomStore:
         self._database = database
         # Rooms as they were last decoded. The row is always read, so none is ever stale.
         self._decoded: OrderedDict[str, tuple[str, Room]] = OrderedDict()
+        self._used: set[str] = set()
 
     def load(self, code: str) -> Room:
         with self._database.reading() as connection:
-            return self._load(connection, _LOAD, code)
+            return self._decode(code, connection.execute(_LOAD, {"room": code}).first())
 
     def load_by_watch_key(self, key: str) -> Room:
         # PostgreSQL refuses even to look for some text, such as a NUL.
@@ -57,7 +58,8 @@ class RoomStore:
     ) -> tuple[Room, Room | None]:
         """The room before and after. It is locked meanwhile, so `decide` must not pause."""
         with self._database.writing() as connection:
-            before = self._load(connection, _LOAD_TO_CHANGE, code)
+            locked = self._database.run(connection, _LOAD_TO_CHANGE, {"room": code})
+            before = self._decode(code, locked.fetchone())
             after = decide(before)
             if after is None:
                 connection.execute(delete(rooms).where(rooms.c.code == code))
@@ -65,12 +67,14 @@ class RoomStore:
             if after == before:
                 return before, before
             after = replace(after, version=before.version + 1)
-            snapshot = _save(connection, before, after, clock())
-        return before, self._keep(snapshot, after)
+            row = _save_beside(connection, before, after, clock())
+            self._database.run(connection, _SAVE, row)
+        return before, self._keep(str(row["snapshot"]), after)
 
-    def due(self, now: float) -> list[str]:
+    def due(self, by: float) -> dict[str, float]:
+        """Each table's next deadline, if it is no later than this."""
         with self._database.reading() as connection:
-            return list(connection.scalars(_DUE, {"now": now}))
+            return dict(connection.execute(_DUE, {"now": by}).tuples().all())
 
     def timed_in_the_future(self, now: float) -> list[str]:
         """Tables whose timers were set by a clock that was ahead of this one."""
@@ -102,11 +106,17 @@ class RoomStore:
         with self._database.writing() as connection:
             return bool(connection.execute(delete(rooms).where(*still_idle)).rowcount)
 
-    def _load(self, connection: Connection, query: Select[Any, Any], code: str) -> Room:
-        row = connection.execute(query, {"room": code}).first()
+    def forget_unused(self) -> None:
+        """Drops the decoded rooms that nobody has wanted since the last call."""
+        for code in self._decoded.keys() - self._used:
+            del self._decoded[code]
+        self._used = set()
+
+    def _decode(self, code: str, row: Any) -> Room:
         if row is None:
             raise Refusal(WebReason.NO_SUCH_TABLE)
         version, snapshot = row
+        self._used.add(code)
         known_snapshot, room = self._decoded.get(code, (None, None))
         if room and (room.version, known_snapshot) == (version, snapshot):
             return room
@@ -132,17 +142,19 @@ class RoomStore:
             return {row[0]: row[1] for row in connection.execute(query)}
 
 
-def _save(connection: Connection, before: Room, after: Room, now: float) -> str:
+def _save_beside(
+    connection: Connection, before: Room, after: Room, now: float
+) -> dict[str, object]:
+    """Writes what is kept beside a room, and returns the room's own new row."""
     row = {"room": after.code, **_columns(after, now)}
     if after.table.rounds_played > before.table.rounds_played:
         row["played_at"] = now
         add_round(connection, after, now)
     if after.table.game.number > before.table.game.number and before.table.is_open_game_running:
         add_places(connection, before)  # A new game finishes an open one, but abandons a match.
-    connection.execute(_SAVE, row)
     if _browsers(before) != _browsers(after):
         _index_browsers(connection, after)
-    return str(row["snapshot"])
+    return row
 
 
 def _columns(room: Room, now: float) -> dict[str, object]:

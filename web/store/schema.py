@@ -6,6 +6,7 @@ from sqlalchemy import (
     Column,
     Double,
     ForeignKey,
+    Index,
     Integer,
     MetaData,
     String,
@@ -94,8 +95,9 @@ rounds = Table(
     metadata,
     Column("code", ForeignKey("rooms.code", ondelete="CASCADE"), primary_key=True),
     Column("number", Integer, primary_key=True),
-    Column("is_graded", Boolean, nullable=False, index=True),
+    Column("is_graded", Boolean, nullable=False),
     Column("record", Text, nullable=False),
+    Index("ix_rounds_to_grade", "code", "is_graded", "number"),
 )
 
 # What the recap adds up. From `decisions` to `cost`, a row is empty until its round is graded.

@@ -114,6 +114,11 @@ def side_bet_name(bet: SideBet) -> str:
     return gettext(_SIDE_BETS[bet])
 
 
+def side_bet_label(bet: SideBet) -> str:
+    """Short enough for its circle."""
+    return _("Pairs") if bet is SideBet.PERFECT_PAIRS else side_bet_name(bet)
+
+
 def pay_line_name(line: PayLine) -> str:
     return gettext(_PAY_LINES[line])
 

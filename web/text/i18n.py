@@ -5,12 +5,10 @@ from contextlib import contextmanager
 from contextvars import ContextVar
 from functools import cache
 from gettext import GNUTranslations, NullTranslations
-from importlib.resources import files
 from io import BytesIO
+from pathlib import Path
 
 import regex
-from babel.messages.mofile import write_mo
-from babel.messages.pofile import read_po
 
 LANGUAGES = {"en": "English", "ko": "한국어"}
 
@@ -33,8 +31,13 @@ def _translations(language: str) -> NullTranslations:
     """Compiled in memory, so there is no build step to forget."""
     if language == "en":
         return NullTranslations()
+    from babel.messages.mofile import write_mo  # English starts without these.
+    from babel.messages.pofile import read_po
+
     compiled = BytesIO()
-    write_mo(compiled, read_po(BytesIO((files("web.text") / f"locale/{language}.po").read_bytes())))
+    write_mo(
+        compiled, read_po(BytesIO((Path(__file__).parent / f"locale/{language}.po").read_bytes()))
+    )
     return GNUTranslations(BytesIO(compiled.getvalue()))
 
 

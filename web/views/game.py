@@ -68,8 +68,8 @@ def progress_view(room: Room, me: Name | None) -> Part:
     table, places = room.table, room.table.places
     if table.game.result or not table.has_started:
         return TitleView(room.options.title, table.game.number if table.game.result else None)
-    if table.is_match_running and len(table.standings) > 1:
-        places = places or {each.name: 1 for each in table.standings}
+    if table.is_match_running and len(table.ranking) > 1:
+        places = table.ranking
     my_place = places.get(me, 0) if me else 0
     return ProgressView(
         round=table.round_of_game,

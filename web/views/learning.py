@@ -5,7 +5,7 @@ from blackjack_core.events import MoveMade
 from web.rooms.actions.learning import counting_of, is_asked_for_count
 from web.rooms.learning import Counting, Quiz
 from web.rooms.room import Room
-from web.views.part import NOTHING, Part
+from web.views.part import NOTHING, Part, Parts
 
 
 class LearningView(Part, frozen=True):
@@ -31,22 +31,24 @@ class QuizView(Part, frozen=True):
     count: Count | None
 
 
-def learning_parts(room: Room, me: Name | None) -> dict[str, Part]:
-    parts: dict[str, Part] = {"learning": NOTHING, "count": NOTHING, "quiz-form": NOTHING}
+def learning_view(room: Room, me: Name | None) -> Part:
     if me is None or not room.options.hints:
-        return parts
-    table, asked_for = room.table, room.people[me].learning
-    counting = counting_of(room, me)
-    parts["learning"] = LearningView(
-        asked_for.has_coach, counting if table.rules.lasting_shoe else None
+        return NOTHING
+    asked_for = room.people[me].learning
+    return LearningView(
+        asked_for.has_coach, asked_for.counting if room.table.rules.lasting_shoe else None
     )
+
+
+def count_parts(room: Room, me: Name | None) -> Parts:
+    table, counting = room.table, counting_of(room, me) if me else Counting.OFF
     if counting is Counting.SHOW:
-        parts["count"] = CountView(Count.at(table))
-    if counting is Counting.QUIZ and table.discards and not table.is_in_play:
+        return {"count": CountView(Count.at(table)), "quiz-form": NOTHING}
+    if me and counting is Counting.QUIZ and table.discards and not table.is_in_play:
         count = None if is_asked_for_count(room, me) else Count.at(table)
-        parts["count"] = CountView(count)
-        parts["quiz-form"] = QuizView(table.rounds_played, asked_for.quiz, count)
-    return parts
+        quiz = QuizView(table.rounds_played, room.people[me].learning.quiz, count)
+        return {"count": CountView(count), "quiz-form": quiz}
+    return {"count": NOTHING, "quiz-form": NOTHING}
 
 
 def move_to_coach(room: Room, me: Name | None) -> str:

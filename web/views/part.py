@@ -16,3 +16,7 @@ class Nothing(Part, frozen=True):
 
 
 NOTHING = Nothing()
+
+# Parts by the ids of their elements, and the data attributes of the element around them.
+Parts = dict[str, Part]
+Marks = dict[str, str | int]

@@ -70,6 +70,7 @@ def _set_up(jinja: Environment) -> None:
         card_name=game.card_name,
         move_name=game.move_name,
         side_bet_name=game.side_bet_name,
+        side_bet_label=game.side_bet_label,
         pay_line_name=game.pay_line_name,
         edge_words=game.edge_words,
         outcome_words=game.outcome_words,

@@ -1,27 +1,17 @@
 """A room as the parts of its page, for each viewer."""
 
-from collections.abc import Sequence
 from functools import cached_property
 
 from msgspec import Struct
-from msgspec.structs import replace
 
-from blackjack_core import MAX_SEATS, Name, Phase, Table
-from web.rooms.actions import may
-from web.rooms.cuts import next_shuffle
-from web.rooms.people import Role
+from blackjack_core import Phase, Seat
 from web.rooms.room import Room
-from web.views import controls, door, felt, game, panels, standings, status
-from web.views.learning import learning_parts, move_to_coach
-from web.views.part import NOTHING, Part
-from web.views.shuffle import shuffle_parts
-from web.views.side_bets import side_bet_parts
+from web.views import controls, door, felt, game, standings, status
+from web.views.learning import count_parts, move_to_coach
+from web.views.part import NOTHING, Marks, Part, Parts
+from web.views.surroundings import SEAT_IDS, Surroundings, seating
 
-Parts = dict[str, Part]
-Marks = dict[str, str | int]
-
-_SEAT_IDS = [f"seat-{place}" for place in range(MAX_SEATS)]
-_ON_TV = ("dealer", "print", "tray", "notice", "lobby", *_SEAT_IDS)
+_ON_TV = ("dealer", "print", "tray", "notice", "lobby", *SEAT_IDS)
 _REFRESH_SECONDS, _SLOW_REFRESH_SECONDS = 5, 16
 _LAST_RESULT_MS = 3_000
 
@@ -47,136 +37,90 @@ class Frame(Struct):
 
 
 class Scene:
-    """What viewers share is built once, here."""
+    """What viewers share is built once, here. What the scene before had right is kept."""
 
-    def __init__(self, room: Room) -> None:
-        self.room = room
-        self._seats = [felt.seat_view(room, seat) for seat in room.table.occupied]
-        names = (seat.name for seat in room.table.occupied)
-        self.seat_ids: dict[Name | None, str] = dict(zip(names, _SEAT_IDS, strict=False))
-        self._players = standings.of_table(room)
-        self._next_shuffle = next_shuffle(room)
-        self._by_role: dict[Role, Parts] = {}
-        self._chats: dict[int, Part] = {}
-        self._shared: Parts = {
-            "dealer": felt.dealer_view(room.table),
-            "print": felt.print_view(room),
-            "tray": felt.tray_view(room.table),
-            "notice": game.notice_view(room),
-            "lobby": game.lobby_view(room),
-            **shuffle_parts(room, self._next_shuffle),
-            **_seat_parts(self._seats),
-        }
+    def __init__(self, room: Room, before: "Scene | None" = None) -> None:
+        self.room, table = room, room.table
+        before = before if before and before._around.hold_for(room) else None
+        self._around: Surroundings = before._around if before else Surroundings(room)
+        self.seat_ids = self._around.seat_ids
+        seats = {self.seat_ids[seat.name]: self._seat(seat, before) for seat in table.occupied}
+        self._felt: Parts = {"dealer": felt.dealer_view(table), **seats}
         self._marks: Marks = {
             "version": room.version,
-            "phase": room.table.phase.value,
-            "round": room.table.latest_round,
-            "game": _kind_of_game(room.table),
-            "games": room.table.game.number,
-            "deciding": " ".join(self.seat_ids[name] for name in room.table.waiting_for),
-            "hints": "on" if room.options.hints else "off",
-            "vacancy": "open" if door.has_vacancy(room) else "none",
+            "phase": table.phase.value,
+            "deciding": " ".join([self.seat_ids[name] for name in table.waiting_for]),
         }
 
     def frame(self, browser: str) -> Frame:
-        room = self.room
-        me, role = room.seated_browsers.get(browser), room.role_of(browser)
-        speaker = room.seated_or_waiting(browser)
-        mine = (
-            controls.player_controls(room, me, role, self._next_shuffle)
-            if me
-            else door.watcher_controls(room, browser)
-        )
-        parts: Parts = {
-            **self._shared,
-            **self._parts_for(role),
-            "prompt": door.prompt_view(room, browser),
-            "progress": game.progress_view(room, me),
-            "podium": game.podium_view(room, me),
-            "news": status.news_view(room, me),
-            "status": status.status_view(room, me),
-            "controls": mine,
-            "people": door.returning_view(room) if isinstance(mine, door.JoinView) else NOTHING,
-            "my-look": panels.LookView(room.people.looks[speaker]) if speaker else NOTHING,
-            "my-seat": panels.my_seat_view(room, browser),
-            "chat-lines": self._chat_for(speaker) if speaker else NOTHING,
-            **side_bet_parts(room, me),
-            **learning_parts(room, me),
+        room, (parts, marks) = self.room, self._around.of(browser)
+        me = room.seated_browsers.get(browser)
+        is_asked = me and (me in room.table.decisions or not room.table.is_in_play)
+        parts = {
+            **parts,
+            **self._felt,
+            "status": status.status_view(room, me) if is_asked else self._onlookers_status,
+            **count_parts(room, me),
         }
+        if me:
+            role, shuffle = room.role_of(browser), self._around.next_shuffle
+            parts["controls"] = controls.player_controls(room, me, role, shuffle)
         if me and room.table.bets_are_secret:
             parts[self.seat_ids[me]] = felt.own_seat_view(room, room.table.seats[me])
-        marks: Marks = {
-            **self._marks,
-            "mine": self.seat_ids.get(me, ""),
-            **_seating(len(self._seats) - 1 if me else len(self._seats)),
-            "viewer": "player" if me else "watcher",
-            "chats": "yes" if speaker else "no",
-            "swept": "yes" if controls.is_swept(room, me) else "no",
-            "coached": move_to_coach(room, me),
-            "dock": controls.dock_layout(room, me, mine),
-        }
-        return Frame(parts, marks)
+        dock = controls.dock_layout(room, me, parts["controls"])
+        return Frame(
+            parts, {**marks, **self._marks, "coached": move_to_coach(room, me), "dock": dock}
+        )
 
     @cached_property
     def tv_frame(self) -> Frame:
         """What a watcher sees of the felt, with the standings and no controls."""
-        room = self.room
+        room, around = self.room, self._around
+        shared = around.parts | self._felt
         parts: Parts = {
-            **{id_: self._shared[id_] for id_ in _ON_TV},
+            **{id_: shared[id_] for id_ in _ON_TV},
             "progress": game.progress_view(room, None),
             "podium": game.podium_view(room, None),
-            "status": status.status_view(room, None),
-            "leaderboard": standings.leaderboard(room, self._players),
+            "status": self._onlookers_status,
+            "leaderboard": standings.leaderboard(room, around.players),
         }
         swept = "yes" if controls.is_swept(room, None) else "no"
-        return Frame(
-            parts, {**self._marks, **_seating(len(self._seats)), "mine": "", "swept": swept}
-        )
+        marks = around.marks | self._marks | seating(len(self.seat_ids))
+        return Frame(parts, {**marks, "mine": "", "swept": swept})
 
     @cached_property
     def dealers_turn(self) -> list[Frame]:
         """The end of the round card by card, so that no result shows before the card behind it."""
         room, round_ = self.room, self.room.table.round
         assert round_
-        seats = [felt.seat_before_payout(room, round_, seat) for seat in room.table.occupied]
-        still = {**_seat_parts(seats), "status": status.StatusView("dealer"), "controls": NOTHING}
+        still: Parts = {
+            **dict.fromkeys(SEAT_IDS, NOTHING),
+            **{
+                self.seat_ids[seat.name]: felt.seat_before_payout(room, round_, seat)
+                for seat in room.table.occupied
+            },
+            "status": status.StatusView("dealer"),
+            "controls": NOTHING,
+        }
         marks: Marks = {"phase": Phase.PLAYING.value, "round": round_.number, "swept": "no"}
         marks["deciding"] = ""
-        marks["dock"] = "free" if seats[1:] else "busy"
-        marks["game"] = self._marks["game"]  # A match's first round can end at its deal.
-        frames = [Frame({**still, "dealer": each}, marks) for each in felt.dealer_by_card(round_)]
+        marks["dock"] = "free" if len(self.seat_ids) > 1 else "busy"
+        marks["game"] = self._around.marks["game"]  # A match's first round can end at its deal.
+        first, *drawn = felt.dealer_by_card(round_)
+        frames = [
+            Frame({**still, "dealer": first}, marks),
+            *(Frame({"dealer": each}, {}) for each in drawn),
+        ]
         if room.table.game.result:  # The podium would cover the last round's result at once.
-            result = {**self._shared, "status": status.StatusView("counting"), "controls": NOTHING}
-            frames.append(Frame(result, marks, _LAST_RESULT_MS))
+            result = {**self._around.parts, **self._felt, "status": status.StatusView("counting")}
+            frames.append(Frame(result, {}, _LAST_RESULT_MS))
         return frames
 
-    def _parts_for(self, role: Role) -> Parts:
-        if role not in self._by_role:
-            self._by_role[role] = {
-                "players": replace(self._players, can_manage=may(role, "remove")),
-                "hosting": panels.hosting_view(self.room, role),
-            }
-        return self._by_role[role]
+    @cached_property
+    def _onlookers_status(self) -> Part:
+        return status.status_view(self.room, None)
 
-    def _chat_for(self, me: Name) -> Part:
-        lines = self.room.chat.since(self.room.people[me].reads_chat_from)
-        if len(lines) not in self._chats:
-            self._chats[len(lines)] = panels.chat_view(self.room, lines)
-        return self._chats[len(lines)]
-
-
-def _seat_parts(seats: Sequence[felt.SeatView]) -> Parts:
-    return {**dict.fromkeys(_SEAT_IDS, NOTHING), **dict(zip(_SEAT_IDS, seats, strict=False))}
-
-
-def _seating(others: int) -> Marks:
-    """How many seats are not the viewer's, and the grid that they make on a phone."""
-    rows = next(rows for rows, most in enumerate((3, 8, MAX_SEATS), 1) if others <= most)
-    columns = 4 if others > 6 else 2 if others in (1, 4) else 3
-    return {"others": others, "rows": rows, "columns": columns}
-
-
-def _kind_of_game(table: Table) -> str:
-    if table.is_in_lobby:
-        return "lobby"
-    return "match" if table.game.is_match else "open"
+    def _seat(self, seat: Seat, before: "Scene | None") -> Part:
+        if before and felt.looks_the_same(seat.name, before.room.table, self.room.table):
+            return before._felt[self.seat_ids[seat.name]]
+        return felt.seat_view(self.room, seat)

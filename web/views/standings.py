@@ -35,6 +35,8 @@ class PlayersView(Part, frozen=True):
     dealer_profit: int
     waiting: tuple[tuple[str, Look], ...] = ()
     can_manage: bool = False
+    # How many who left have no row of their own, and their profit.
+    others: tuple[int, int] | None = None
 
 
 class LeaderboardView(Part, frozen=True):
@@ -53,15 +55,24 @@ def looks_by_name(room: Room) -> dict[str, Look]:
     return {name.text: look for name, look in room.people.looks.items()}
 
 
-def of_table(room: Room) -> PlayersView:
-    """Profit is net of rebuys, and those who left are listed, so that all sum to zero."""
+def of_table(room: Room, most_leavers: int | None = None) -> PlayersView:
+    """Profit is net of rebuys, and those who left are counted, so that all sum to zero."""
     table, members = room.table, room.people.members
-    placed = (each.name for each in table.standings)
-    removed = (name for name, member in members.items() if member.is_removed)
-    listed = dict.fromkeys((*placed, *table.seats.taken, *removed))
-    rows = tuple(_row(room, name, table.places.get(name, 0)) for name in listed)
-    waiting = tuple((name.text, room.people.looks[name]) for name in room.door.waiting)
-    return PlayersView(rows, table.dealer_profit, waiting)
+    removed = [name for name, member in members.items() if member.is_removed]
+    shown = {*table.seats.taken, *removed}
+    leavers = [table.seats.by_name[name] for name in table.ranking if name not in shown]
+    leavers.sort(key=lambda seat: -seat.last_dealt_in)
+    shown.update(seat.name for seat in leavers[:most_leavers])
+    listed = dict.fromkeys(
+        (*filter(shown.__contains__, table.ranking), *table.seats.taken, *removed)
+    )
+    rest = leavers[len(leavers[:most_leavers]) :]
+    return PlayersView(
+        rows=tuple(_row(room, name, table.places.get(name, 0)) for name in listed),
+        dealer_profit=table.dealer_profit,
+        waiting=tuple((name.text, room.people.looks[name]) for name in room.door.waiting),
+        others=(len(rest), sum(seat.bankroll.profit for seat in rest)) if rest else None,
+    )
 
 
 def of_finished_game(places: Sequence[Place], looks: Mapping[str, Look]) -> PlayersView:

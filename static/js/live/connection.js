@@ -4,6 +4,7 @@
 import { io } from "socket.io-client";
 import { setServerTime } from "./clock.js";
 import { next, table, tell } from "./table.js";
+import { forgetParts, wholeFrame } from "./patches.js";
 import { play, startOver } from "./playback.js";
 
 const PATIENCE_MS = 4000;
@@ -16,6 +17,8 @@ const banner = document.getElementById("offline");
 let socket = null;
 let retry = null;
 let failures = 0;
+// The first socket need not be sent what the page came with.
+let showing = [Number(table.dataset.version), document.documentElement.lang];
 
 // "connecting" is a moment's wait that nobody is told of. "cut" lasts until the line is "live".
 function setLine(state) {
@@ -26,6 +29,7 @@ function setLine(state) {
 export function connect() {
   hangUp();
   startOver();
+  forgetParts();
   if (table.dataset.line !== "cut") setLine("connecting");
   // Longer after each failure, or a busy server would only ever answer those who had given up.
   const patience = PATIENCE_MS * Math.min(1 + failures / 2, 3);
@@ -35,6 +39,7 @@ export function connect() {
       assets: table.dataset.assets,
       visible: !document.hidden,
       tv: table.hasAttribute("data-tv"),
+      showing,
     },
     // Some networks swallow WebSockets without a word, so every other try starts by polling.
     transports: failures % 2 ? ["polling", "websocket"] : ["websocket"],
@@ -43,6 +48,7 @@ export function connect() {
     reconnection: false,
     timeout: patience,
   });
+  showing = null;
   socket.on("update", receive);
   socket.on("closed", () => location.replace(`${table.dataset.root}/deleted`));
   socket.on("reload", () => location.replace(location.pathname));
@@ -72,7 +78,7 @@ function receive({ frames, now }) {
     banner.textContent = "";
     setLine("live");
   }
-  play(frames);
+  play(frames.map(wholeFrame));
 }
 
 function hangUp() {

@@ -8,6 +8,9 @@ import { all, table, tell } from "./table.js";
 const BEAT_MS = 380;
 // A frame that has waited this long is shown with no motion, to catch up.
 const STALE_MS = 12_000;
+const SLICE_MS = 12;
+// The parts that can change ahead of the rest of their frame with no harm.
+const BULK = /^(seat-|players|reveal|leaderboard)/;
 
 let queue = [];
 let timer = null;
@@ -35,24 +38,43 @@ export function startOver() {
 
 function showNext() {
   timer = null;
+  const sliceEnds = performance.now() + SLICE_MS;
   while (queue.length && timer === null) {
-    const frame = queue.shift();
+    const [frame] = queue;
     const isHurried = document.hidden || Date.now() - frame.arrivedAt > STALE_MS;
-    const moving = show(frame, isHurried);
+    if (!showBulk(frame, isHurried ? Number.POSITIVE_INFINITY : sliceEnds)) {
+      timer = setTimeout(showNext);
+      return;
+    }
+    const moving = showTheRest(queue.shift(), isHurried);
     const pause = frame.linger ?? (frame.holds && !isStill() ? moving + BEAT_MS : 0);
     if (pause && !isHurried) timer = setTimeout(showNext, pause);
   }
 }
 
-function show({ parts, marks, cues = [] }, isHurried) {
-  tell("showing");
+/** Returns whether there is time for the rest. A slow phone takes twelve seats in several tasks. */
+function showBulk(frame, until) {
+  if (!frame.isBegun) tell("showing");
+  frame.isBegun = true;
+  for (const id of Object.keys(frame.parts).filter((each) => BULK.test(each))) {
+    morph(id, frame.parts[id]);
+    for (const seat of all(`#${id}[data-seat]`)) markSeat(seat);
+    delete frame.parts[id];
+    if (performance.now() > until) return false;
+  }
+  return true;
+}
+
+function showTheRest({ parts, marks, cues = [] }, isHurried) {
   for (const [id, html] of Object.entries(parts)) morph(id, html);
   Object.assign(table.dataset, marks);
-  for (const seat of all("[data-seat]")) {
-    seat.classList.toggle("mine", seat.id === table.dataset.mine);
-    seat.toggleAttribute("data-active", table.dataset.deciding.split(" ").includes(seat.id));
-  }
+  for (const seat of all("[data-seat]")) markSeat(seat);
   const { cards, duration } = perform(cues, isHurried);
   tell("shown", { cards, duration });
   return duration;
+}
+
+function markSeat(seat) {
+  seat.classList.toggle("mine", seat.id === table.dataset.mine);
+  seat.toggleAttribute("data-active", table.dataset.deciding.split(" ").includes(seat.id));
 }

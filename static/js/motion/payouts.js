@@ -38,11 +38,15 @@ export function payOut(payments) {
     ({ place }) => !table.dataset.mine || place.id === table.dataset.mine,
   );
   const best = mine.sort((a, b) => b.value - a.value)[0];
+  // Everything is measured before anything moves, or each measure would lay the page out again.
+  const spotOf = (element) => at(centreOf(element));
+  const house = spotOf(table.querySelector("[data-dealer]"));
+  const paths = payments.map(({ place }) => [house, spotOf(place.querySelector(".avatar"))]);
   if (best) celebrate(best.place, best.value);
   if (isStill()) return;
-  for (const { place, value } of payments) {
+  for (const [index, { place, value }] of payments.entries()) {
     const was = before.get(place.dataset.name);
-    if (was && value) moveChips(place, value, was.discs);
+    if (was && value) moveChips(paths[index], value, was.discs);
     if (was) count(place, was.chips);
     place.querySelector(".net")?.animate({ scale: [0.4, 1.18, 1], opacity: [0, 1, 1] }, 420);
   }
@@ -58,9 +62,7 @@ function celebrate(seat, profit) {
   throwConfetti(centreOf(seat.querySelector(".net")), PIECES_BY_CHEER[cheer]);
 }
 
-function moveChips(seat, profit, discs) {
-  const [house, player] = [table.querySelector("[data-dealer]"), seat.querySelector(".avatar")];
-  const ends = [house, player].map((end) => at(centreOf(end)));
+function moveChips(ends, profit, discs) {
   const stack = make({ className: "chip-stack" });
   stack.append(...(discs.length ? discs : ["red"]).map((className) => make({ className })));
   fly(

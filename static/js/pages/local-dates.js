@@ -2,6 +2,10 @@
 
 const format = new Intl.DateTimeFormat(document.documentElement.lang, { dateStyle: "medium" });
 
-for (const time of document.querySelectorAll("time[datetime]")) {
-  time.textContent = format.format(new Date(time.dateTime));
+export function showLocalDates() {
+  for (const time of document.querySelectorAll("time[datetime]")) {
+    time.textContent = format.format(new Date(time.dateTime));
+  }
 }
+
+showLocalDates();

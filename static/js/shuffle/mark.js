@@ -11,7 +11,6 @@ const earlier = document.getElementById("earlier-warnings");
 const warnings = () => Object.entries(sightings.read()).filter(([, seen]) => seen?.failed);
 
 function update() {
-  witness();
   const { round, failed, isPass, isDoubtful } = showAccount();
   if (failed.length && !sightings.read()[round]?.failed) {
     const title = document.querySelector("#reveal h3").textContent;
@@ -35,7 +34,11 @@ function showEarlier(rounds) {
   );
 }
 
-on("shown", update);
+// The check takes a task of its own, so that it never delays the motion of a frame.
+on("shown", () => {
+  witness();
+  setTimeout(update);
+});
 on("opened", (panel) => {
   if (panel.id !== "shuffle") return;
   for (const [round] of warnings()) sightings.add(round, { isRead: true });

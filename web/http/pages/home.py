@@ -15,6 +15,7 @@ from web.http.pages.links import origin_for_links, table_path
 from web.rooms.rules_form import fields_at_fault, read_preset
 from web.runtime.limits import NEW_TABLES, Limits
 from web.runtime.manager import RoomManager
+from web.runtime.turns import in_turns
 from web.text.refusals import explain
 from web.views.tables import summary_of
 
@@ -72,7 +73,9 @@ class HomePage:
         browser = self.cookies.browser()
         return render_template(
             "home.html",
-            tables=[summary_of(room, browser) for room in self.manager.store.rooms_of(browser)],
+            tables=[
+                summary_of(room, browser) for room in in_turns(self.manager.store.rooms_of(browser))
+            ],
             at_fault=at_fault,
             typed=request.form,
             usual_preset=usual_preset(),

@@ -1,5 +1,7 @@
 """Links for other devices to open."""
 
+from functools import lru_cache
+
 import segno
 from flask import request, url_for
 from markupsafe import Markup
@@ -23,6 +25,7 @@ def table_path(code: str) -> str:
     return url_for("pages.table.show", code=code)
 
 
+@lru_cache(maxsize=128)
 def qr_code(link: str) -> Markup:
     code = segno.make(link, micro=False)
     return Markup(code.svg_inline(omitsize=True, light="#fff", svgclass=None, lineclass=None))

@@ -14,7 +14,7 @@ from web.http.guards import origins
 from web.http.guards.admission import Admission
 from web.http.guards.cookies import Cookies
 from web.learning.practice import RECENT, Progress, Question, game_of, with_answer, with_question
-from web.rooms.form import choose
+from web.rooms.fields import choose
 from web.runtime.coach import in_a_thread
 from web.runtime.grader import Grader
 from web.runtime.limits import PRACTICE, Limits

@@ -2,30 +2,33 @@
 
 from dataclasses import dataclass
 
-import gevent
 from flask import Blueprint, Response, abort
 
+from blackjack_core import MAX_SEATS
 from web.history import awards
 from web.history.chart import HEIGHT, WIDTH, chart
-from web.history.recap import Result, Story, story_of
+from web.history.recap import Result, Story, grades_of, story_of
 from web.history.season import season_of
 from web.http.pages.links import qr_code
 from web.http.pages.watching import Watched, Watching
 from web.runtime.grader import Grader
+from web.runtime.turns import in_turns
+from web.runtime.worker import Worker
 from web.store.history import History
 from web.views import standings
 from web.views.picture import as_png
 
 ROUTES = {"recap": "/recap", "share": "/share", "picture": "/result.png", "season": "/season"}
 _MISTAKES_SHOWN = 5
-# How long a recap waits for its grades before it is sent with those that there are.
-_PATIENCE_SECONDS = 4
+# How long a recap waits for its grades. If they take longer, the page fetches them afterwards.
+_PATIENCE_SECONDS = 0.25
 
 
 @dataclass(frozen=True)
 class RecapPages:
     history: History
     grader: Grader
+    worker: Worker
     watching: Watching
 
     def add_to(self, pages: Blueprint) -> None:
@@ -35,18 +38,18 @@ class RecapPages:
     def recap(self, key: str, game: int) -> str:
         watched = self.watching.open(key, game)
         room, record = watched.room, watched.game
-        results = [Result(*row) for row in self.history.results(room.code, record, *Result._fields)]
         is_graded = self.grader.catch_up(room.code, record.rounds, _PATIENCE_SECONDS)
-        story, grades = (
-            story_of(results, record.is_match),
-            self.grader.store.totals(room.code, record),
-        )
+        rows = self.history.results(room.code, record, *Result._fields)
+        results = [Result(*row) for row in in_turns(rows)]
+        story = story_of(in_turns(results), record.is_match)
+        grades = grades_of(in_turns(results)) if is_graded else {}
         me = self.watching.reader_of(room)
         bots = {name.text for name, member in room.people.members.items() if member.is_bot}
         table = _standings(watched, story, bots)
         names = [row.name for row in table.rows if row.name in story.records]
         profits = (
-            (each.number - record.first_round + 1, each.name, each.profit) for each in results
+            (each.number - record.first_round + 1, each.name, each.profit)
+            for each in in_turns(results)
         )
         return self.watching.render(
             "recap.html",
@@ -62,7 +65,7 @@ class RecapPages:
                 *awards.for_play(story.records),
                 *awards.for_grades(story.records, grades, bots),
             ],
-            chart=chart(names, profits) if names else None,
+            chart=chart(_charted(names, me), len(record.rounds), profits) if names else None,
             size=(WIDTH, HEIGHT),
         )
 
@@ -74,7 +77,7 @@ class RecapPages:
     def picture(self, key: str, game: int) -> Response:
         watched = self._finished(key, game)
         svg = self.watching.render("result.svg", watched)
-        return Response(gevent.get_hub().threadpool.apply(as_png, (svg,)), mimetype="image/png")
+        return Response(self.worker.run(as_png, svg), mimetype="image/png")
 
     def season(self, key: str, game: int) -> str:
         watched = self.watching.open(key, game)
@@ -85,6 +88,11 @@ class RecapPages:
         if not watched.game.places:
             abort(404)
         return watched
+
+
+def _charted(names: list[str], me: str) -> list[str]:
+    """The best-placed, and the reader. More lines than a table has seats cannot be told apart."""
+    return [name for place, name in enumerate(names) if place < MAX_SEATS or name == me]
 
 
 def _standings(watched: Watched, story: Story, bots: set[str]) -> standings.PlayersView:

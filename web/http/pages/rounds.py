@@ -4,19 +4,18 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from io import BytesIO
 
-import gevent
 import msgspec
 from flask import Blueprint, Response, abort, request, send_file
 
 from web.history.ledger import Entry, ledger_csv
 from web.history.round_file import RoundFile
 from web.http.pages.watching import Watched, Watching
+from web.runtime.turns import in_turns
 from web.store.grades import GradeStore
-from web.store.history import History
+from web.store.history import History, in_batches
 from web.views import past_round
 
 ROUNDS_PER_PAGE = 20
-_ROUNDS_PER_PIECE = 50
 _MOST_MISTAKES = 20
 ROUTES = {
     "ledger": "/ledger.csv",
@@ -40,7 +39,8 @@ class RoundPages:
     def ledger(self, key: str, game: int) -> Response:
         watched = self.watching.open(key, game)
         rows = self.history.results(watched.room.code, watched.game, *Entry._fields)
-        ledger = ledger_csv([*map(Entry._make, rows)])
+        entries = [Entry(*row) for row in in_turns(rows)]
+        ledger = ledger_csv(in_turns(entries), any(each.side_stake for each in entries))
         return _download(ledger, f"blackjack-ledger-game-{game}.csv", "text/csv")
 
     def rounds(self, key: str, game: int) -> str:
@@ -64,10 +64,9 @@ class RoundPages:
 
         def pieces() -> Iterator[str]:
             yield "["
-            for first in range(0, len(numbers), _ROUNDS_PER_PIECE):
-                texts = self.history.round_texts(code, numbers[first : first + _ROUNDS_PER_PIECE])
-                yield (",\n" if first else "") + ",\n".join(texts)
-                gevent.sleep(0.001)
+            for batch in in_turns(in_batches(numbers)):
+                texts = self.history.round_texts(code, batch)
+                yield ("" if batch.start == numbers.start else ",\n") + ",\n".join(texts)
             yield "]\n"
 
         attachment = f"attachment; filename=blackjack-game-{game}.json"

@@ -2,13 +2,16 @@
 
 from dataclasses import dataclass
 
-from flask import Blueprint, abort, render_template, url_for
+from flask import Blueprint, abort, request, stream_template, url_for
 
 from web.history.games import GameRecord
 from web.http.addresses import Addresses
+from web.http.guards import origins
 from web.http.guards.cookies import Cookies
 from web.http.pages.links import origin_for_links
 from web.rooms.room import Room
+from web.runtime.limits import RECORD, Limits
+from web.runtime.turns import in_turns
 from web.store.history import History
 from web.store.rooms import RoomStore
 from web.views.standings import looks_by_name
@@ -36,12 +39,14 @@ class Watching:
     history: History
     addresses: Addresses
     store: RoomStore
+    limits: Limits
 
     @staticmethod
     def blueprint() -> Blueprint:
         return Blueprint("record", __name__, url_prefix="/w/<key>/<int:game>")
 
     def open(self, key: str, number: int) -> Watched:
+        self.limits.spend(RECORD, origins.sender(request, self.addresses.settings))
         room = self.store.load_by_watch_key(key)
         games = self.history.games(room)
         by_number = {game.number: game for game in games}
@@ -59,7 +64,7 @@ class Watching:
 
     def render(self, template: str, watched: Watched, **context: object) -> str:
         room = watched.room
-        return render_template(
+        pieces = stream_template(
             template,
             code=room.code if room.people.belongs(self.cookies.browser()) else None,
             site=origin_for_links(self.addresses),
@@ -72,3 +77,4 @@ class Watching:
             current_game=room.table.game.number,
             **context,
         )
+        return "".join(in_turns(pieces))

@@ -16,7 +16,8 @@ from web.rooms.actions import (
     seating,
 )
 from web.rooms.attendance import with_touch
-from web.rooms.form import Form, choose
+from web.rooms.fields import choose
+from web.rooms.form import Form
 from web.rooms.people import Role
 from web.rooms.room import Room
 from web.text.reasons import WebReason

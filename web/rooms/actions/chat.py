@@ -5,7 +5,8 @@ from dataclasses import replace
 from blackjack_core import require
 from blackjack_core.characters import fits
 from web.rooms.chat import ChatLine, Reaction
-from web.rooms.form import Form, choose
+from web.rooms.fields import choose
+from web.rooms.form import Form
 from web.rooms.room import Room
 from web.text.reasons import WebReason
 

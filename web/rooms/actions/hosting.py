@@ -5,7 +5,8 @@ from collections.abc import Callable
 from blackjack_core import CallLastRound, ChangeRules, NewGame, Phase, require
 from blackjack_core.characters import fits
 from web.rooms.attendance import with_fresh_start, with_touch
-from web.rooms.form import Form, choose
+from web.rooms.fields import choose
+from web.rooms.form import Form
 from web.rooms.opening import starts_with_hints
 from web.rooms.room import CLOCK_CHOICES, Notice, Room
 from web.rooms.rules_form import read_rules

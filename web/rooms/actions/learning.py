@@ -7,7 +7,8 @@ from typing import Any
 
 from blackjack_core import Count, Name, require
 from blackjack_core.commands.betting import require_between_rounds
-from web.rooms.form import Form, choose
+from web.rooms.fields import choose
+from web.rooms.form import Form
 from web.rooms.learning import Counting, Quiz
 from web.rooms.room import Room
 from web.text.reasons import WebReason

@@ -1,7 +1,8 @@
 """Changing one's face and colour."""
 
 from blackjack_core import require
-from web.rooms.form import Form, choose
+from web.rooms.fields import choose
+from web.rooms.form import Form
 from web.rooms.looks import PEOPLES_FACES, Colour, Look
 from web.rooms.room import Room
 from web.text.reasons import WebReason

@@ -20,7 +20,8 @@ from blackjack_core.commands.betting import require_between_rounds
 from web.rooms.actions import bots, waiting_list
 from web.rooms.attendance import with_fresh_start
 from web.rooms.cuts import last_revealed, next_shuffle, with_cut
-from web.rooms.form import Form, choose
+from web.rooms.fields import choose
+from web.rooms.form import Form
 from web.rooms.outside import Outside
 from web.rooms.room import Room
 from web.rooms.shuffles import Shuffles

@@ -22,6 +22,8 @@ def upgrade() -> None:
         sa.Column("cost", sa.Double, nullable=False),
         sa.Column("was_usual", sa.Boolean, nullable=False),
     )
+    op.drop_index("ix_rounds_is_graded", "rounds")
+    op.create_index("ix_rounds_to_grade", "rounds", ["code", "is_graded", "number"])
     # Graded again, stored rounds get their mistakes named, and their splits valued with resplits.
     rounds = sa.table("rounds", sa.column("is_graded", sa.Boolean))
     op.execute(rounds.update().values(is_graded=False))

@@ -1,0 +1,166 @@
+"""Every feature through each way in, at a small table and a huge one, on both databases.
+
+The cards and moves are random afresh at each run. Each figure is a median, in milliseconds.
+"""
+
+import asyncio
+import random
+import statistics
+import threading
+import time
+from collections import defaultdict
+from contextlib import closing, contextmanager
+
+from rich.table import Table as Grid
+
+from blackjack_core import Phase
+from tests.bench.staging import play_ahead, without_flushes
+from tests.support.daemons import PostgreSQL, Redis
+from tests.support.forms import next_form
+from tests.support.guests import table_of
+from tests.support.server import Server
+from tests.support.waiting import until
+from web.store.opening import open_postgresql, open_sqlite
+from web.store.rooms import RoomStore
+
+# Rounds and names. An evening is some 50 rounds, and a season of them some 500.
+SIZES = {"small": (15, 6), "huge": (5_000, 200)}
+PAGES = (
+    *("", "/tv", "/rules", "/chart", "/practice", "/learn/1/h", "/recap", "/season", "/rounds"),
+    *("/rounds/9", "/rounds/9.json", "/rounds.json", "/ledger.csv"),
+)
+ASIDES = {"say": {"text": "hello"}, "react": {"reaction": "nice"}, "counting": {"to": "show"}}
+REPEATS = 5
+
+
+class Timings:
+    """How long each thing takes, and the longest that a page at another table waits meanwhile."""
+
+    def __init__(self, bystander):
+        self.took, self.held = defaultdict(list), defaultdict(list)
+        self._bystander = bystander
+
+    @contextmanager
+    def of(self, what):
+        started = time.perf_counter()
+        yield
+        self.took[what].append(1000 * (time.perf_counter() - started))
+
+    @contextmanager
+    def watched(self, what):
+        line, waits, is_done = self._bystander.connect(), [0], threading.Event()
+
+        def tap():
+            while not is_done.wait(0.002):
+                started = time.perf_counter()
+                line.catch_up()
+                waits.append(1000 * (time.perf_counter() - started))
+
+        (tapping := threading.Thread(target=tap)).start()
+        with self.of(what):
+            yield
+        is_done.set()
+        tapping.join()
+        line.close()
+        self.held[what].append(max(waits))
+
+    def cell(self, what):
+        held = f" ({statistics.median(self.held[what]):.0f})" if what in self.held else ""
+        return f"{statistics.median(self.took[what]):.1f}{held}" if what in self.took else ""
+
+
+def fetch(timings, guest, what, path):
+    with timings.watched(what):
+        guest.http.get(guest.server.url + path, timeout=60).raise_for_status()
+
+
+def play(timings, guests, way, send):
+    """Five rounds, and what else a player can send."""
+    server, host, chance = guests[0].server, guests[0], random.Random()
+    by_browser, first = {each.browser: each for each in guests}, server.room(host.code)
+    while (
+        room := server.room(host.code)
+    ).table.rounds_played < first.table.rounds_played + REPEATS:
+        name, fields = next_form(room, chance)
+        guest, kind = by_browser[room.people[name].browser], fields["command"]
+        if room.table.phase is Phase.PLAYING and way == "form":
+            fetch(timings, guest, "page /hint", f"{host.path}/hint")
+        started = time.perf_counter()
+        send(guest, fields)
+        took = 1000 * (time.perf_counter() - started)
+        if room.table.is_in_play:
+            kind = "move" if server.room(host.code).table.is_in_play else "last move"
+        timings.took[f"{way} {kind}"].append(took)
+        if guest is host and room.table.is_in_play and way == "form":
+            fetch(timings, guest, "page /coach", f"{host.path}/coach")
+    for command, fields in [*ASIDES.items()] * REPEATS:
+        with timings.of(f"{way} {command}"):
+            send(host, {"command": command, **fields})
+
+
+def by_socket(timings, guests):
+    lines = {guest: guest.connect() for guest in guests}
+
+    def send(guest, fields):
+        assert lines[guest].emit("command", fields) == {}
+
+    play(timings, guests, "socket", send)
+    for line in lines.values():
+        line.close()
+
+
+def by_form(timings, guests):
+    def send(guest, fields):
+        guest.http.post(guest.server.url + guest.path, fields).raise_for_status()
+
+    play(timings, guests, "form", send)
+
+
+def measure(server, database, rounds, names):
+    server.room = RoomStore(database).load
+    guests, (bystander,) = table_of(server, 6, preset="casino"), table_of(server, 1)
+    host, timings = guests[0], Timings(bystander)
+    host.act("clock", to="off")
+    host.act("coach", to="on")
+    play_ahead(database, host.code, rounds, names)
+    by_socket(timings, guests)
+    by_form(timings, guests)
+    with timings.of("grading it all, once"):
+        recap = f"{server.url}{host.path}/recap"
+        until(lambda: time.sleep(0.5) or "data-grading" not in host.http.get(recap).text, 900)
+    for page in PAGES * REPEATS:
+        fetch(timings, host, f"page {page or 'of the table'}", host.path + page)
+    for _ in range(REPEATS):
+        fetch(timings, host, "page of home", "/")
+    host.act("new-game")
+    for page in ("/share", "/result.png"):
+        fetch(timings, host, f"page {page}, once", host.path + page)
+    fetch(
+        timings,
+        host,
+        "page /edge, once",
+        f"/edge?decks=8&split=on&double=on&max-hands={2 + (names > 9)}",
+    )
+    return timings
+
+
+def measure_all(folder):
+    with PostgreSQL() as postgresql, Redis() as bus:
+        url = postgresql.new_database()
+        for name, settings in {
+            "SQLite": {},
+            "PostgreSQL": {"database": url, "redis": bus.url},
+        }.items():
+            with Server(folder / name, **settings) as server:
+                database = open_postgresql(url) if settings else open_sqlite(server.data_dir)
+                with closing(without_flushes(database)):
+                    for size, (rounds, names) in SIZES.items():
+                        yield f"{name}, {size}", measure(server, database, rounds, names)
+
+
+async def wide(folder):
+    columns = await asyncio.to_thread(dict, measure_all(folder))
+    grid = Grid("ms (longest hold-up)", *columns, box=None)
+    for what in sorted({what for timings in columns.values() for what in timings.took}):
+        grid.add_row(what, *(timings.cell(what) for timings in columns.values()))
+    yield grid

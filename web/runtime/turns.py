@@ -1,0 +1,21 @@
+"""Long work in a request, done a little at a time so that it holds up no table."""
+
+import time
+from collections.abc import Iterable, Iterator
+from typing import TypeVar
+
+import gevent
+
+Item = TypeVar("Item")
+
+_TURN_SECONDS = 0.002
+
+
+def in_turns(items: Iterable[Item]) -> Iterator[Item]:
+    """Whoever goes through these gives way to everything else every few milliseconds."""
+    ends = time.perf_counter() + _TURN_SECONDS
+    for item in items:
+        yield item
+        if time.perf_counter() > ends:
+            gevent.idle()
+            ends = time.perf_counter() + _TURN_SECONDS
