@@ -26,11 +26,16 @@ class Record:
 
     def after(self, profit: int, naturals: int = 0) -> "Record":
         wins, pushes, losses, streak = self._counts_after(profit)
-        best_round, best_streak = max(self.best_round, profit), max(self.best_streak, streak)
-        running = self.profit + profit
         return Record(
-            *(wins, pushes, losses, self.naturals + naturals, best_round),
-            *(streak, best_streak, running, min(self.lowest, running)),
+            wins=wins,
+            pushes=pushes,
+            losses=losses,
+            naturals=self.naturals + naturals,
+            best_round=max(self.best_round, profit),
+            streak=streak,
+            best_streak=max(self.best_streak, streak),
+            profit=self.profit + profit,
+            lowest=min(self.lowest, self.profit + profit),
         )
 
     @property

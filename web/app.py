@@ -39,7 +39,7 @@ from web.live.broadcast import Broadcast
 from web.live.catch_up import CatchUp
 from web.live.screens import Screens
 from web.live.sockets import Sockets
-from web.live.transport import create_socketio, drop_silent_sockets, sender
+from web.live.transport import PASS_SECONDS, create_socketio, keep_heartbeats, sender
 from web.rooms.outside import Outside, Shuffler
 from web.runtime import coach, metrics
 from web.runtime.grader import Grader
@@ -73,7 +73,7 @@ class App:
     lock: ServingLock
     timekeeper: Timekeeper
     grader: Grader
-    worker: Worker
+    workers: tuple[Worker, ...]
     addresses: Addresses
     broadcast: Broadcast
 
@@ -98,7 +98,7 @@ def create_app(
     screens, limits = Screens(), Limits(bus)
     roll_call = RollCall(manager, screens.looking, bus or LocalPresence(), settings.share)
     broadcast = Broadcast(screens, flask.jinja_env, sender(socketio), clock)
-    worker = Worker()
+    worker, painter = Worker(), Worker()  # A picture must not wait for long sums.
     grader = Grader(GradeStore(database), worker)
     manager.listeners += [broadcast.announce, roll_call.follow]
     metrics.tables.set_function(lambda: len(screens.codes))
@@ -109,7 +109,7 @@ def create_app(
     Sockets(admission, cookies, limits, manager, roll_call, screens).listen(socketio)
     watching = Watching(cookies, history, addresses, store, limits)
     record = watching.blueprint()
-    RecapPages(history, grader, worker, watching).add_to(record)
+    RecapPages(history, grader, painter, watching).add_to(record)
     RoundPages(history, grader.store, watching).add_to(record)
     blueprints = [
         HomePage(admission, cookies, limits, manager, addresses).blueprint(),
@@ -138,12 +138,14 @@ def create_app(
         Job(timekeeper.follow_clock_set_back, pause_seconds=1),
         Job(roll_call.call, pause_seconds=1),
         Job(catch_up.all_tables, pause_seconds=1),
-        Job(partial(drop_silent_sockets, socketio), pause_seconds=1),
+        Job(partial(keep_heartbeats, socketio), pause_seconds=PASS_SECONDS),
     ]
     if bus:
         manager.relay = bus.publish
         jobs.append(Job(partial(bus.listen, catch_up.table), pause_seconds=0.25))
-    return App(flask, jobs, database, lock, timekeeper, grader, worker, addresses, broadcast)
+    return App(
+        flask, jobs, database, lock, timekeeper, grader, (worker, painter), addresses, broadcast
+    )
 
 
 def _open(settings: Settings) -> tuple[Database, "RedisBus | None", ServingLock]:

@@ -24,6 +24,7 @@ from web.runtime.jobs import Job
 log = logging.getLogger(__name__)
 
 _DESCRIPTORS = 10_240
+_REQUEST_BUFFER_BYTES = 1024
 # How long a peer may be silent: longer than the gap between pings. A peer that vanishes would
 # otherwise keep its descriptor.
 _SILENCE_SECONDS = 30
@@ -55,7 +56,8 @@ def run(
         gevent.killall(jobs)
         app.timekeeper.stop()
         app.grader.stop()
-        app.worker.stop()
+        for worker in app.workers:
+            worker.stop()
         is_whole = app.database.close()
     return is_whole
 
@@ -103,6 +105,12 @@ def _stop_event() -> Event:
 
 
 class _Handler(WSGIHandler):
+    def __init__(self, connection: Any, address: Any, server: Any) -> None:
+        super().__init__(connection, address, server)
+        # A WebSocket keeps its request's buffer for as long as it is open.
+        self.rfile.close()
+        self.rfile = connection.makefile("rb", _REQUEST_BUFFER_BYTES)
+
     def handle(self) -> None:
         # Nagle's algorithm would make back-to-back moves wait 40 ms for the peer's delayed ACK.
         self.socket.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)

@@ -65,7 +65,7 @@ async def cost(folder):
             (party, await open_tables(Table, party, range(60), **PARTY)),
         ]
         floor, *runs = await in_turns(contenders, period=0.6, seconds=3, turns=7)
-    yield f"Floor: {floor.cpu_ms:.2f} ms of CPU a move"
+    yield f"Floor: {floor.cpu_ms:.2f} ms of CPU a move; {floor.errors} errors"
     for name, run in zip(("Classic for seven", "Party for twelve"), runs, strict=True):
         yield (
             f"{name}: {run.cpu_ms:.2f} ms, {run.cpu_ms / floor.cpu_ms:.2f} times the floor; "
@@ -85,7 +85,8 @@ async def latency(folder):
             ours, least = run.percentile(0.99), floor.percentile(0.99)
             yield (
                 f"Tap to the last screen: p99 {ours:.0f} ms, {ours / least:.2f} times the floor's "
-                f"{least:.0f} ms; median {run.percentile(0.5):.1f} ms; {run.errors} errors"
+                f"{least:.0f} ms; median {run.percentile(0.5):.1f} ms; "
+                f"{run.errors + floor.errors} errors"
             )
         bare.kill()
         server.kill()
@@ -103,7 +104,7 @@ async def capacity(folder):
             tables += await open_tables(Table, server, range(len(tables), count))
             (run,) = await in_turns([(server, tables)], PERIOD, seconds=14, turns=1)
             p99 = run.percentile(0.99)
-            yield f"{count} tables: p99 {p99:.0f} ms, {run.cpu_seconds / 14:.0%} of a core"
+            yield f"{count} tables: p99 {p99:.0f} ms, {run.cpu_seconds / 14:.0%} of a core, {run.errors} errors"
             if p99 > 100 or run.errors:
                 break
 

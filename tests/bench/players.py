@@ -19,7 +19,7 @@ FAILURES = (OSError, TimeoutError, websockets.WebSocketException)
 class Phone:
     def __init__(self, table, cookie=""):
         self.table, self.cookie, self.parts, self.marks = table, cookie, {}, {}
-        self.frames_of_last_round = 0
+        self.frames_of_last_round = self.received = 0
 
     async def connect(self):
         self.updated, self.patched = asyncio.Event(), Patched()
@@ -57,7 +57,7 @@ class Phone:
                 elif message.startswith("431"):
                     self.answer.set_result(json.loads(message[3:])[0])
                 elif message.startswith('42["update"'):
-                    self.size = len(message.encode())
+                    self.received += len(message.encode())
                     self._show(json.loads(message[2:])[1])
                     self.updated.set()
 
@@ -107,6 +107,10 @@ class Table:
 
     async def close(self):
         await asyncio.gather(*(phone.socket.close() for phone in self.phones))
+
+    def start_counting(self):
+        for phone in self.phones:
+            phone.received = 0
 
     def next_move(self):
         for phone in self.phones:
@@ -188,6 +192,7 @@ class Run:
 
     async def _play(self, table, start, period, seconds):
         due = start + table.chance.uniform(0, period)
+        table.start_counting()
         while due < start + seconds:
             await asyncio.sleep(due - time.perf_counter())
             try:
@@ -196,5 +201,6 @@ class Run:
                 self.errors += 1
                 return
             self.latencies.append(time.perf_counter() - due)
-            self.sizes += [phone.size for phone in table.phones]
+            self.sizes += [phone.received for phone in table.phones]
+            table.start_counting()
             due += period

@@ -1,6 +1,7 @@
 """Every feature through each way in, at a small table and a huge one, on both databases.
 
-The cards and moves are random afresh at each run. Each figure is a median, in milliseconds.
+The cards and moves are random afresh at each run. Each time is a median, and each hold-up the
+longest seen, in milliseconds.
 """
 
 import asyncio
@@ -9,6 +10,7 @@ import statistics
 import threading
 import time
 from collections import defaultdict
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing, contextmanager
 
 from rich.table import Table as Grid
@@ -56,16 +58,19 @@ class Timings:
                 line.catch_up()
                 waits.append(1000 * (time.perf_counter() - started))
 
-        (tapping := threading.Thread(target=tap)).start()
-        with self.of(what):
-            yield
-        is_done.set()
-        tapping.join()
+        with ThreadPoolExecutor(1) as pool:
+            tapping = pool.submit(tap)
+            try:
+                with self.of(what):
+                    yield
+            finally:
+                is_done.set()
+            tapping.result()
         line.close()
         self.held[what].append(max(waits))
 
     def cell(self, what):
-        held = f" ({statistics.median(self.held[what]):.0f})" if what in self.held else ""
+        held = f" ({max(self.held[what]):.0f})" if what in self.held else ""
         return f"{statistics.median(self.took[what]):.1f}{held}" if what in self.took else ""
 
 
@@ -125,7 +130,7 @@ def measure(server, database, rounds, names):
     play_ahead(database, host.code, rounds, names)
     by_socket(timings, guests)
     by_form(timings, guests)
-    with timings.of("grading it all, once"):
+    with timings.watched("grading it all, once"):
         recap = f"{server.url}{host.path}/recap"
         until(lambda: time.sleep(0.5) or "data-grading" not in host.http.get(recap).text, 900)
     for page in PAGES * REPEATS:

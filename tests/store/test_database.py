@@ -62,6 +62,23 @@ def test_a_log_that_a_reader_holds_on_to_is_reported_at_the_end(tmp_path):
     assert open_sqlite(tmp_path).close()
 
 
+def test_a_writer_that_waits_for_the_lock_holds_no_connection_meanwhile(tmp_path, monkeypatch):
+    database, in_use = open_sqlite(tmp_path), []
+    with closing(sqlite3.connect(tmp_path / FILE_NAME)) as other:
+        other.execute("BEGIN IMMEDIATE")
+
+        def write_meanwhile(_seconds):
+            in_use.append(database.engine.pool.checkedout())
+            if len(in_use) == 20:
+                other.rollback()
+            else:
+                database.set_address("http://table.test")
+
+        monkeypatch.setattr("time.sleep", write_meanwhile)
+        database.set_address("http://table.test")
+    assert in_use == [1] * 20
+
+
 def test_while_the_disk_is_full_a_write_is_refused_before_any_work_is_done(tmp_path):
     database, work = open_sqlite(tmp_path), []
     with database.reading() as connection:

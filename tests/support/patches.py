@@ -5,10 +5,12 @@ import re
 
 class Patched:
     def __init__(self):
-        self._latest = {}
+        self._latest, self._is_first = {}, True
 
     def whole(self, update):
         frames = [{"marks": {}, **frame, "parts": self._parts(frame)} for frame in update["frames"]]
+        if self._is_first:
+            self._latest, self._is_first = {}, False
         return update | {"frames": frames}
 
     def _parts(self, frame):

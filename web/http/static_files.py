@@ -13,7 +13,10 @@ def send_static(filename: str) -> Response:
     kind = _COMPRESSED.get(filename.rpartition(".")[2])
     encoding = request.accept_encodings.best_match(_SUFFIXES) if kind else None
     response = send_from_directory(
-        assets.STATIC, filename + _SUFFIXES.get(encoding or "", ""), mimetype=kind
+        assets.STATIC,
+        filename + _SUFFIXES.get(encoding or "", ""),
+        mimetype=kind,
+        download_name=filename.rpartition("/")[2],
     )
     if encoding:
         response.content_encoding = encoding

@@ -1,11 +1,13 @@
 """Sends each screen the parts that differ from what it already shows."""
 
+import logging
 from collections.abc import Callable
 from functools import lru_cache
 
 from jinja2 import Environment
 
 from web.live.frames import Frames
+from web.live.patches import Sent
 from web.live.screens import Screen, Screens
 from web.rooms.room import Room
 from web.runtime.manager import Clock
@@ -14,6 +16,8 @@ from web.views.cues import Cue
 from web.views.part import Part
 from web.views.rendering import render_part
 from web.views.scene import Frame, Scene
+
+log = logging.getLogger(__name__)
 
 Emit = Callable[[str, object, str], None]
 
@@ -29,6 +33,7 @@ class Broadcast:
         # Equal parts render alike, so one that several screens need is rendered once per language.
         self._render = lru_cache(_PARTS_KEPT)(self._render_afresh)
         # Within one update, screens hold the very same parts, which need no hashing to be found.
+        # Each entry holds its part, so that no other can take its id meanwhile.
         self._rendered: dict[tuple[str, int, str], tuple[Part, str, str, str]] = {}
 
     def announce(self, code: str, room: Room | None) -> None:
@@ -43,16 +48,30 @@ class Broadcast:
         frames, now = Frames(scene), round(self._clock(), 2)
         self._rendered.clear()
         # Every update is made before any is sent, as a send can cost this process its core.
-        updates = [self._update(screen, frames, room) for screen in behind]
-        for screen, changes in zip(behind, updates, strict=True):
-            self._emit("update", {"frames": changes, "now": now}, screen.sid)
+        updates = [self._update_or_reload(screen, frames, room, now) for screen in behind]
+        for screen, (event, data) in zip(behind, updates, strict=True):
+            self._emit(event, data, screen.sid)
+
+    def _update_or_reload(
+        self, screen: Screen, frames: Frames, room: Room, now: float
+    ) -> tuple[str, object]:
+        """After a fault, what is noted of the screen is no longer what it has."""
+        try:
+            return "update", {"frames": self._update(screen, frames, room), "now": now}
+        except Exception:
+            log.exception("a screen's update failed")
+            screen.caught_up_with(room)
+            return "reload", {}
 
     def _update(self, screen: Screen, frames: Frames, room: Room) -> list[dict[str, object]]:
         due = frames.for_screen(screen)
         if screen.loaded_version == room.version:
             screen.parts.update(due[-1][0].parts)
+        changes = [self._changes(screen, *each) for each in due]
+        if not screen.version:  # Most of a first update never changes, and is not worth keeping.
+            screen.sent = Sent()
         screen.caught_up_with(room)
-        return [self._changes(screen, *each) for each in due]
+        return changes
 
     def reload_every_page(self) -> None:
         for sid in list(self._screens.by_sid):

@@ -1,7 +1,8 @@
 """A part's HTML as a patch on what a screen already has. static/js/live/patches.js undoes it.
 
 The base is the HTML last sent for the same element and template, followed by the last for that
-template at any element: one seat's change is much like the next one's. Base and HTML are cut into
+template at any element: one seat's change is much like the next one's. A socket's first
+update is no base for later ones. Base and HTML are cut into
 pieces before every tag and data attribute. A patch lists, in order, new text and `[start, stop]`
 ranges of the base's pieces.
 """
@@ -62,7 +63,7 @@ def patch(old_html: str, new_html: str) -> Patch:
 
 
 def _pieces(html: str) -> list[str]:
-    """No page has a NUL in it."""
+    """A part begins with its tag, and has no NUL in it."""
     return html.replace("<", "\0<").replace(" data-", "\0 data-").split("\0")[1:]
 
 

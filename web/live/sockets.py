@@ -51,8 +51,8 @@ class Sockets:
 
     def listen(self, socketio: SocketIO) -> None:
         socketio.on_event("connect", self.connect)
-        socketio.on_event("disconnect", self.disconnect)
         socketio.on_event("*", lambda *_anything: _refuse(WebReason.BAD_REQUEST, language()))
+        on_bare_event(socketio, "disconnect", self.disconnect)
         on_bare_event(socketio, "command", self.command)
         on_bare_event(socketio, "visible", self.visible)
         socketio.on_error_default(lambda error: _fault(error, language()))
@@ -76,8 +76,8 @@ class Sockets:
         if hello.visible:
             self.roll_call.saw(room, browser)
 
-    def disconnect(self, *_reason: object) -> None:
-        self.screens.remove(_sid())
+    def disconnect(self, sid: str, *_reason: object) -> None:
+        self.screens.remove(sid)
 
     def command(self, sid: str, *payload: object) -> Answer:
         screen = self.screens.by_sid[sid]

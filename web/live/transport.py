@@ -2,12 +2,16 @@
 
 import json
 import logging
+import time
+import weakref
 from collections.abc import Callable
 from contextlib import suppress
 from typing import Any
 
+import gevent
 import msgspec
-from engineio.packet import MESSAGE
+from engineio.packet import MESSAGE, PING
+from engineio.packet import Packet as EnginePacket
 from engineio.socket import Socket as EngineSocket
 from flask import Flask
 from flask_socketio import SocketIO
@@ -19,6 +23,9 @@ from web.live.internals import require_internals
 from web.live.websocket import WebSocket
 from web.runtime.limits import MESSAGE_BYTES, QUEUED_MESSAGES
 
+_PING_SECONDS = 10
+# How often `keep_heartbeats` is to be called.
+PASS_SECONDS = 0.5
 # Engine.IO and Socket.IO log only what peers get wrong, with tracebacks. Ours are logged by us.
 _silent = logging.Logger("socket.io", logging.CRITICAL)
 
@@ -30,9 +37,9 @@ def create_socketio(app: Flask) -> SocketIO:
         async_handlers=False,  # One client's events stay in order.
         cors_allowed_origins=[],  # `guards.gate` checks origins, for forms and sockets alike.
         max_http_buffer_size=MESSAGE_BYTES,
-        ping_interval=10,
+        ping_interval=_PING_SECONDS,
         ping_timeout=5,
-        monitor_clients=False,  # See `drop_silent_sockets`.
+        monitor_clients=False,  # See `keep_heartbeats`.
         manage_session=False,
         serializer=_Packet,
         json=_Json,
@@ -41,7 +48,8 @@ def create_socketio(app: Flask) -> SocketIO:
     )
     engine = _engine(socketio)
     require_internals("python-socketio", SocketPacket, "decode", "uses_binary_events")
-    require_internals("python-engineio", EngineSocket, "check_ping_timeout")
+    require_internals("python-engineio", EngineSocket, "check_ping_timeout", "schedule_ping")
+    EngineSocket.schedule_ping = _schedule_ping
     require_internals("python-engineio", engine, "create_queue", "sockets", "_async")
     require_internals("python-engineio", engine._async, "websocket")
     engine.create_queue = _SendQueue
@@ -52,7 +60,7 @@ def create_socketio(app: Flask) -> SocketIO:
 
 def _open_websocket(handler: Any, server: object) -> WebSocket:
     """The handler is a method of the Engine.IO socket that the WebSocket will carry."""
-    websocket, carried = WebSocket(handler, server), handler.__self__
+    websocket, carried = WebSocket(handler, server), weakref.proxy(handler.__self__)
     carried.queue.shortcut = lambda: websocket if carried.upgraded else None
     return websocket
 
@@ -72,14 +80,31 @@ def on_bare_event(socketio: SocketIO, event: str, handler: Callable[..., object]
     _server(socketio).on(event, handler)
 
 
-def drop_silent_sockets(socketio: SocketIO) -> None:
-    """In one pass. Engine.IO's own monitor wakes the process for each socket in turn."""
-    sockets = _engine(socketio).sockets
+def keep_heartbeats(socketio: SocketIO) -> None:
+    """Pings whoever is due and drops the silent, in one pass.
+
+    Engine.IO's own way keeps a sleeping greenlet for each socket, and wakes for each in turn.
+    """
+    sockets, now = _engine(socketio).sockets, time.monotonic()
     for sid, each in list(sockets.items()):
         if each.closed:
             sockets.pop(sid, None)
-        elif not each.closing:
-            each.check_ping_timeout()
+        elif (
+            not each.closing
+            and each.check_ping_timeout()
+            and now >= getattr(each, "ping_at", now + 1)
+        ):
+            del each.ping_at
+            each.last_ping = time.time()
+            each.send(EnginePacket(PING))
+            gevent.sleep(0)  # Hundreds can be due at once, and moves must not wait for them all.
+
+
+def _schedule_ping(socket: Any) -> None:
+    """For a new socket, and for one that has answered the last ping."""
+    if socket.last_ping:
+        socket.last_ping = None
+        socket.ping_at = time.monotonic() + _PING_SECONDS - PASS_SECONDS
 
 
 def _engine(socketio: SocketIO) -> Any:

@@ -44,6 +44,7 @@ class WebSocket:
                     self._handler(self)
         finally:
             self.close()
+            del self._handler, self._events  # Both lead back here, and would keep all this alive.
         return []
 
     def send(self, message: str) -> None:
@@ -89,7 +90,7 @@ class WebSocket:
         raise ConnectionError
 
     def _read(self) -> Iterator[events.Event]:
-        while received := self._socket.recv(4096):
+        while received := self._socket.recv(1024):
             self._protocol.receive_data(received)
             for event in self._protocol.events():
                 yield event

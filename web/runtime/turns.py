@@ -8,7 +8,9 @@ import gevent
 
 Item = TypeVar("Item")
 
-_TURN_SECONDS = 0.002
+_TURN_SECONDS = 0.004
+# A pause of zero would end before the sockets were looked at.
+_PAUSE_SECONDS = 0.0005
 
 
 def in_turns(items: Iterable[Item]) -> Iterator[Item]:
@@ -17,5 +19,5 @@ def in_turns(items: Iterable[Item]) -> Iterator[Item]:
     for item in items:
         yield item
         if time.perf_counter() > ends:
-            gevent.idle()
+            gevent.sleep(_PAUSE_SECONDS)
             ends = time.perf_counter() + _TURN_SECONDS

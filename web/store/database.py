@@ -125,19 +125,35 @@ class Database:
                 with self.engine.begin() as connection:
                     yield connection
                 return
-            connection = self._spare.pop() if self._spare else self.engine.connect()
+            connection = self._locked_connection()
             try:
                 with connection.begin():
-                    _take_the_write_lock(connection)
                     yield connection
             except _FAULTS:
                 connection.close()
                 raise
             finally:
-                if self._spare:
-                    connection.close()
-                if not connection.closed:
-                    self._spare.append(connection)
+                self._give_back(connection)
+
+    def _locked_connection(self) -> Connection:
+        """With SQLite's write lock. Sleeping, unlike SQLite's own wait, lets other work go on."""
+        give_up_at = time.monotonic() + LOCK_PATIENCE_SECONDS
+        while True:
+            connection = self._spare.pop() if self._spare else self.engine.connect()
+            try:
+                _driver(connection).execute("BEGIN IMMEDIATE")
+                return connection
+            except sqlite3.Error as error:
+                self._give_back(connection)
+                if reason_for(error) is not WebReason.STORE_LOCKED or time.monotonic() > give_up_at:
+                    raise
+            time.sleep(_RETRY_SECONDS)
+
+    def _give_back(self, connection: Connection) -> None:
+        if self._spare or connection.closed:
+            connection.close()
+        else:
+            self._spare.append(connection)
 
     @contextmanager
     def _refusing(self, is_write: bool) -> Iterator[None]:
@@ -152,19 +168,6 @@ class Database:
                 self._has_damage_failed_a_write = self._has_damage_failed_a_write or is_write
             log.error("database: %s", str(error).splitlines()[0])
             raise Refusal(reason) from error
-
-
-def _take_the_write_lock(connection: Connection) -> None:
-    """Sleeping, unlike SQLite's own wait, lets other work go on."""
-    give_up_at = time.monotonic() + LOCK_PATIENCE_SECONDS
-    while True:
-        try:
-            _driver(connection).execute("BEGIN IMMEDIATE")
-            return
-        except sqlite3.Error as error:
-            if reason_for(error) is not WebReason.STORE_LOCKED or time.monotonic() > give_up_at:
-                raise
-        time.sleep(_RETRY_SECONDS)
 
 
 def _driver(connection: Connection) -> Any:

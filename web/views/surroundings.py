@@ -58,9 +58,11 @@ class Surroundings:
         )
 
     def of(self, browser: str) -> tuple[Parts, Marks]:
-        if browser not in self._by_browser:
-            self._by_browser[browser] = self._parts_of(browser), self._marks_of(browser)
-        return self._by_browser[browser]
+        """Kept for those who are seated. Watchers can come and go without number."""
+        found = self._by_browser.get(browser) or (self._parts_of(browser), self._marks_of(browser))
+        if browser in self._room.seated_browsers:
+            self._by_browser[browser] = found
+        return found
 
     def _parts_of(self, browser: str) -> Parts:
         room = self._room

@@ -17,8 +17,10 @@ const banner = document.getElementById("offline");
 let socket = null;
 let retry = null;
 let failures = 0;
-// The first socket need not be sent what the page came with.
-let showing = [Number(table.dataset.version), document.documentElement.lang];
+// The first socket need not be sent what the page came with, unless that has a refused form.
+let showing = table.dataset.reason
+  ? null
+  : [Number(table.dataset.version), document.documentElement.lang];
 
 // "connecting" is a moment's wait that nobody is told of. "cut" lasts until the line is "live".
 function setLine(state) {
@@ -71,14 +73,16 @@ export async function send(fields) {
 }
 
 function receive({ frames, now }) {
+  const whole = frames.map(wholeFrame);
   setServerTime(now);
   if (table.dataset.line !== "live") {
+    forgetParts();
     clearTimeout(retry);
     failures = 0;
     banner.textContent = "";
     setLine("live");
   }
-  play(frames.map(wholeFrame));
+  play(whole);
 }
 
 function hangUp() {

@@ -2,7 +2,7 @@
 
 let latest = new Map();
 
-/** A new socket starts from nothing. */
+/** Before a socket's first update, and after it. */
 export function forgetParts() {
   latest = new Map();
 }

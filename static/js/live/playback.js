@@ -9,7 +9,8 @@ const BEAT_MS = 380;
 // A frame that has waited this long is shown with no motion, to catch up.
 const STALE_MS = 12_000;
 const SLICE_MS = 12;
-// The parts that can change ahead of the rest of their frame with no harm.
+const FEWEST_TO_SLICE = 5;
+// The parts that can change ahead of the rest of their frame.
 const BULK = /^(seat-|players|reveal|leaderboard)/;
 
 let queue = [];
@@ -54,12 +55,19 @@ function showNext() {
 
 /** Returns whether there is time for the rest. A slow phone takes twelve seats in several tasks. */
 function showBulk(frame, until) {
+  const bulk = Object.keys(frame.parts).filter((id) => BULK.test(id));
   if (!frame.isBegun) tell("showing");
+  if (!frame.isBegun && bulk.length < FEWEST_TO_SLICE) return true;
   frame.isBegun = true;
-  for (const id of Object.keys(frame.parts).filter((each) => BULK.test(each))) {
+  // What is about to fly stays out of sight until it does.
+  const awaited = ["card", "pay"].find((kind) => frame.cues?.some((cue) => cue[0] === kind));
+  for (const id of bulk) {
     morph(id, frame.parts[id]);
-    for (const seat of all(`#${id}[data-seat]`)) markSeat(seat);
     delete frame.parts[id];
+    for (const seat of all(`#${id}[data-seat]`)) {
+      markSeat(seat);
+      if (awaited) seat.dataset.awaiting = awaited;
+    }
     if (performance.now() > until) return false;
   }
   return true;
@@ -68,7 +76,10 @@ function showBulk(frame, until) {
 function showTheRest({ parts, marks, cues = [] }, isHurried) {
   for (const [id, html] of Object.entries(parts)) morph(id, html);
   Object.assign(table.dataset, marks);
-  for (const seat of all("[data-seat]")) markSeat(seat);
+  for (const seat of all("[data-seat]")) {
+    markSeat(seat);
+    delete seat.dataset.awaiting;
+  }
   const { cards, duration } = perform(cues, isHurried);
   tell("shown", { cards, duration });
   return duration;

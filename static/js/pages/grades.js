@@ -2,17 +2,20 @@
 
 import { showLocalDates } from "./local-dates.js";
 
-const GAP_MS = 1000;
+const FIRST_GAP_MS = 500;
+const LONGEST_GAP_MS = 30_000;
 
-async function fetchGrades() {
+async function fetchGrades(gap) {
   const html = await fetch(location.href)
     .then((response) => (response.ok ? response.text() : ""))
     .catch(() => "");
   const main = new DOMParser().parseFromString(html, "text/html").querySelector("main");
-  if (!main) return;
-  if (main.querySelector("[data-grading]")) return setTimeout(fetchGrades, GAP_MS);
+  if (!main || main.querySelector("[data-grading]")) {
+    if (gap < LONGEST_GAP_MS) setTimeout(fetchGrades, gap, gap * 1.25);
+    return;
+  }
   document.querySelector("main").replaceWith(main);
   showLocalDates();
 }
 
-if (document.querySelector("[data-grading]")) fetchGrades();
+if (document.querySelector("[data-grading]")) fetchGrades(FIRST_GAP_MS);
