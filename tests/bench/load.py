@@ -104,7 +104,8 @@ async def capacity(folder):
             tables += await open_tables(Table, server, range(len(tables), count))
             (run,) = await in_turns([(server, tables)], PERIOD, seconds=14, turns=1)
             p99 = run.percentile(0.99)
-            yield f"{count} tables: p99 {p99:.0f} ms, {run.cpu_seconds / 14:.0%} of a core, {run.errors} errors"
+            busy = run.cpu_seconds / 14
+            yield f"{count} tables: p99 {p99:.0f} ms, {busy:.0%} of a core, {run.errors} errors"
             if p99 > 100 or run.errors:
                 break
 

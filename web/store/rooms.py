@@ -74,7 +74,7 @@ class RoomStore:
     def due(self, by: float) -> dict[str, float]:
         """Each table's next deadline, if it is no later than this."""
         with self._database.reading() as connection:
-            return dict(connection.execute(_DUE, {"now": by}).tuples().all())
+            return {row.code: row.due_at for row in connection.execute(_DUE, {"now": by})}
 
     def timed_in_the_future(self, now: float) -> list[str]:
         """Tables whose timers were set by a clock that was ahead of this one."""
