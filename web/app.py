@@ -126,7 +126,7 @@ def create_app(
     ]
     Site(cookies, settings).register(flask, blueprints)
     flask.register_blueprint(OperationsPages(database, settings).blueprint())
-    flask.register_blueprint(HomeScreen(admission).blueprint())
+    flask.register_blueprint(HomeScreen(admission, painter).blueprint())
     gate = Gate(flask.wsgi_app, settings, limits)
     flask.wsgi_app = UnderPrefix(gate, settings)  # type: ignore[method-assign]
 

@@ -126,6 +126,6 @@ async def churn(folder, minutes=20):
             tables = tables[share:] + await open_tables(Table, server, range(first, first + share))
             errors += (await Run().play(tables, PERIOD, ends - time.perf_counter())).errors
             sizes.append(memory(server))
-        yield f"Memory in MB, minute by minute: {[round(size / 1e6) for size in sizes]}"
+            yield f"Minute {minute + 1}: {sizes[-1] / 1e6:.0f} MB"
         each = (max(sizes) - empty) / TABLES / SEATS / 1000
         yield f"At most {each:.0f} KB a player; {errors} errors"

@@ -146,6 +146,14 @@ class Table:
                 raise ConnectionError(refusal)
             for each in self.phones:
                 await each.updated.wait()
+            # Someone's coming or going sends updates too, so the first need not be this move's.
+            while behind := self._behind():
+                behind.updated.clear()
+                await behind.updated.wait()
+
+    def _behind(self):
+        latest = max(phone.marks.get("version", 0) for phone in self.phones)
+        return next((each for each in self.phones if each.marks.get("version", 0) < latest), None)
 
     async def _ask(self, request, cookie="", **fields):
         reader, writer = await asyncio.open_connection(

@@ -6,6 +6,7 @@ import time
 import weakref
 from collections.abc import Callable
 from contextlib import suppress
+from math import inf
 from typing import Any
 
 import gevent
@@ -25,7 +26,7 @@ from web.runtime.limits import MESSAGE_BYTES, QUEUED_MESSAGES
 
 _PING_SECONDS = 10
 # How often `keep_heartbeats` is to be called.
-PASS_SECONDS = 0.5
+PASS_SECONDS = 0.25
 # Engine.IO and Socket.IO log only what peers get wrong, with tracebacks. Ours are logged by us.
 _silent = logging.Logger("socket.io", logging.CRITICAL)
 
@@ -90,9 +91,7 @@ def keep_heartbeats(socketio: SocketIO) -> None:
         if each.closed:
             sockets.pop(sid, None)
         elif (
-            not each.closing
-            and each.check_ping_timeout()
-            and now >= getattr(each, "ping_at", now + 1)
+            not each.closing and each.check_ping_timeout() and now >= vars(each).get("ping_at", inf)
         ):
             del each.ping_at
             each.last_ping = time.time()

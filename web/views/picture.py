@@ -1,7 +1,7 @@
 """A game's result as a picture, for a group chat and for the preview of its link, and the icon."""
 
 import unicodedata
-from functools import lru_cache
+from functools import cache, lru_cache
 
 import regex
 import resvg_py
@@ -14,8 +14,15 @@ _NOT_XML = regex.compile(r"\p{Noncharacter_Code_Point}")
 
 
 @lru_cache(maxsize=64)
-def as_png(svg: str, width: int | None = None) -> bytes:
-    return resvg_py.svg_to_bytes(svg_string=_NOT_XML.sub("", svg), width=width, font_files=_FONTS)
+def as_png(svg: str) -> bytes:
+    return resvg_py.svg_to_bytes(svg_string=_NOT_XML.sub("", svg), font_files=_FONTS)
+
+
+@cache
+def icon(size: int) -> bytes:
+    """It has no words, and so no font is loaded for it."""
+    svg = assets.text_of("img/app-icon.svg")
+    return resvg_py.svg_to_bytes(svg_string=svg, width=size, skip_system_fonts=True)
 
 
 def size_to_fit(text: str, width: int, largest: int) -> int:

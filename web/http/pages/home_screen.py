@@ -4,11 +4,11 @@ from dataclasses import dataclass
 
 from flask import Blueprint, Response, abort, jsonify, url_for
 
-from web.config import assets
 from web.http.guards.admission import Admission
 from web.http.pages.links import table_path
+from web.runtime.worker import Worker
 from web.text.i18n import _, current_language, isolated
-from web.views.picture import as_png
+from web.views import picture
 
 # An iPhone's, and the two that Android asks for.
 _ICON_SIZES = (180, 192, 512)
@@ -18,6 +18,7 @@ _ROOM_COLOUR = "#0b1014"
 @dataclass(frozen=True)
 class HomeScreen:
     admission: Admission
+    painter: Worker
 
     def blueprint(self) -> Blueprint:
         pages = Blueprint("home_screen", __name__)
@@ -53,7 +54,7 @@ class HomeScreen:
     def icon(self, size: int) -> Response:
         if size not in _ICON_SIZES:
             abort(404)
-        return Response(as_png(assets.text_of("img/app-icon.svg"), size), mimetype="image/png")
+        return Response(self.painter.run(picture.icon, size), mimetype="image/png")
 
 
 def _icon(size: int, purpose: str) -> dict[str, str]:
