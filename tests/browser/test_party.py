@@ -2,7 +2,7 @@ from playwright.sync_api import expect
 
 from tests.support.decks import deck
 from tests.support.guests import deal, table_of
-from tests.support.waiting import until
+from tests.support.waiting import until, until_timers_bring
 
 
 def test_two_friends_play_a_match_from_the_lobby_to_a_rematch(server, person):
@@ -25,7 +25,7 @@ def test_two_friends_play_a_match_from_the_lobby_to_a_rematch(server, person):
         for each in (ann, bo):
             each.tap("bet")
             expect(each.button("withdraw")).to_be_visible()
-        until(lambda: server.advance(1) or not server.room(ann.code).table.seats.bets)
+        until_timers_bring(server, ann.code, lambda room: not room.table.seats.bets)
     expect(ann.page.locator("#status")).to_have_text("That was the last round")
     expect(ann.seat("Ann").locator("[data-profit]")).to_be_visible()
     for each in (ann, bo):

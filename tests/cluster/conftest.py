@@ -24,6 +24,10 @@ class Cluster:
     def room(self, code):
         return RoomStore(self._opened).load(code)
 
+    @property
+    def now(self):
+        return self.processes[0].now
+
     def stack(self, cards):
         for process in self.processes:
             process.stack(cards)

@@ -10,7 +10,7 @@ from blackjack_core import Name, Phase
 from tests.support.browsers import Person
 from tests.support.decks import deck
 from tests.support.guests import Guest, deal, table_of
-from tests.support.waiting import until
+from tests.support.waiting import until, until_timers_bring
 from web.history.recording import record
 from web.rooms.codes import log_tag
 from web.rooms.timers.in_play import turn_clock_key
@@ -70,7 +70,7 @@ def test_a_match_runs_on_two_processes_and_outlives_one(cluster):
                 lines = [at(cluster.processes[0], guest).connect() for guest in guests]
             if played < 5:
                 assert not any(pool.map(lambda line: line.send("bet", amount=10_000), lines))
-                until(lambda: cluster.advance(0.5) or cluster.room(ann.code).table.is_in_play)
+                until_timers_bring(cluster, ann.code, lambda room: room.table.is_in_play)
     places = ann.get().select("[data-place]")
     assert [int(each["data-chips"]) for each in places] == [141_000, 100_000, 59_000, 59_000]
     assert len(ann.get(ann.path + "/season").select(".season tbody tr")) == 4

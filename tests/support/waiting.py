@@ -8,3 +8,15 @@ def until(condition, seconds=15):
         assert time.monotonic() < deadline, "gave up waiting"
         time.sleep(0.02)
     return value
+
+
+def until_timers_bring(server, code, condition):
+    """Sets the clock to each deadline in turn. To run far past one would count as an outage."""
+
+    def has_come():
+        room = server.room(code)
+        if not condition(room) and room.due_at and room.due_at > server.now:
+            server.advance_to(room.due_at)
+        return condition(room)
+
+    until(has_come)
