@@ -24,6 +24,7 @@ const COPIED = {
   "@iconify-json/fluent-emoji-flat/info.json": "licences/fluent-emoji.json",
   "@letele/playing-cards/LICENSE": "licences/playing-cards.txt",
   "@noble/hashes/LICENSE": "licences/noble-hashes.txt",
+  "fflate/LICENSE": "licences/fflate.txt",
   "idiomorph/LICENSE": "licences/idiomorph.txt",
   "socket.io-client/LICENSE": "licences/socket.io.txt",
 };

@@ -1,6 +1,7 @@
 """Puts an update's patches together again, as static/js/live/patches.js does."""
 
-import re
+import zlib
+from base64 import b64decode
 
 
 class Patched:
@@ -21,10 +22,7 @@ class Patched:
 
     def _html(self, key, patch):
         template = key.split()[-1]
-        own, other = self._latest.get(key, ""), self._latest.get(template, "")
-        base = re.split("(?=<| data-)", own if own == other else own + other)[1:]
-        html = "".join(
-            step if isinstance(step, str) else "".join(base[slice(*step)]) for step in patch
-        )
+        base = self._latest.get(template, b"") + self._latest.get(key, b"")
+        html = zlib.decompressobj(-zlib.MAX_WBITS, zdict=base).decompress(b64decode(patch))
         self._latest[key] = self._latest[template] = html
-        return html
+        return html.decode()

@@ -34,7 +34,7 @@ class Broadcast:
         self._render = lru_cache(_PARTS_KEPT)(self._render_afresh)
         # Within one update, screens hold the very same parts, which need no hashing to be found.
         # Each entry holds its part, so that no other can take its id meanwhile.
-        self._rendered: dict[tuple[str, int, str], tuple[Part, str, str, str]] = {}
+        self._rendered: dict[tuple[str, int, str], tuple[Part, str, str, bytes]] = {}
 
     def announce(self, code: str, room: Room | None) -> None:
         if room is None:
@@ -92,9 +92,10 @@ class Broadcast:
         changes = {"parts": patches, "marks": marks, "cues": cues, "linger": frame.linger_ms}
         return {name: each for name, each in changes.items() if each}
 
-    def _render_afresh(self, element_id: str, part: Part, language: str) -> tuple[str, str, str]:
+    def _render_afresh(self, element_id: str, part: Part, language: str) -> tuple[str, str, bytes]:
         """Its key in an update, its template's short name, and its HTML."""
         kind = part.template.removeprefix("parts/").removesuffix(".html")
         with speaking(language):
             html = render_part(self._jinja, element_id, part, typed={}, marks={})
-        return element_id if kind == element_id else f"{element_id} {kind}", kind, html.strip()
+        key = element_id if kind == element_id else f"{element_id} {kind}"
+        return key, kind, html.strip().encode()

@@ -1,5 +1,7 @@
 // Each part comes as a patch on what came before: see web/live/patches.py.
 
+import { inflateSync, strFromU8, strToU8 } from "fflate";
+
 let latest = new Map();
 
 /** Before a socket's first update, and after it. */
@@ -9,11 +11,8 @@ export function forgetParts() {
 
 function html(key, patch) {
   const template = key.split(" ").pop();
-  const [own = "", other = ""] = [latest.get(key), latest.get(template)];
-  const base = (own === other ? own : own + other).split(/(?=<| data-)/);
-  const whole = patch
-    .flatMap((step) => (Array.isArray(step) ? base.slice(...step) : step))
-    .join("");
+  const dictionary = strToU8((latest.get(template) ?? "") + (latest.get(key) ?? ""));
+  const whole = strFromU8(inflateSync(strToU8(atob(patch), true), { dictionary }));
   latest.set(key, whole).set(template, whole);
   return whole;
 }
