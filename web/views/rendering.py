@@ -25,6 +25,7 @@ from web.rooms.room import CLOCK_CHOICES
 from web.text import game, i18n
 from web.text.looks import picture_words
 from web.views import chips
+from web.views.compiler import Compiler, as_html
 from web.views.felt import HandView
 from web.views.part import Part
 from web.views.picture import size_to_fit
@@ -35,8 +36,10 @@ _NAME_BLANKS = ("name", "other")
 
 
 class Templates(FlaskEnvironment):
+    code_generator_class = Compiler
+
     def __init__(self, app: Flask, **options: Any) -> None:
-        super().__init__(app, **options)
+        super().__init__(app, **options, cache_size=-1)  # A plain dict, with no lock.
         _set_up(self)
         # A hand outlasts many changes to its seat, and looks the same to its owner as to others.
         render_hand = lru_cache(_HANDS_KEPT)(self._render_hand)
@@ -114,13 +117,15 @@ def _set_up(jinja: Environment) -> None:
 def _translated(message: str, **values: object) -> Markup:
     """The message is ours, and is trusted. What fills it is escaped."""
     words = _as_markup(message, i18n.current_language.get())
-    names = {key: _name(values[key]) for key in _NAME_BLANKS if key in values}
-    return words % (values | names) if values else words
+    if not values:
+        return words
+    filled = {key: (_name if key in _NAME_BLANKS else as_html)(values[key]) for key in values}
+    return Markup(str(words) % filled)
 
 
 def _name(name: object) -> Markup:
     """Apart from the direction of the text around it, and from the browser's translator."""
-    return Markup('<bdi translate="no">%s</bdi>') % (name,)
+    return Markup(f'<bdi translate="no">{as_html(name)}</bdi>')
 
 
 def _plain(html: str) -> str:
@@ -129,6 +134,7 @@ def _plain(html: str) -> str:
     return Markup(names_apart).unescape()
 
 
+@cache
 def _avatar(look: Look | None) -> Markup:
     """Someone who was only ever in an old record has no look."""
     if look is None:
@@ -138,6 +144,7 @@ def _avatar(look: Look | None) -> Markup:
     )
 
 
+@lru_cache(256)
 def _stack(amount: int) -> Markup:
     discs = "".join(f'<i class="{colour}"></i>' for colour in chips.stack_of(amount))
     return Markup(f'<span class="chip-stack">{discs}</span>')
