@@ -171,7 +171,7 @@ class AnyEvening(RuleBasedStateMachine):
     def every_scene_is_as_if_built_afresh(self):
         self.scene = Scene(self.evening.room, self.scene)
         fresh = Scene(self.evening.room)
-        assert all(self.scene.frame(browser) == fresh.frame(browser) for browser in BROWSERS[:2])
+        assert all(self.scene.frame(browser) == fresh.frame(browser) for browser in BROWSERS)
 
     @invariant()
     def there_is_a_way_forward(self):

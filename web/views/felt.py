@@ -12,7 +12,6 @@ from blackjack_core import (
     Hand,
     HandResult,
     Move,
-    Name,
     Phase,
     Player,
     PlayerResult,
@@ -156,14 +155,6 @@ def seat_view(room: Room, seat: Seat) -> SeatView:
             view, chips=seat.bankroll.chips, stake=0, is_all_in=False, has_secret_bet=True
         )
     return view
-
-
-def looks_the_same(name: Name, before: Table, after: Table) -> bool:
-    """Whether moves in a round have left this seat alone. The peek and the turn can mark a seat."""
-    player = after.round_in_play.by_name.get(name)
-    if player is not before.round_in_play.by_name.get(name):
-        return False
-    return player is None or not (player.insurance_stake or player.spots[1:])
 
 
 def own_seat_view(room: Room, seat: Seat) -> SeatView:

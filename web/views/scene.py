@@ -4,11 +4,15 @@ from functools import cached_property
 
 from msgspec import Struct
 
-from blackjack_core import Phase, Seat
+from blackjack_core import Name, Phase
+from web.rooms.cuts import next_shuffle
 from web.rooms.room import Room
 from web.views import controls, door, felt, game, standings, status
+from web.views.changes import players_touched
 from web.views.learning import count_parts, move_to_coach
 from web.views.part import NOTHING, Marks, Part, Parts
+from web.views.shuffle import shuffle_parts
+from web.views.side_bets import side_bet_parts
 from web.views.surroundings import SEAT_IDS, Surroundings, seating
 
 _ON_TV = ("dealer", "print", "tray", "notice", "lobby", *SEAT_IDS)
@@ -41,36 +45,81 @@ class Scene:
 
     def __init__(self, room: Room, before: "Scene | None" = None) -> None:
         self.room, table = room, room.table
-        before = before if before and before._around.hold_for(room) else None
-        self._around: Surroundings = before._around if before else Surroundings(room)
-        self.seat_ids = self._around.seat_ids
-        seats = {self.seat_ids[seat.name]: self._seat(seat, before) for seat in table.occupied}
-        self._felt: Parts = {"dealer": felt.dealer_view(table), **seats}
+        touched = players_touched(before.room, room) if before else None
+        if before and touched is not None:
+            self._follow(before, touched)
+        else:
+            self._build()
         self._marks: Marks = {
             "version": room.version,
             "phase": table.phase.value,
             "deciding": " ".join([self.seat_ids[name] for name in table.waiting_for]),
         }
 
+    def _build(self) -> None:
+        room, table = self.room, self.room.table
+        self._around = Surroundings(room)
+        self.seat_ids = self._around.seat_ids
+        self._next_shuffle = next_shuffle(room)
+        self._felt: Parts = {
+            **shuffle_parts(room, self._next_shuffle),
+            "dealer": felt.dealer_view(table),
+            **{self.seat_ids[seat.name]: felt.seat_view(room, seat) for seat in table.occupied},
+        }
+        # All of each player's frame that is theirs alone, and that only their own play changes.
+        self._own: dict[Name | None, Frame] = {}
+
+    def _follow(self, before: "Scene", touched: set[Name]) -> None:
+        room, table = self.room, self.room.table
+        self._around, self.seat_ids = before._around, before.seat_ids
+        self._next_shuffle = before._next_shuffle if table.is_in_play else next_shuffle(room)
+        self._felt, self._own = dict(before._felt), dict(before._own)
+        for name in touched:
+            if name in self.seat_ids:
+                self._felt[self.seat_ids[name]] = felt.seat_view(room, table.seats.by_name[name])
+        # Deal and Skip follow everyone's play.
+        stale = [*touched, room.people.host, room.stand_in]
+        if self._next_shuffle != before._next_shuffle:
+            self._felt |= shuffle_parts(room, self._next_shuffle)
+            stale += before._next_shuffle.cutter, self._next_shuffle.cutter
+        for each in stale:
+            self._own.pop(each, None)
+
     def frame(self, browser: str) -> Frame:
         room, (parts, marks) = self.room, self._around.of(browser)
         me = room.seated_browsers.get(browser)
-        is_asked = me and (me in room.table.decisions or not room.table.is_in_play)
+        own = self._own.get(me) or self._own_frame(browser, me)
+        if me:  # Watchers can come and go without number.
+            self._own[me] = own
+        is_asked = me and (not room.table.is_in_play or me in room.table.decisions)
         parts = {
             **parts,
             **self._felt,
+            **own.parts,
             "status": status.status_view(room, me) if is_asked else self._onlookers_status,
             **count_parts(room, me),
         }
+        return Frame(parts, {**marks, **self._marks, **own.marks})
+
+    def _own_frame(self, browser: str, me: Name | None) -> Frame:
+        room = self.room
         if me:
-            role, shuffle = room.role_of(browser), self._around.next_shuffle
-            parts["controls"] = controls.player_controls(room, me, role, shuffle)
+            mine = controls.player_controls(room, me, room.role_of(browser), self._next_shuffle)
+        else:
+            mine = door.watcher_controls(room, browser)
+        parts = {
+            "controls": mine,
+            "people": door.returning_view(room) if isinstance(mine, door.JoinView) else NOTHING,
+            **side_bet_parts(room, me),
+        }
         if me and room.table.bets_are_secret:
             parts[self.seat_ids[me]] = felt.own_seat_view(room, room.table.seats[me])
-        dock = controls.dock_layout(room, me, parts["controls"])
-        return Frame(
-            parts, {**marks, **self._marks, "coached": move_to_coach(room, me), "dock": dock}
-        )
+        marks: Marks = {
+            "coached": move_to_coach(room, me),
+            "dock": controls.dock_layout(room, me, mine),
+            "swept": "yes" if controls.is_swept(room, me) else "no",
+        }
+        return Frame(parts, marks)
 
     @cached_property
     def tv_frame(self) -> Frame:
@@ -119,8 +168,3 @@ class Scene:
     @cached_property
     def _onlookers_status(self) -> Part:
         return status.status_view(self.room, None)
-
-    def _seat(self, seat: Seat, before: "Scene | None") -> Part:
-        if before and felt.looks_the_same(seat.name, before.room.table, self.room.table):
-            return before._felt[self.seat_ids[seat.name]]
-        return felt.seat_view(self.room, seat)

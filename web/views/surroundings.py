@@ -1,20 +1,16 @@
-"""The parts of the page that no move changes. A round in play builds them once."""
+"""The parts of the page that no bet or move changes. They are built about twice a round."""
 
-import dataclasses
 from functools import cache
 
 from msgspec.structs import replace
 
 from blackjack_core import MAX_SEATS, Name, Table
 from web.rooms.actions import may
-from web.rooms.cuts import next_shuffle
 from web.rooms.people import Role
 from web.rooms.room import Room
-from web.views import controls, door, felt, game, panels, standings, status
+from web.views import door, felt, game, panels, standings, status
 from web.views.learning import learning_view
 from web.views.part import NOTHING, Marks, Part, Parts
-from web.views.shuffle import shuffle_parts
-from web.views.side_bets import side_bet_parts
 
 SEAT_IDS = [f"seat-{place}" for place in range(MAX_SEATS)]
 # The latest to leave. The recap has everyone.
@@ -26,14 +22,12 @@ class Surroundings:
         self._room, table = room, room.table
         names = (seat.name for seat in table.occupied)
         self.seat_ids: dict[Name | None, str] = dict(zip(names, SEAT_IDS, strict=False))
-        self.next_shuffle = next_shuffle(room)
         self.players = standings.of_table(room, _LEAVERS_IN_THE_MENU)
         self.parts: Parts = {
             "print": felt.print_view(room),
             "tray": felt.tray_view(table),
             "notice": game.notice_view(room),
             "lobby": game.lobby_view(room),
-            **shuffle_parts(room, self.next_shuffle),
             **dict.fromkeys(SEAT_IDS, NOTHING),
         }
         self.marks: Marks = {
@@ -47,16 +41,6 @@ class Surroundings:
         self._chats: dict[int, Part] = {}
         self._by_browser: dict[str, tuple[Parts, Marks]] = {}
 
-    def hold_for(self, room: Room) -> bool:
-        """Whether nothing but moves, and the clocks for them, have happened since."""
-        was = self._room
-        if not (was.table.is_in_play and room.table.is_in_play):
-            return False
-        table = dataclasses.replace(room.table, round=was.table.round)
-        return was == dataclasses.replace(
-            room, table=table, deadlines=was.deadlines, version=was.version
-        )
-
     def of(self, browser: str) -> tuple[Parts, Marks]:
         """Kept for those who are seated. Watchers can come and go without number."""
         found = self._by_browser.get(browser) or (self._parts_of(browser), self._marks_of(browser))
@@ -67,7 +51,6 @@ class Surroundings:
     def _parts_of(self, browser: str) -> Parts:
         room = self._room
         me, speaker = room.seated_browsers.get(browser), room.seated_or_waiting(browser)
-        outsiders = NOTHING if me else door.watcher_controls(room, browser)
         return {
             **self.parts,
             **self._parts_for(room.role_of(browser)),
@@ -75,15 +58,10 @@ class Surroundings:
             "progress": game.progress_view(room, me),
             "podium": game.podium_view(room, me),
             "news": status.news_view(room, me),
-            "controls": outsiders,
-            "people": door.returning_view(room)
-            if isinstance(outsiders, door.JoinView)
-            else NOTHING,
             "my-look": panels.LookView(room.people.looks[speaker]) if speaker else NOTHING,
             "my-seat": panels.my_seat_view(room, browser),
             "chat-lines": self._chat_for(speaker) if speaker else NOTHING,
             "learning": learning_view(room, me),
-            **side_bet_parts(room, me),
         }
 
     def _marks_of(self, browser: str) -> Marks:
@@ -94,7 +72,6 @@ class Surroundings:
             **seating(len(self.seat_ids) - 1 if me else len(self.seat_ids)),
             "viewer": "player" if me else "watcher",
             "chats": "yes" if room.seated_or_waiting(browser) else "no",
-            "swept": "yes" if controls.is_swept(room, me) else "no",
         }
 
     def _parts_for(self, role: Role) -> Parts:
