@@ -2,6 +2,7 @@
 
 import re
 from fractions import Fraction
+from functools import lru_cache
 
 from blackjack_core.refusals import Reason, require
 
@@ -21,11 +22,14 @@ _DECORATION = re.compile(rf"[^.\d{''.join(_UNITS)}]")
 _NARROWED = str.maketrans("，．ｋｍｂ", ",.kmb")
 
 
+# A bet is read several times, and the same few are typed all evening.
+@lru_cache(256)
 def is_amount(typed: str) -> bool:
     text = _plain(typed)
     return bool(_AMOUNT.fullmatch(text)) and _size(text).denominator == 1
 
 
+@lru_cache(256)
 def read_amount(typed: str) -> int:
     """Separators must mark thousands: `1,00` could be a slip for 100 or for 1,000.
 

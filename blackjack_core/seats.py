@@ -106,7 +106,7 @@ class Seats:
     def taken(self) -> dict[Name, Seat]:
         return {seat.name: seat for seat in self.everyone if not seat.has_left}
 
-    @property
+    @cached_property
     def bets(self) -> dict[Name, Bet]:
         return {seat.name: seat.bet for seat in self.everyone if seat.bet}
 

@@ -90,7 +90,7 @@ class People:
         return browser in self.names_by_browser and not self.is_removed(browser)
 
     def with_member(self, name: Name, **changes: Any) -> "People":
-        member = replace(self.members.get(name, Member()), **changes)
+        member = replace(self.members.get(name) or Member(), **changes)
         people = replace(self, members={**self.members, name: member})
         return people if member.look else people.with_looks_given()
 

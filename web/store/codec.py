@@ -14,7 +14,7 @@ from cattrs.gen import make_dict_unstructure_fn
 from cattrs.preconf.json import make_converter
 from cattrs.strategies import configure_tagged_union, include_subclasses
 
-from blackjack_core import Bet, Card, Game, Name, Player, Rules, Seat, Seats
+from blackjack_core import Bet, Card, Game, Name, Player, Round, Rules, Seat, Seats, Shoe
 from blackjack_core.cards import BY_CODE
 from blackjack_core.events import Event
 from web.rooms.chat import Chat
@@ -59,9 +59,19 @@ def _encode_once(kind: type, unstructure: Callable[[Any], object]) -> None:
     _converter.register_unstructure_hook_func(lambda each: each is kind, as_json)
 
 
+def _shoe_fields(shoe: Shoe) -> dict[str, object]:
+    """A draw copies the shoe, and with it the text of an order that no draw changes."""
+    kept = vars(shoe)
+    if "_order" not in kept:
+        kept["_order"] = _converter.unstructure(shoe.order, tuple[Card, ...])
+    return {"order": kept["_order"], "drawn": shoe.drawn, "discarded": shoe.discarded}
+
+
+_converter.register_unstructure_hook(Shoe, _shoe_fields)
 _encode_once(Event, _converter.get_unstructure_hook(Event))
 # The inner ones first, since a value's hook is made from those of its fields.
-for _kind in (Rules, Seat, Seats, Player, Game, Member, People, Shuffles, Options, Door, Chat):
+_OF_A_TABLE = (Rules, Seat, Seats, Player, Round, Game)
+for _kind in (*_OF_A_TABLE, Member, People, Shuffles, Options, Door, Chat):
     _encode_once(_kind, make_dict_unstructure_fn(_kind, _converter))
 
 
