@@ -42,6 +42,7 @@ from web.live.sockets import Sockets
 from web.live.transport import PASS_SECONDS, create_socketio, keep_heartbeats, sender
 from web.rooms.outside import Outside, Shuffler
 from web.runtime import coach, metrics
+from web.runtime.garbage import Collector
 from web.runtime.grader import Grader
 from web.runtime.jobs import Job
 from web.runtime.limits import MESSAGE_BYTES, Limits
@@ -76,6 +77,7 @@ class App:
     workers: tuple[Worker, ...]
     addresses: Addresses
     broadcast: Broadcast
+    collector: Collector
 
     def move_to(self, tunnel_url: str | None) -> None:
         """Invitations on open pages, and the links of `blackjack tables`, follow the address."""
@@ -131,9 +133,11 @@ def create_app(
     flask.wsgi_app = UnderPrefix(gate, settings)  # type: ignore[method-assign]
 
     timekeeper, catch_up = Timekeeper(manager), CatchUp(manager, screens)
-    manager.listeners.append(timekeeper.follow)
+    collector = Collector(lambda: len(screens.by_sid))
+    manager.listeners += [timekeeper.follow, collector.collect_young]
     jobs = [
         Job(timekeeper.sweep_and_sleep, pause_seconds=0.01),
+        Job(collector.collect_if_grown, pause_seconds=5),
         Job(store.forget_unused, pause_seconds=30),
         Job(timekeeper.follow_clock_set_back, pause_seconds=1),
         Job(roll_call.call, pause_seconds=1),
@@ -143,8 +147,9 @@ def create_app(
     if bus:
         manager.relay = bus.publish
         jobs.append(Job(partial(bus.listen, catch_up.table), pause_seconds=0.25))
+    workers = worker, painter
     return App(
-        flask, jobs, database, lock, timekeeper, grader, (worker, painter), addresses, broadcast
+        flask, jobs, database, lock, timekeeper, grader, workers, addresses, broadcast, collector
     )
 
 

@@ -18,8 +18,6 @@ from web.http.tunnel.entrance import entrance_to
 from web.http.tunnel.supervisor import Supervisor
 from web.live.internals import require_internals
 from web.live.websocket import SOCKET_KEY
-from web.runtime.garbage import Collector
-from web.runtime.jobs import Job
 
 log = logging.getLogger(__name__)
 
@@ -45,8 +43,8 @@ def run(
     """Returns whether the database was left as one whole file."""
     if app.lock.is_first:
         app.timekeeper.restart_clocks()
-    collecting = Job(Collector().collect_if_grown, pause_seconds=5)
-    jobs = [gevent.spawn(job.repeat) for job in (*app.jobs, collecting)]
+    app.collector.take_over()
+    jobs = [gevent.spawn(job.repeat) for job in app.jobs]
     if tunnel:
         jobs.append(gevent.spawn(_serve_through, tunnel, app.flask))
     try:

@@ -58,6 +58,8 @@ class Sockets:
         socketio.on_error_default(lambda error: _fault(error, language()))
 
     def connect(self, auth: object) -> None:
+        # Flask finds no page at a socket's address, and its error and the request make a cycle.
+        flask.request.routing_exception = None
         try:
             hello = _read(auth, Hello)
             require(hello.assets in (None, assets.fingerprint()), WebReason.OUTDATED_PAGE)

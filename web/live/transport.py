@@ -5,28 +5,29 @@ import logging
 import time
 import weakref
 from collections.abc import Callable
-from contextlib import suppress
 from math import inf
+from types import SimpleNamespace
 from typing import Any
 
 import gevent
 import msgspec
-from engineio.packet import MESSAGE, PING
+from engineio.packet import PING
 from engineio.packet import Packet as EnginePacket
 from engineio.socket import Socket as EngineSocket
 from flask import Flask
 from flask_socketio import SocketIO
-from gevent.queue import JoinableQueue
 from socketio.packet import EVENT
 from socketio.packet import Packet as SocketPacket
 
 from web.live.internals import require_internals
+from web.live.send_queue import SendQueue
 from web.live.websocket import WebSocket
-from web.runtime.limits import MESSAGE_BYTES, QUEUED_MESSAGES
+from web.runtime.limits import MESSAGE_BYTES
 
 _PING_SECONDS = 10
 # How often `keep_heartbeats` is to be called.
 PASS_SECONDS = 0.25
+_NO_WRITER = SimpleNamespace(join=lambda: None)
 # Engine.IO and Socket.IO log only what peers get wrong, with tracebacks. Ours are logged by us.
 _silent = logging.Logger("socket.io", logging.CRITICAL)
 
@@ -51,18 +52,22 @@ def create_socketio(app: Flask) -> SocketIO:
     require_internals("python-socketio", SocketPacket, "decode", "uses_binary_events")
     require_internals("python-engineio", EngineSocket, "check_ping_timeout", "schedule_ping")
     EngineSocket.schedule_ping = _schedule_ping
-    require_internals("python-engineio", engine, "create_queue", "sockets", "_async")
+    require_internals("python-engineio", engine, "create_queue", "start_background_task")
+    require_internals("python-engineio", engine, "sockets", "_async")
     require_internals("python-engineio", engine._async, "websocket")
-    engine.create_queue = _SendQueue
+    engine.create_queue = SendQueue
+    # Its one task here would be a greenlet for each WebSocket, to empty the queue.
+    engine.start_background_task = lambda _writer: _NO_WRITER
     # `_async` is the one private name in use: Engine.IO has no public way to choose its WebSocket.
     engine._async = {**engine._async, "websocket": _open_websocket}
     return socketio
 
 
-def _open_websocket(handler: Any, server: object) -> WebSocket:
+def _open_websocket(handler: Any, _server: object) -> WebSocket:
     """The handler is a method of the Engine.IO socket that the WebSocket will carry."""
-    websocket, carried = WebSocket(handler, server), weakref.proxy(handler.__self__)
-    carried.queue.shortcut = lambda: websocket if carried.upgraded else None
+    carried = weakref.proxy(handler.__self__)
+    websocket = WebSocket(handler, before_reading=lambda: carried.queue.flush())
+    carried.queue.websocket_in_use = lambda: websocket if carried.upgraded else None
     return websocket
 
 
@@ -134,29 +139,3 @@ class _Packet(SocketPacket):  # type: ignore[misc]
         if isinstance(self.data, list) and self.data[:1] in (["connect"], ["disconnect"]):
             self.data[0] = "reserved"
         return attachments
-
-
-class _SendQueue(JoinableQueue[Any]):
-    """Hangs up on a client that has stopped reading. A live one reconnects and catches up."""
-
-    _has_overflowed = False
-    # The WebSocket that is in use, if any. A message goes straight to it, and wakes no greenlet.
-    shortcut: Callable[[], WebSocket | None] = staticmethod(lambda: None)
-
-    def put(self, item: Any, block: bool = True, timeout: float | None = None) -> None:
-        # Pings still queue, since Engine.IO closes a socket whose queue stays empty.
-        if item and item.packet_type == MESSAGE and self.empty() and (websocket := self.shortcut()):
-            with suppress(OSError):
-                websocket.send(item.encode())
-            return
-        if not self._has_overflowed and self.qsize() >= QUEUED_MESSAGES:
-            self._has_overflowed = True
-            self.queue.clear()
-        if not self._has_overflowed:
-            super().put(item)
-        elif self.empty():
-            super().put(None)  # Engine.IO's sign to close.
-
-    def join(self, timeout: float | None = None) -> bool:
-        """Closing waits for the last packet to be read, which may be never."""
-        return super().join(timeout=1)

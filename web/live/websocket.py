@@ -28,8 +28,11 @@ _SYSTEM_BUFFER_BYTES = 64 * 1024
 
 
 class WebSocket:
-    def __init__(self, handler: Callable[["WebSocket"], object], _server: object) -> None:
+    def __init__(
+        self, handler: Callable[["WebSocket"], object], before_reading: Callable[[], None]
+    ) -> None:
         self._handler = handler
+        self._before_reading = before_reading
         self._protocol = WSConnection(ConnectionType.SERVER)
         # What the client has yet to take. It is empty unless the client is slow.
         self._unsent: deque[bytes] = deque()
@@ -53,6 +56,7 @@ class WebSocket:
 
     def wait(self) -> str | None:
         """The next message, or None to close. Our pages send nothing but well-formed text."""
+        self._before_reading()
         with suppress(OSError, ValueError, RecursionError):
             message = self._next_text()
             Packet(encoded_packet=message)

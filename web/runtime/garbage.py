@@ -1,24 +1,38 @@
-"""When Python looks for cycles. Every table waits while it walks the whole heap."""
+"""When Python looks for cycles. Every table waits while it does."""
 
 import gc
 import sys
+from collections.abc import Callable
 
 _GROWTH = 1.25
+# Memory blocks that a socket accounts for, with its share of a table. It measures about 400.
+_BLOCKS_A_SOCKET = 500
 _NEVER = 2**30
 
 
 class Collector:
-    """Python would walk it whenever enough objects had aged, which moves cause all the time.
+    """Left alone, Python would walk the whole heap whenever enough objects had aged, and let
+    the young pile up for as long as each one that a move makes replaces another."""
 
-    Those are freed without its help. So here it does only if the heap has really grown.
-    """
+    def __init__(self, count_sockets: Callable[[], int]) -> None:
+        self._count_sockets = count_sockets
+        self._unexplained = self._blocks_beside_sockets()
 
-    def __init__(self) -> None:
+    def take_over(self) -> None:
+        """Once the server has loaded all that it will keep."""
         gc.freeze()
         gc.set_threshold(2_000, 5, _NEVER)
-        self._blocks = sys.getallocatedblocks()
+        self._unexplained = self._blocks_beside_sockets()
+
+    def collect_young(self, *_change: object) -> None:
+        """After each change, while its objects are few and still in the processor's cache."""
+        gc.collect(1)
 
     def collect_if_grown(self) -> None:
-        if sys.getallocatedblocks() > self._blocks * _GROWTH:
+        """Moves and closed sockets leave no cycles, so more players are no reason to look."""
+        if self._blocks_beside_sockets() > self._unexplained * _GROWTH:
             gc.collect()
-            self._blocks = sys.getallocatedblocks()
+            self._unexplained = max(self._unexplained, self._blocks_beside_sockets())
+
+    def _blocks_beside_sockets(self) -> int:
+        return sys.getallocatedblocks() - _BLOCKS_A_SOCKET * self._count_sockets()
