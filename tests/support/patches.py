@@ -15,14 +15,9 @@ class Patched:
         return update | {"frames": frames}
 
     def _parts(self, frame):
-        return {
-            key.partition(" ")[0]: self._html(key, patch)
-            for key, patch in frame.get("parts", {}).items()
-        }
+        return {id_: self._html(id_, patch) for id_, patch in frame.get("parts", {}).items()}
 
-    def _html(self, key, patch):
-        template = key.split()[-1]
-        base = self._latest.get(template, b"") + self._latest.get(key, b"")
-        html = zlib.decompressobj(-zlib.MAX_WBITS, zdict=base).decompress(b64decode(patch))
-        self._latest[key] = self._latest[template] = html
-        return html.decode()
+    def _html(self, id_, patch):
+        inflate = zlib.decompressobj(-zlib.MAX_WBITS, zdict=self._latest.get(id_, b""))
+        self._latest[id_] = inflate.decompress(b64decode(patch))
+        return self._latest[id_].decode()

@@ -6,8 +6,8 @@ from typing import Any
 import click
 
 from blackjack_core import Rules, SideBet
-from web.cli.options import refusals_as_usage_errors
 from web.cli.rule_options import odds_options, rules_for_odds
+from web.cli.usage import refusals_as_usage_errors
 from web.rooms.house_rules import in_brief
 from web.text.game import edge_words
 

@@ -8,8 +8,8 @@ from typing import TYPE_CHECKING, Any
 import click
 
 from blackjack_core import Card, Hand, Rules, read_cards
-from web.cli.options import refusals_as_usage_errors
 from web.cli.rule_options import odds_options, rules_for_odds
+from web.cli.usage import refusals_as_usage_errors
 from web.rooms.house_rules import in_brief
 from web.text.keyboard import as_latin_keys
 

@@ -1,20 +1,18 @@
-"""What the commands have in common."""
+"""What the commands that serve or open tables have in common."""
 
 import re
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
-from typing import Any, TypeVar
 
 import click
 import platformdirs
 
 from blackjack_core import Refusal
+from web.cli.usage import Function
 from web.config.settings import SetupError
 from web.text.reasons import WebReason
 from web.text.refusals import explain
-
-Function = TypeVar("Function", bound=Callable[..., Any])
 
 DEFAULT_DATA_DIR = platformdirs.user_data_path("blackjack", appauthor=False)
 _OUR_PATHS = {"t", "w", "tv", "static", "socket.io", "deleted", "edge", "learn", "practice"}
@@ -96,11 +94,3 @@ def setup_errors_as_one_line() -> Iterator[None]:
         raise click.ClickException(f"{error.name} is missing. {advice}") from None
     except (SetupError, OSError) as error:
         raise click.ClickException(str(error)) from None
-
-
-@contextmanager
-def refusals_as_usage_errors() -> Iterator[None]:
-    try:
-        yield
-    except Refusal as refusal:
-        raise click.UsageError(explain(refusal)) from None

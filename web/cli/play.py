@@ -8,9 +8,9 @@ from typing import Any
 import click
 
 from blackjack_core import Rules, Shoe, read_cards
-from web.cli.options import refusals_as_usage_errors
 from web.cli.rule_options import chosen_values, rule_options
 from web.cli.terminal.game import play_game, shuffled
+from web.cli.usage import refusals_as_usage_errors
 from web.rooms.rules_form import with_values
 from web.text.i18n import LANGUAGES, _, speaking
 

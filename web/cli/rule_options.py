@@ -7,7 +7,7 @@ import click
 
 from blackjack_core import PRESETS, Move, Rules
 from blackjack_core.rules import DECKS_TO_SPLIT, SEAT_COUNTS
-from web.cli.options import Function
+from web.cli.usage import Function
 from web.rooms.house_rules import HOUSE_RULES
 from web.rooms.rule_kinds import HouseRule, Pick, Switch
 from web.rooms.rules_form import with_values

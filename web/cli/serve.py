@@ -14,12 +14,12 @@ import click
 
 from blackjack_core import Refusal
 from web.cli.options import (
-    Function,
     data_dir_option,
     database_option,
     public_url_option,
     setup_errors_as_one_line,
 )
+from web.cli.usage import Function
 from web.cli.welcome import announce_tunnel, explain_coming_back, tell, welcome
 from web.config.settings import Settings
 

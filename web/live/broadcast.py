@@ -7,7 +7,7 @@ from functools import lru_cache
 from jinja2 import Environment
 
 from web.live.frames import Frames
-from web.live.patches import Sent
+from web.live.patches import patch
 from web.live.screens import Screen, Screens
 from web.rooms.room import Room
 from web.runtime.manager import Clock
@@ -34,7 +34,7 @@ class Broadcast:
         self._render = lru_cache(_PARTS_KEPT)(self._render_afresh)
         # Within one update, screens hold the very same parts, which need no hashing to be found.
         # Each entry holds its part, so that no other can take its id meanwhile.
-        self._rendered: dict[tuple[str, int, str], tuple[Part, str, str, bytes]] = {}
+        self._rendered: dict[tuple[str, int, str], tuple[Part, bytes]] = {}
 
     def announce(self, code: str, room: Room | None) -> None:
         if room is None:
@@ -69,7 +69,7 @@ class Broadcast:
             screen.parts.update(due[-1][0].parts)
         changes = [self._changes(screen, *each) for each in due]
         if not screen.version:  # Most of a first update never changes, and is not worth keeping.
-            screen.sent = Sent()
+            screen.sent.clear()
         screen.caught_up_with(room)
         return changes
 
@@ -83,19 +83,16 @@ class Broadcast:
             if (old := shown.get(id_)) is not part and old != part:
                 found = id_, id(part), screen.language
                 if found not in self._rendered:
-                    self._rendered[found] = part, *self._render(id_, part, screen.language)
-                _part, key, kind, html = self._rendered[found]
-                patches[key] = screen.sent.patch_to(html, key, kind)
+                    self._rendered[found] = part, self._render(id_, part, screen.language)
+                _part, html = self._rendered[found]
+                patches[id_] = patch(screen.sent.get(id_, b""), html)
+                screen.sent[id_] = html
         shown.update(frame.parts)
         marks = dict(frame.marks.items() - screen.marks.items())
         screen.marks.update(marks)
         changes = {"parts": patches, "marks": marks, "cues": cues, "linger": frame.linger_ms}
         return {name: each for name, each in changes.items() if each}
 
-    def _render_afresh(self, element_id: str, part: Part, language: str) -> tuple[str, str, bytes]:
-        """Its key in an update, its template's short name, and its HTML."""
-        kind = part.template.removeprefix("parts/").removesuffix(".html")
+    def _render_afresh(self, element_id: str, part: Part, language: str) -> bytes:
         with speaking(language):
-            html = render_part(self._jinja, element_id, part, typed={}, marks={})
-        key = element_id if kind == element_id else f"{element_id} {kind}"
-        return key, kind, html.strip().encode()
+            return render_part(self._jinja, element_id, part, typed={}, marks={}).strip().encode()

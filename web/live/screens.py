@@ -3,7 +3,6 @@
 from collections.abc import KeysView
 from dataclasses import dataclass, field
 
-from web.live.patches import Sent
 from web.rooms.room import Room
 from web.views.part import Marks, Parts
 from web.views.scene import Scene
@@ -26,7 +25,8 @@ class Screen:
     # The round that it last saw, and how many of its events.
     events_seen: tuple[int, int] = (0, 0)
     parts: Parts = field(default_factory=dict)
-    sent: Sent = field(default_factory=Sent)
+    # Each element's HTML, for its next patch.
+    sent: dict[str, bytes] = field(default_factory=dict)
     marks: Marks = field(default_factory=dict)
 
     def caught_up_with(self, room: Room) -> None:

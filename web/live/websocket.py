@@ -5,7 +5,6 @@ triples the cost of a move and the memory of a socket.
 """
 
 import socket
-from collections import deque
 from collections.abc import Callable, Iterator
 from contextlib import suppress
 from typing import Any
@@ -13,7 +12,9 @@ from typing import Any
 import gevent
 from engineio.packet import Packet
 from werkzeug.datastructures import EnvironHeaders
-from wsproto import ConnectionType, WSConnection, events
+from wsproto import events
+from wsproto.connection import Connection, ConnectionType
+from wsproto.handshake import H11Handshake
 from wsproto.utilities import LocalProtocolError
 
 from web.runtime.limits import MESSAGE_BYTES, QUEUED_MESSAGES
@@ -33,9 +34,9 @@ class WebSocket:
     ) -> None:
         self._handler = handler
         self._before_reading = before_reading
-        self._protocol = WSConnection(ConnectionType.SERVER)
+        self._protocol = Connection(ConnectionType.SERVER)
         # What the client has yet to take. It is empty unless the client is slow.
-        self._unsent: deque[bytes] = deque()
+        self._unsent: list[bytes] = []
         self._events = self._read()
 
     def __call__(self, environ: dict[str, Any], _start_response: object) -> list[bytes]:
@@ -45,8 +46,9 @@ class WebSocket:
             if self._shake_hands(EnvironHeaders(environ)):
                 with suppress(OSError):
                     self._handler(self)
+                self.close()
         finally:
-            self.close()
+            self._hang_up()
             del self._handler, self._events  # Both lead back here, and would keep all this alive.
         return []
 
@@ -71,8 +73,9 @@ class WebSocket:
     def _shake_hands(self, headers: EnvironHeaders) -> bool:
         try:
             asked = [(name.encode(), headers[name].encode("latin-1")) for name in _HANDSHAKE]
-            self._protocol.initiate_upgrade_connection(asked, "/")
-            self._write(events.AcceptConnection())
+            handshake = H11Handshake(ConnectionType.SERVER)
+            handshake.initiate_upgrade_connection(asked, "/")
+            self._socket.sendall(handshake.send(events.AcceptConnection()))
         except Exception:  # Not a WebSocket handshake after all.
             return False
         return True
@@ -120,7 +123,7 @@ class WebSocket:
         try:
             while self._unsent:
                 self._socket.sendall(self._unsent[0])
-                self._unsent.popleft()
+                del self._unsent[0]
         except OSError:
             self._hang_up()
 

@@ -11,7 +11,8 @@ SHORT_CLOCK_SECONDS = 3
 
 
 def connected_browsers(room: Room) -> set[str]:
-    return {browser for browser, name in room.seated_browsers.items() if name in room.connected}
+    connected = set(room.connected)
+    return {browser for browser, name in room.seated_browsers.items() if name in connected}
 
 
 def with_roll_call(room: Room, here: Collection[str]) -> Room:

@@ -1,7 +1,8 @@
 """The stored form of a room: one JSON document, with the field names of the values that make it.
 
-To store a new field, add it to its class with a default. To rename, move or drop one, write a
-migration. `tests/store/released/` holds a database of each released format.
+To store a new field, add it to its class with a default. To rename, move or drop one, or to
+change its default, write a migration. `tests/store/released/` holds a database of each
+released format.
 """
 
 from collections.abc import Callable
@@ -72,7 +73,11 @@ _encode_once(Event, _converter.get_unstructure_hook(Event))
 # The inner ones first, since a value's hook is made from those of its fields.
 _OF_A_TABLE = (Rules, Seat, Seats, Player, Round, Game)
 for _kind in (*_OF_A_TABLE, Member, People, Shuffles, Options, Door, Chat):
-    _encode_once(_kind, make_dict_unstructure_fn(_kind, _converter))
+    # Up to 200 people are written with each move, and most of their fields are at rest.
+    _is_brief = _kind in (Seat, Member)
+    _encode_once(
+        _kind, make_dict_unstructure_fn(_kind, _converter, _cattrs_omit_if_default=_is_brief)
+    )
 
 
 def encode(room: Room) -> str:

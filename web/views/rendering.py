@@ -1,7 +1,7 @@
 """Sets up Jinja, and turns a part into HTML."""
 
 import re
-from collections.abc import Mapping, MutableMapping
+from collections.abc import Callable, Mapping, MutableMapping
 from datetime import UTC, date, datetime
 from functools import cache, lru_cache
 from typing import Any
@@ -26,11 +26,10 @@ from web.text import game, i18n
 from web.text.looks import picture_words
 from web.views import chips
 from web.views.compiler import Compiler, as_html
-from web.views.felt import HandView
 from web.views.part import Part
 from web.views.picture import size_to_fit
 
-_HANDS_KEPT = 4096
+_KEPT_FOR_A_MACRO = 512
 # The blanks in a message that people's names fill.
 _NAME_BLANKS = ("name", "other")
 
@@ -41,12 +40,6 @@ class Templates(FlaskEnvironment):
     def __init__(self, app: Flask, **options: Any) -> None:
         super().__init__(app, **options, cache_size=-1)  # A plain dict, with no lock.
         _set_up(self)
-        # A hand outlasts many changes to its seat, and looks the same to its owner as to others.
-        render_hand = lru_cache(_HANDS_KEPT)(self._render_hand)
-        self.filters["hand"] = lambda hand: render_hand(hand, i18n.current_language.get())
-
-    def _render_hand(self, hand: HandView, _language: str) -> Markup:
-        return Markup(self.get_template("parts/hand.html").render(view=hand))
 
     def preprocess(self, source: str, name: str | None = None, filename: str | None = None) -> str:
         """Indentation is for the reader, and is not sent."""
@@ -83,6 +76,7 @@ def _set_up(jinja: Environment) -> None:
         in_brief=house_rules.in_brief,
         as_fields=rules_form.as_fields,
         spaced=spaced,
+        kept=_kept,
         name=_name,
         plain=_plain,
         avatar=_avatar,
@@ -112,6 +106,16 @@ def _set_up(jinja: Environment) -> None:
         Status=Status,
         read_cards=read_cards,
     )
+
+
+def _kept(macro: Callable[..., Markup]) -> Callable[..., Markup]:
+    """A macro that remembers its answers. Equal arguments must look alike, so none is a `Name`."""
+
+    @lru_cache(_KEPT_FOR_A_MACRO, typed=True)
+    def in_language(_language: str, *arguments: object, **named: object) -> Markup:
+        return macro(*arguments, **named)
+
+    return lambda *arguments, **named: in_language(i18n.current_language.get(), *arguments, **named)
 
 
 def _translated(message: str, **values: object) -> Markup:

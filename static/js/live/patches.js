@@ -9,16 +9,13 @@ export function forgetParts() {
   latest = new Map();
 }
 
-function html(key, patch) {
-  const template = key.split(" ").pop();
-  const dictionary = strToU8((latest.get(template) ?? "") + (latest.get(key) ?? ""));
-  const whole = strFromU8(inflateSync(strToU8(atob(patch), true), { dictionary }));
-  latest.set(key, whole).set(template, whole);
-  return whole;
+function html(id, patch) {
+  const bytes = inflateSync(strToU8(atob(patch), true), { dictionary: latest.get(id) });
+  latest.set(id, bytes);
+  return strFromU8(bytes);
 }
 
-/** A part's key is its element's id, and its template if that has another name. */
 export function wholeFrame({ parts = {}, marks = {}, ...rest }) {
-  const byId = Object.entries(parts).map(([key, patch]) => [key.split(" ")[0], html(key, patch)]);
+  const byId = Object.entries(parts).map(([id, patch]) => [id, html(id, patch)]);
   return { ...rest, marks, parts: Object.fromEntries(byId) };
 }
