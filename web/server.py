@@ -18,6 +18,7 @@ from web.http.tunnel.entrance import entrance_to
 from web.http.tunnel.supervisor import Supervisor
 from web.live.internals import require_internals
 from web.live.websocket import SOCKET_KEY
+from web.views.rendering import load_everything
 
 log = logging.getLogger(__name__)
 
@@ -26,6 +27,8 @@ _REQUEST_BUFFER_BYTES = 1024
 # How long a peer may be silent: longer than the gap between pings. A peer that vanishes would
 # otherwise keep its descriptor.
 _SILENCE_SECONDS = 30
+# After a restart, the pages that were cut off come first.
+_WARM_UP_AFTER_SECONDS = 3
 # Ctrl-C, `kill`, a terminal that is closed, and Ctrl-\ or Ctrl-Break, where the system has them.
 _STOP_SIGNALS = ("SIGINT", "SIGTERM", "SIGHUP", "SIGQUIT", "SIGBREAK")
 
@@ -45,6 +48,7 @@ def run(
         app.timekeeper.restart_clocks()
     app.collector.take_over()
     jobs = [gevent.spawn(job.repeat) for job in app.jobs]
+    jobs.append(gevent.spawn_later(_WARM_UP_AFTER_SECONDS, _warm_up, app.flask))
     if tunnel:
         jobs.append(gevent.spawn(_serve_through, tunnel, app.flask))
     try:
@@ -69,6 +73,11 @@ def serve_until_stopped(app: Flask, listener: socket.socket, ready: Callable[[],
     ready()
     stop.wait()
     server.close()
+
+
+def _warm_up(app: Flask) -> None:
+    """In a thread, since one template can take longer than a table should wait."""
+    gevent.get_hub().threadpool.apply(load_everything, (app.jinja_env,))
 
 
 def _serve_through(tunnel: Supervisor, app: Flask) -> None:

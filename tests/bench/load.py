@@ -113,7 +113,7 @@ async def capacity(folder):
 async def churn(folder, minutes=20):
     """Every minute, a fifth of the tables go home and new ones arrive, and others reconnect."""
     with Installed(folder) as server:
-        await Run().play(await open_tables(Table, server, [9_999]), 0.02, 2)
+        await Run().play(await open_tables(Table, server, [9_999]), 0.05, 5)
         empty, sizes, share, errors = memory(server), [], TABLES // 5, 0
         tables = await open_tables(Table, server, range(TABLES))
         for minute in range(minutes):

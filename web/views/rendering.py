@@ -181,3 +181,12 @@ def render_part(
     return jinja.get_template(part.template).render(
         id=element_id, view=part, typed=typed, marks=marks, at_fault=at_fault
     )
+
+
+def load_everything(jinja: Environment) -> None:
+    """Otherwise every table would wait while the first to want a template had it compiled."""
+    for name in jinja.list_templates():
+        jinja.get_template(name)
+    for language in i18n.LANGUAGES:
+        with i18n.speaking(language):
+            i18n.gettext("")
