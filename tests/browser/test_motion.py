@@ -19,6 +19,23 @@ WATCH = """() => {
     document.querySelector(".mine").dataset.chips,
   ]), true);
 }"""
+NOTE_STARTS = """() => {
+  window.missedTheShoeBy = [];
+  const centreOf = (element) => {
+    const { x, y, width, height } = element.getBoundingClientRect();
+    return [x + width / 2, y + height / 2];
+  };
+  addEventListener("table:shown", ({ detail }) => queueMicrotask(() => {
+    const [x, y] = centreOf(document.querySelector(".shoe"));
+    for (const card of detail.cards) {
+      const [flight] = card.getAnimations();
+      Object.assign(flight, { currentTime: 0 }).pause();
+      const [startX, startY] = centreOf(card);
+      missedTheShoeBy.push(Math.hypot(startX - x, startY - y));
+      flight.finish();
+    }
+  }), true);
+}"""
 COUNT_SOUNDS = """
   window.sounds = 0;
   for (const { prototype } of [AudioScheduledSourceNode, AudioBufferSourceNode]) {
@@ -58,6 +75,21 @@ def test_only_new_cards_move_in_order_and_the_chips_come_last(server, person, mo
     assert set(ann.page.evaluate("[...properties]")) <= cheap
     expect(ann.page.locator(".mine .balance")).to_have_text("120,000")
     expect(ann.page.locator("#effects > *, .card-back")).to_have_count(0)
+
+
+@pytest.mark.parametrize("people", [1, 7])
+def test_a_deal_flies_from_the_shoe_onto_a_felt_that_a_bet_had_cleared(server, person, people):
+    host, *_friends = guests = table_of(server, people, preset="casino")
+    ann = person(reduced_motion="no-preference").be(host)
+    for guest in guests:
+        guest.do("bet", amount=1_000)
+    expect(ann.table).to_have_attribute("data-cleared", "")
+    ann.page.evaluate(NOTE_STARTS)
+    server.stack(deck(*["5 6", "2 7"][:people], *["3 4"] * (people - 2), dealer="9 8"))
+    host.do("deal")
+    ann.is_current()
+    assert ann.page.evaluate("missedTheShoeBy") == pytest.approx([0] * (2 * people + 2), abs=15)
+    expect(ann.page.locator("[data-card]:visible")).to_have_count(2 * people + 2)
 
 
 def test_the_next_round_does_not_wait_for_the_last_ones_motion(server, person):

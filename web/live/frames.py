@@ -5,6 +5,8 @@ from web.views import cues
 from web.views.cues import Cue
 from web.views.scene import Frame, Scene
 
+_SEATING = ("mine", "others", "rows", "columns", "resplit")
+
 
 class Frames:
     """For one state of a room. Screens that are level with each other share their cues."""
@@ -44,5 +46,5 @@ class Frames:
 def _for_the_same_page(frame: Frame, last: Frame) -> Frame:
     """Seats can shift as the round ends, so even its first frame must say which is mine."""
     parts = {id_: part for id_, part in frame.parts.items() if id_ in last.parts}
-    seating = {mark: last.marks[mark] for mark in ("mine", "others", "rows", "columns")}
+    seating = {mark: last.marks[mark] for mark in _SEATING if mark in last.marks}
     return Frame(parts, frame.marks | seating, frame.linger_ms)

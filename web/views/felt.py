@@ -12,6 +12,7 @@ from blackjack_core import (
     Hand,
     HandResult,
     Move,
+    Name,
     Phase,
     Player,
     PlayerResult,
@@ -155,6 +156,11 @@ def seat_view(room: Room, seat: Seat) -> SeatView:
             view, chips=seat.bankroll.chips, stake=0, is_all_in=False, has_secret_bet=True
         )
     return view
+
+
+def has_resplit(table: Table, name: Name | None) -> bool:
+    player = table.round.by_name.get(name) if table.round and name else None
+    return bool(player and player.spots[2:])
 
 
 def own_seat_view(room: Room, seat: Seat) -> SeatView:

@@ -20,3 +20,8 @@ NOTHING = Nothing()
 # Parts by the ids of their elements, and the data attributes of the element around them.
 Parts = dict[str, Part]
 Marks = dict[str, str | int]
+
+
+def yes_or_no(truth: object) -> str:
+    """For a mark. Marks stand in for `:has()` on the table, which would restyle all of it."""
+    return "yes" if truth else "no"

@@ -10,7 +10,7 @@ from web.rooms.room import Room
 from web.views import controls, door, felt, game, standings, status
 from web.views.changes import players_touched
 from web.views.learning import count_parts, move_to_coach
-from web.views.part import NOTHING, Marks, Part, Parts
+from web.views.part import NOTHING, Marks, Part, Parts, yes_or_no
 from web.views.shuffle import shuffle_parts
 from web.views.side_bets import side_bet_parts
 from web.views.surroundings import SEAT_IDS, Surroundings, seating
@@ -53,6 +53,7 @@ class Scene:
         self._marks: Marks = {
             "version": room.version,
             "phase": table.phase.value,
+            "podium": yes_or_no(table.phase is Phase.FINISHED),
             "deciding": " ".join([self.seat_ids[name] for name in table.waiting_for]),
         }
 
@@ -117,7 +118,9 @@ class Scene:
         marks: Marks = {
             "coached": move_to_coach(room, me),
             "dock": controls.dock_layout(room, me, mine),
-            "swept": "yes" if controls.is_swept(room, me) else "no",
+            "swept": yes_or_no(controls.is_swept(room, me)),
+            "called": yes_or_no(isinstance(mine, controls.MovesView)),
+            "resplit": yes_or_no(felt.has_resplit(room.table, me)),
         }
         return Frame(parts, marks)
 
@@ -133,7 +136,7 @@ class Scene:
             "status": self._onlookers_status,
             "leaderboard": standings.leaderboard(room, around.players),
         }
-        swept = "yes" if controls.is_swept(room, None) else "no"
+        swept = yes_or_no(controls.is_swept(room, None))
         marks = around.marks | self._marks | seating(len(self.seat_ids))
         return Frame(parts, {**marks, "mine": "", "swept": swept})
 
@@ -151,10 +154,14 @@ class Scene:
             "status": status.StatusView("dealer"),
             "controls": NOTHING,
         }
-        marks: Marks = {"phase": Phase.PLAYING.value, "round": round_.number, "swept": "no"}
-        marks["deciding"] = ""
-        marks["dock"] = "free" if len(self.seat_ids) > 1 else "busy"
-        marks["game"] = self._around.marks["game"]  # A match's first round can end at its deal.
+        marks: Marks = {
+            "phase": Phase.PLAYING.value,
+            "round": round_.number,
+            "game": self._around.marks["game"],  # A match's first round can end at its deal.
+            "deciding": "",
+            "dock": "free" if len(self.seat_ids) > 1 else "busy",
+            **dict.fromkeys(("swept", "called", "podium"), "no"),
+        }
         first, *drawn = felt.dealer_by_card(round_)
         frames = [
             Frame({**still, "dealer": first}, marks),

@@ -10,7 +10,7 @@ from web.rooms.people import Role
 from web.rooms.room import Room
 from web.views import door, felt, game, panels, standings, status
 from web.views.learning import learning_view
-from web.views.part import NOTHING, Marks, Part, Parts
+from web.views.part import NOTHING, Marks, Part, Parts, yes_or_no
 
 SEAT_IDS = [f"seat-{place}" for place in range(MAX_SEATS)]
 # The latest to leave. The recap has everyone.
@@ -71,7 +71,7 @@ class Surroundings:
             "mine": self.seat_ids.get(me, ""),
             **seating(len(self.seat_ids) - 1 if me else len(self.seat_ids)),
             "viewer": "player" if me else "watcher",
-            "chats": "yes" if room.seated_or_waiting(browser) else "no",
+            "chats": yes_or_no(room.seated_or_waiting(browser)),
         }
 
     def _parts_for(self, role: Role) -> Parts:

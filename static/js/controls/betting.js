@@ -15,7 +15,7 @@ const draft = byId("draft");
 // The stack after each tap, for Undo to go back through: its amount, and its chips' colours.
 let steps = [];
 let isSent = false;
-const roundOfGame = () => `${table.dataset.games} ${table.dataset.round}`;
+const roundOfGame = (marks = table.dataset) => `${marks.games} ${marks.round}`;
 let round = roundOfGame();
 
 function given(name) {
@@ -112,12 +112,16 @@ function show() {
   for (const button of all("#twice, [data-add]")) button.disabled = step?.amount === null;
 }
 
+// The felt is uncovered before the deal is shown, or its cards would have no place to fly to.
+on("showing", (marks) => {
+  if (roundOfGame({ ...table.dataset, ...marks }) !== round) table.removeAttribute("data-cleared");
+});
+
 // Chips that were not sent belong to their round, and never carry into the next.
 on("shown redrawn", () => {
   const field = byId("amount");
   if (roundOfGame() !== round) {
     round = roundOfGame();
-    table.removeAttribute("data-cleared");
     if (steps.length && !isSent && table.dataset.swept === "no") showToast(draft.dataset.unsent);
     steps = [];
     if (field) dropDrafts(field.form);

@@ -56,9 +56,12 @@ function showNext() {
 /** Returns whether there is time for the rest. A slow phone takes twelve seats in several tasks. */
 function showBulk(frame, until) {
   const bulk = Object.keys(frame.parts).filter((id) => BULK.test(id));
-  if (!frame.isBegun) tell("showing");
-  if (!frame.isBegun && bulk.length < FEWEST_TO_SLICE) return true;
-  frame.isBegun = true;
+  if (!frame.isBegun) {
+    tell("showing", frame.marks);
+    if (bulk.length < FEWEST_TO_SLICE) return true;
+    frame.isBegun = true;
+    if (frame.marks.swept === "no") unsweepOneByOne();
+  }
   // What is about to fly stays out of sight until it does.
   const awaited = ["card", "pay"].find((kind) => frame.cues?.some((cue) => cue[0] === kind));
   for (const id of bulk) {
@@ -67,10 +70,19 @@ function showBulk(frame, until) {
     for (const seat of all(`#${id}[data-seat]`)) {
       markSeat(seat);
       if (awaited) seat.dataset.awaiting = awaited;
+      // Laying it out now counts that against this task, and not all twelve against the last.
+      seat.getBoundingClientRect();
     }
     if (performance.now() > until) return false;
   }
   return true;
+}
+
+// Each place stays swept until its new HTML takes the mark away.
+function unsweepOneByOne() {
+  for (const place of all("[data-seat], [data-dealer]"))
+    place.toggleAttribute("data-still-swept", true);
+  table.dataset.swept = "no";
 }
 
 function showTheRest({ parts, marks, cues = [] }, isHurried) {
@@ -80,6 +92,7 @@ function showTheRest({ parts, marks, cues = [] }, isHurried) {
     markSeat(seat);
     delete seat.dataset.awaiting;
   }
+  for (const place of all("[data-still-swept]")) delete place.dataset.stillSwept;
   const { cards, duration } = perform(cues, isHurried);
   tell("shown", { cards, duration });
   return duration;

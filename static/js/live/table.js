@@ -5,8 +5,8 @@ export const table = document.querySelector("[data-table]");
 export const all = (selector, within = table) => [...within.querySelectorAll(selector)];
 
 /**
- * "showing" and "shown" come before and after each frame, and "dropped" and "redrawn" before
- * and after a form is put back.
+ * "showing", with its marks, and "shown" come before and after each frame, and "dropped" and
+ * "redrawn" before and after a form is put back.
  * "line" is a change of connection. "sending" has a form's fields, and "accepted" or "refused"
  * its element. "opened" and "closed" have a panel, and "said" has words for a screen reader.
  */
