@@ -5,13 +5,18 @@ from web.__main__ import prepare_process
 
 prepare_process()
 
+import gc
 import json
+import signal
 import sys
 import time
 from ipaddress import ip_network
 from pathlib import Path
 
+import gevent
+
 from blackjack_core import read_cards
+from web import server
 from web.cli.serve import start
 from web.config.settings import Settings
 from web.live.catch_up import CatchUp
@@ -27,6 +32,14 @@ def clock():
     return time.time() + float((folder / "clock").read_text())
 
 
+def report_old_cycles():
+    gc.collect(1)
+    print(f"Objects in old cycles: {gc.collect()}", flush=True)
+
+
+if chosen.pop("reports_cycles", False):
+    gevent.signal_handler(signal.SIGUSR1, report_old_cycles)
+    server.load_everything = lambda _jinja: None  # It would leave cycles at a moment of its own.
 if not chosen.pop("polls", True):
     CatchUp.all_tables = lambda _self: None
 chosen["trusted_proxies"] = tuple(map(ip_network, chosen.get("trusted_proxies", ())))

@@ -1,0 +1,46 @@
+"""The server seldom looks for old cycles, so play and coming and going must not leave any."""
+
+import re
+import signal
+
+import pytest
+
+from tests.support.guests import deal, table_of
+from tests.support.server import Server
+from tests.support.waiting import until
+
+pytestmark = pytest.mark.skipif(not hasattr(signal, "SIGUSR1"), reason="needs SIGUSR1")
+
+
+def objects_in_old_cycles(server):
+    """Those left since this was last asked."""
+
+    def reports():
+        return re.findall(r"Objects in old cycles: (\d+)\n", server.log)
+
+    before = len(reports())
+    server.process.send_signal(signal.SIGUSR1)
+    return int(until(lambda: reports()[before:])[0])
+
+
+def visit(server):
+    """Two friends open a table and play a round. One says goodbye, and the other vanishes."""
+    ann, ben = guests = table_of(server, 2)
+    lines = [guest.connect() for guest in guests]
+    deal(guests, "TH TD 9C 9H 9D 8C")
+    assert "refusal" in lines[1].send("stand", decision="none")
+    assert [line.send("stand") for line in lines] == [{}, {}]
+    lines[0].close()
+    lines[1].socket.shutdown()
+    until(lambda: "blackjack_sockets 0.0" in ann.get("/metrics").text)
+    ann.http.close()
+    ben.http.close()
+
+
+def test_rounds_and_closed_sockets_leave_no_cycles(tmp_path):
+    with Server(tmp_path, metrics=True, reports_cycles=True) as server:
+        visit(server)  # Imports and compiled templates leave some, once.
+        objects_in_old_cycles(server)
+        for _ in range(5):
+            visit(server)
+        assert objects_in_old_cycles(server) == 0
