@@ -4,11 +4,15 @@ import base64
 import io
 import secrets
 import tempfile
+import threading
+import time
+from contextlib import suppress
 from itertools import pairwise
 from pathlib import Path
 
 from PIL import Image
 from playwright.sync_api import sync_playwright
+from websocket import WebSocketException
 
 from blackjack_core import Deal, MakeMove, Move, Name, PlaceBet, Shoe, Shuffle
 from tests.support.browsers import TV, Person, launch
@@ -32,6 +36,19 @@ def seat_everyone(server):
         guests[Name(name)] = Guest(server, host.code)
         guests[Name(name)].do("sit", name=name)
     return guests
+
+
+def keep_pages_open(guests):
+    """A page that did not answer the server's pings would soon count as away."""
+
+    def answer(line):
+        with suppress(OSError, WebSocketException):
+            while True:
+                line.catch_up()
+                time.sleep(1)
+
+    for guest in guests.values():
+        threading.Thread(target=answer, args=[guest.connect()], daemon=True).start()
 
 
 def warm_up(server, guests):
@@ -129,7 +146,8 @@ def main():
         sync_playwright() as playwright,
     ):
         browser, guests = launch(playwright), seat_everyone(server)
-        host, _open_pages = guests[ME], [guest.connect() for guest in guests.values()]
+        host = guests[ME]
+        keep_pages_open(guests)
         warm_up(server, guests)
         cut = good_cut(server.room(host.code))
         cutter = next_shuffle(server.room(host.code)).cutter
