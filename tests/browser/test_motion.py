@@ -36,6 +36,18 @@ NOTE_STARTS = """() => {
     }
   }), true);
 }"""
+# Notes the cards in sight after every task that changes the table.
+NOTE_SIGHTS = """() => {
+  window.sights = [];
+  const inSight = () => [...document.querySelectorAll("[data-table] [data-card]")]
+    .filter((card) => card.checkVisibility({ visibilityProperty: true }))
+    .map((card) => card.dataset.card);
+  new MutationObserver(() => sights.push(inSight()))
+    .observe(document.querySelector("[data-table]"), { subtree: true, attributes: true });
+  // On a phone this slow, every seat takes a task of its own.
+  let now = 0;
+  performance.now = () => (now += 100);
+}"""
 COUNT_SOUNDS = """
   window.sounds = 0;
   for (const { prototype } of [AudioScheduledSourceNode, AudioBufferSourceNode]) {
@@ -90,6 +102,32 @@ def test_a_deal_flies_from_the_shoe_onto_a_felt_that_a_bet_had_cleared(server, p
     ann.is_current()
     assert ann.page.evaluate("missedTheShoeBy") == pytest.approx([0] * (2 * people + 2), abs=15)
     expect(ann.page.locator("[data-card]:visible")).to_have_count(2 * people + 2)
+
+
+def test_a_slow_phone_that_wakes_keeps_every_card_in_sight(server, person):
+    guests = table_of(server, 7)
+    deal(guests, deck(*["T 7"] * 4, *["9 8"] * 3, dealer="5 6"))
+    ann = person().be(guests[0])
+    ann.page.evaluate(NOTE_SIGHTS)
+    ann.page.evaluate("""() => new Promise((shown) => {
+      addEventListener("table:shown", () => shown(), true);
+      document.dispatchEvent(new Event("visibilitychange"));
+    })""")
+    assert {len(cards) for cards in ann.page.evaluate("sights")} == {16}
+
+
+def test_cards_that_a_bet_had_cleared_do_not_come_back_before_the_deal(server, person):
+    host, friend, *others = guests = table_of(server, 7)
+    deal(guests, deck(*["T 9"] * 4, *["Q J"] * 3, dealer="K K"))
+    for guest in guests:
+        guest.act("stand")
+    ben = person().be(friend)
+    ben.page.click("#chip-1000")
+    expect(ben.table).to_have_attribute("data-cleared", "")
+    ben.page.evaluate(NOTE_SIGHTS)
+    deal([host, *others], deck(*["2 3"] * 3, *["4 5"] * 3, dealer="6 7"))
+    ben.is_current()
+    assert {card[0] for cards in ben.page.evaluate("sights") for card in cards} == set("23456b")
 
 
 def test_the_next_round_does_not_wait_for_the_last_ones_motion(server, person):

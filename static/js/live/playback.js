@@ -57,10 +57,11 @@ function showNext() {
 function showBulk(frame, until) {
   const bulk = Object.keys(frame.parts).filter((id) => BULK.test(id));
   if (!frame.isBegun) {
+    const wasSwept = isSwept();
     tell("showing", frame.marks);
     if (bulk.length < FEWEST_TO_SLICE) return true;
     frame.isBegun = true;
-    if (frame.marks.swept === "no") unsweepOneByOne();
+    if (wasSwept && !isSwept(frame.marks)) unsweepOneByOne();
   }
   // What is about to fly stays out of sight until it does.
   const awaited = ["card", "pay"].find((kind) => frame.cues?.some((cue) => cue[0] === kind));
@@ -76,6 +77,11 @@ function showBulk(frame, until) {
     if (performance.now() > until) return false;
   }
   return true;
+}
+
+/** Whether the last round is out of sight: now, or once these marks are set. */
+function isSwept({ swept = table.dataset.swept } = {}) {
+  return swept === "yes" || "cleared" in table.dataset;
 }
 
 // Each place stays swept until its new HTML takes the mark away.
