@@ -22,14 +22,11 @@ _DECORATION = re.compile(rf"[^.\d{''.join(_UNITS)}]")
 _NARROWED = str.maketrans("，．ｋｍｂ", ",.kmb")
 
 
-# A bet is read several times, and the same few are typed all evening.
-@lru_cache(256)
 def is_amount(typed: str) -> bool:
     text = _plain(typed)
     return bool(_AMOUNT.fullmatch(text)) and _size(text).denominator == 1
 
 
-@lru_cache(256)
 def read_amount(typed: str) -> int:
     """Separators must mark thousands: `1,00` could be a slip for 100 or for 1,000.
 
@@ -46,6 +43,8 @@ def _plain(typed: str) -> str:
     return " ".join(typed.lower().translate(_NARROWED).split())
 
 
+# A bet is read several times, and the same few are typed all evening.
+@lru_cache(256)
 def _size(text: str) -> Fraction:
     """What stands before the largest unit counts it, and what follows is added: 2만 5천."""
     bare = _DECORATION.sub("", text)

@@ -1,15 +1,16 @@
-"""The server seldom looks for old cycles, so play and coming and going must not leave any."""
+"""What is over must not stay in the server's memory."""
 
 import re
 import signal
+import sys
 
 import pytest
 
+from blackjack_core.amounts import is_amount, read_amount
 from tests.support.guests import deal, table_of
 from tests.support.server import Server
 from tests.support.waiting import until
-
-pytestmark = pytest.mark.skipif(not hasattr(signal, "SIGUSR1"), reason="needs SIGUSR1")
+from web.views.compiler import as_html
 
 
 def objects_in_old_cycles(server):
@@ -37,10 +38,20 @@ def visit(server):
     ben.http.close()
 
 
+@pytest.mark.skipif(not hasattr(signal, "SIGUSR1"), reason="needs SIGUSR1")
 def test_rounds_and_closed_sockets_leave_no_cycles(tmp_path):
+    """The server seldom looks for old ones."""
     with Server(tmp_path, metrics=True, reports_cycles=True) as server:
         visit(server)  # Imports and compiled templates leave some, once.
         objects_in_old_cycles(server)
         for _ in range(5):
             visit(server)
         assert objects_in_old_cycles(server) == 0
+
+
+@pytest.mark.parametrize("reader", [as_html, is_amount, read_amount])
+def test_no_cache_keeps_a_long_text_that_someone_typed(reader):
+    typed = "1000".ljust(15_000)
+    references = sys.getrefcount(typed)
+    reader(typed)
+    assert sys.getrefcount(typed) == references

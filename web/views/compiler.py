@@ -10,7 +10,9 @@ from jinja2 import nodes
 from jinja2.compiler import CodeGenerator, Frame
 from markupsafe import Markup, escape
 
-_escaped_text = lru_cache(2048)(escape)
+# A refused form comes back as it was typed, and text of that size must not stay in memory.
+_LONGEST_CACHED = 100
+_escape_cached = lru_cache(2048)(escape)
 
 
 def as_html(value: object) -> str:
@@ -19,7 +21,7 @@ def as_html(value: object) -> str:
     ['&lt;b&gt;', '<b>', '7', '[&#39;&lt;b&gt;&#39;]']
     """
     if type(value) is str:
-        return _escaped_text(value)
+        return _escape_cached(value) if len(value) <= _LONGEST_CACHED else escape(value)
     if type(value) is Markup:
         return value
     return str(value) if type(value) is int else escape(value)
@@ -28,6 +30,7 @@ def as_html(value: object) -> str:
 class Compiler(CodeGenerator):
     def visit_Template(self, node: nodes.Template, frame: Frame | None = None) -> None:  # noqa: N802
         super().visit_Template(node, frame)
+        # The generated module escapes by calling `escape`, and this import replaces Jinja's.
         self.writeline(f"from {__name__} import as_html as escape")
         self.writeline("from operator import call")
 
