@@ -27,7 +27,6 @@ from web.runtime.limits import MESSAGE_BYTES
 _PING_SECONDS = 10
 # How often `keep_heartbeats` is to be called.
 PASS_SECONDS = 0.25
-_NO_WRITER = SimpleNamespace(join=lambda: None)
 # Engine.IO and Socket.IO log only what peers get wrong, with tracebacks. Ours are logged by us.
 _silent = logging.Logger("socket.io", logging.CRITICAL)
 
@@ -56,11 +55,17 @@ def create_socketio(app: Flask) -> SocketIO:
     require_internals("python-engineio", engine, "sockets", "_async")
     require_internals("python-engineio", engine._async, "websocket")
     engine.create_queue = SendQueue
-    # Its one task here would be a greenlet for each WebSocket, to empty the queue.
-    engine.start_background_task = lambda _writer: _NO_WRITER
+    engine.start_background_task = _skip_writer
     # `_async` is the one private name in use: Engine.IO has no public way to choose its WebSocket.
     engine._async = {**engine._async, "websocket": _open_websocket}
     return socketio
+
+
+def _skip_writer(task: Callable[..., object], *_arguments: object) -> SimpleNamespace:
+    """Engine.IO would keep a greenlet for each WebSocket, to empty a queue that stays empty."""
+    if task.__name__ != "writer":
+        raise NotImplementedError(f"start {task.__name__} as a Job, or with gevent.spawn")
+    return SimpleNamespace(join=lambda: None)
 
 
 def _open_websocket(handler: Any, _server: object) -> WebSocket:
