@@ -11,15 +11,16 @@ _NEVER = 2**30
 
 
 class Collector:
-    """Left alone, Python would walk the whole heap whenever enough objects had aged, and let
-    the young pile up for as long as each one that a move makes replaces another."""
+    """Python's own schedule pauses for too long, in two ways. It walks the whole heap whenever
+    enough objects have aged. And it counts objects made less objects freed, so a great many
+    young ones pile up when each move frees as many as it makes."""
 
     def __init__(self, count_sockets: Callable[[], int]) -> None:
         self._count_sockets = count_sockets
         self._unexplained = self._blocks_beside_sockets()
 
     def take_over(self) -> None:
-        """Once the server has loaded all that it will keep."""
+        """What the server has imported by now is never walked again."""
         gc.freeze()
         gc.set_threshold(2_000, 5, _NEVER)
         self._unexplained = self._blocks_beside_sockets()

@@ -1,4 +1,8 @@
-"""Whom a change to a room concerns. A bet or a move leaves most of every page as it was."""
+"""Whom a change to a room concerns. A bet or a move leaves most of every page as it was.
+
+A scene keeps the rest, so `Surroundings` must read nobody's bet or hand in play, and a player's
+seat and controls only their own. `Scene._follow` lists the exceptions.
+"""
 
 from collections.abc import Mapping
 from dataclasses import fields

@@ -29,7 +29,7 @@ from web.views.compiler import Compiler, as_html
 from web.views.part import Part
 from web.views.picture import size_to_fit
 
-_KEPT_FOR_A_MACRO = 512
+_CACHED_FOR_A_MACRO = 512
 # The blanks in a message that people's names fill.
 _NAME_BLANKS = ("name", "other")
 
@@ -76,7 +76,7 @@ def _set_up(jinja: Environment) -> None:
         in_brief=house_rules.in_brief,
         as_fields=rules_form.as_fields,
         spaced=spaced,
-        kept=_kept,
+        cached=_cached,
         name=_name,
         plain=_plain,
         avatar=_avatar,
@@ -108,10 +108,10 @@ def _set_up(jinja: Environment) -> None:
     )
 
 
-def _kept(macro: Callable[..., Markup]) -> Callable[..., Markup]:
-    """A macro that remembers its answers. Equal arguments must look alike, so none is a `Name`."""
+def _cached(macro: Callable[..., Markup]) -> Callable[..., Markup]:
+    """A macro that remembers its answers. Pass a `Name` as text: "Bo" and "BO" are equal names."""
 
-    @lru_cache(_KEPT_FOR_A_MACRO, typed=True)
+    @lru_cache(_CACHED_FOR_A_MACRO, typed=True)
     def in_language(_language: str, *arguments: object, **named: object) -> Markup:
         return macro(*arguments, **named)
 

@@ -67,7 +67,7 @@ class Scene:
             "dealer": felt.dealer_view(table),
             **{self.seat_ids[seat.name]: felt.seat_view(room, seat) for seat in table.occupied},
         }
-        # All of each player's frame that is theirs alone, and that only their own play changes.
+        # What each player alone sees. `_follow` says whose play can change it.
         self._own: dict[Name | None, Frame] = {}
 
     def _follow(self, before: "Scene", touched: set[Name]) -> None:
