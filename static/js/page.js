@@ -1,7 +1,7 @@
 // Every page but the table and the TV. Each module does nothing where its element is missing.
 
 import "./pages/grades.js";
-import "./pages/house-edge.js";
+import { showEdge } from "./pages/house-edge.js";
 import "./pages/local-dates.js";
 import "./pages/pairing.js";
 import "./pages/print.js";
@@ -11,3 +11,4 @@ import "./pages/submit-once.js";
 import { showAccount } from "./shuffle/account.js";
 
 showAccount();
+showEdge(); // The rules can be open before this script has loaded.

@@ -82,13 +82,17 @@ def test_a_refusal_stands_beside_what_was_typed(server, person):
     expect(bo.page.locator("#amount")).to_have_value("1250")
 
 
-def test_a_refused_house_rule_is_in_view(person):
+def test_a_refused_house_rule_is_in_view_once(person):
     ann = person()
     ann.allowed_errors = ["422"]
     ann.page.goto(ann.site)
     ann.page.locator("summary:visible").click()
     ann.page.check("[name=classic-split]")
-    ann.tap("create")
+    edge = ann.page.locator("[data-rules-for=classic] [data-edge]")
+    expect(edge).to_contain_text("Splitting needs 4 decks")
+    with ann.page.expect_response("**/edge?*"):
+        ann.tap("create")
+    expect(edge).to_be_empty()
     expect(ann.page.get_by_text("Splitting needs 4 decks")).to_be_in_viewport()
     expect(ann.page.locator("[aria-invalid]")).to_have_attribute("name", "classic-decks")
 

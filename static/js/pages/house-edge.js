@@ -25,11 +25,16 @@ async function ask(rules) {
   showEdge();
 }
 
+// Rules that conflict have a reason in place of an edge, and a refused form already gives it.
+const isShownAsProblem = (words) =>
+  [...document.querySelectorAll(".problem")].some((line) => line.textContent.trim() === words);
+
 export function showEdge() {
   for (const form of document.querySelectorAll("details[open] .house-rules")) {
     if (!form.offsetParent) continue;
     const [line, rules] = [form.querySelector("[data-edge]"), rulesIn(form)];
-    const words = known.get(rules) ?? line.dataset.working;
+    const answer = known.get(rules) ?? line.dataset.working;
+    const words = isShownAsProblem(answer) ? "" : answer;
     if (line.textContent !== words) line.textContent = words;
     if (!known.has(rules) && !isAsking) ask(rules);
   }
