@@ -1,7 +1,5 @@
 """Amounts as chips: those that a player can tap, and the stack that a bet makes."""
 
-from functools import lru_cache
-
 _VALUES = (1, *(first * 10**power for power in range(2, 10) for first in (1, 5)))
 _COLOURS = ("white", "teal", "blue", "red", "green", "purple", "black", "orange")
 _TALLEST_STACK = 8
@@ -17,7 +15,6 @@ def colour_of(value: int) -> str:
     return "red" if value == 1 else _COLOURS[(_VALUES.index(value) - 1) % len(_COLOURS)]
 
 
-@lru_cache(maxsize=1024)
 def stack_of(amount: int) -> tuple[str, ...]:
     """Its chips' colours from the bottom up. It is a picture of the bet's size, and not a count:
     one chip taller for each doubling, so that a larger bet is never a lower stack.
