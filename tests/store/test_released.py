@@ -92,6 +92,22 @@ def test_a_stored_casino_table_keeps_its_rules_and_has_its_mistakes_named(tmp_pa
         assert server.sql("SELECT code FROM pairings") == [("DAYJTT",)]
 
 
+def test_a_stored_shoe_side_bets_and_leaver_are_whole_after_the_next_change(tmp_path):
+    server = Server(tmp_path)
+    restore("0005.sql", server.data_dir)
+    with server:
+        cookie = "blackjack-jxDSdo=sPbX9y1b7mvQpdcLw3pqag.62lOtesBvHomHEkljX063G0H9Ng"
+        ann = Guest(server, "4DF7XFTWXY", Cookie=cookie)
+        page = ann.get()
+        assert page.chips == {"Ann": 99_100, "Cy": 103_500}
+        assert page.select_one("[data-discarded]")["data-discarded"] == "8"
+        assert ann.do("stand").in_turn == ["Cy"]
+        server.restart()
+        cookie = "blackjack-jxDSdo=mS2S6zicMGcJswwpThFQng.HYOgiwQXtQE356VGF4UlQS6x3vA"
+        page = Guest(server, ann.code, Cookie=cookie).do("sit", name="Bo")
+        assert list(page.chips.items()) == [("Ann", 99_100), ("Bo", 98_800), ("Cy", 103_500)]
+
+
 def test_a_round_in_play_gets_the_events_that_the_engine_would_have_given(upgraded):
     ann = Guest(upgraded, MID_ROUND, Cookie=ANN)
     page = ann.get()
