@@ -16,8 +16,10 @@ _KOREAN = "".join(
     rf"((({_BEFORE_UNIT})?천\s*)?(({_BEFORE_UNIT})?백\s*)?({_BEFORE_UNIT})?{unit}\s*)?"
     for unit in "억만"
 ) + "".join(rf"(({_BEFORE_UNIT})?{unit}\s*)?" for unit in "천백")
+# Plain digits come first, as they are the commonest and the quickest to match.
+_NUMBER = rf"{_WHOLE}|{_BEFORE_UNIT}[kmb]|{_KOREAN}{_WHOLE}?"
 # The won key of a Korean keyboard types a backslash on Windows.
-_AMOUNT = re.compile(rf"[₩￦\\]?\s*-?(?=\d|[만천백])({_BEFORE_UNIT}[kmb]|{_KOREAN}{_WHOLE}?)\s*원?")
+_AMOUNT = re.compile(rf"[₩￦\\]?\s*-?(?=\d|[만천백])({_NUMBER})\s*원?")
 _DECORATION = re.compile(rf"[^.\d{''.join(_UNITS)}]")
 _NARROWED = str.maketrans("，．ｋｍｂ", ",.kmb")
 
