@@ -26,7 +26,7 @@ from web.history.round_file import RoundFile
 from web.history.verification import breaks_in_the_shoe, differences
 from web.rooms.actions import ACTIONS
 from web.rooms.rules_form import as_fields
-from web.store import codec
+from web.store.stored_room import StoredRoom
 from web.views.controls import BetView, MovesView, RematchView, ResumeView, WaitingView
 from web.views.scene import Scene
 
@@ -43,6 +43,7 @@ class AnyEvening(RuleBasedStateMachine):
     def begin(self, rules, people, seed):
         self.evening = Evening(people, rules, seed)
         self.chance, self.files, self.scene = random.Random(seed), {}, None
+        self.stored = StoredRoom(self.evening.room, "")
 
     def attempt(self, browser, command, **fields):
         with suppress(Refusal):
@@ -159,7 +160,12 @@ class AnyEvening(RuleBasedStateMachine):
 
     @invariant()
     def the_stored_form_round_trips(self):
-        assert codec.decode(codec.encode(self.evening.room)) == self.evening.room
+        room = self.evening.room
+        self.stored = stored = self.stored.changed_to(room)
+        read = StoredRoom.read(room.version, stored.snapshot, stored.roster_text).room
+        assert read == room
+        assert [*map(str, read.people.members)] == [*map(str, room.people.members)]
+        seen["rosters"] += bool(stored.roster_text)
 
     @invariant()
     def no_view_depends_on_an_unseen_card(self):
@@ -233,5 +239,6 @@ def test_any_evening():
         "waiting",
         "discards",
         "side bets",
+        "rosters",
     )
     assert [command for command in wanted if not seen[command]] == []

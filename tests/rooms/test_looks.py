@@ -6,19 +6,20 @@ from web.config import assets
 from web.rooms.chat import Reaction
 from web.rooms.looks import PEOPLES_FACES, Colour, Face, Look
 from web.text.looks import picture_words
+from web.views.standings import looks_by_name
 
 
 def test_twelve_people_get_twelve_faces_and_twelve_colours():
-    looks = Evening(12, PARTY).room.people.looks.values()
+    looks = looks_by_name(Evening(12, PARTY).room).values()
     assert len({look.face for look in looks}) == len({look.colour for look in looks}) == 12
 
 
 def test_a_change_shows_to_everyone_and_changes_nobody_else():
     evening = Evening(3)
-    before = evening.room.people.looks
+    before = looks_by_name(evening.room)
     evening.do("bo", "say", text="hello")
     evening.do("bo", "look", face="whale", colour="white")
-    assert evening.room.people.looks == before | {Name("Bo"): Look(Face.WHALE, Colour.WHITE)}
+    assert looks_by_name(evening.room) == before | {"Bo": Look(Face.WHALE, Colour.WHITE)}
     shown = evening.page("ann").select("[data-emoji=whale][data-colour=white]")
     assert {face.find_parent(id=True)["id"].split("-")[0] for face in shown} >= {
         "seat",
@@ -30,8 +31,8 @@ def test_a_change_shows_to_everyone_and_changes_nobody_else():
 def test_nobody_can_pass_for_a_friend_or_a_bot():
     evening = Evening(2)
     evening.do("ann", "add-bot")
-    anns = evening.room.people.looks[Name("Ann")]
-    assert evening.room.people.looks[Name("Robo")].face is Face.ROBOT
+    anns = evening.room.people.look_of(Name("Ann"))
+    assert evening.room.people.look_of(Name("Robo")).face is Face.ROBOT
     with pytest.raises(Refusal, match="LOOK_TAKEN"):
         evening.do("bo", "look", face=anns.face, colour=anns.colour)
     with pytest.raises(Refusal, match="BAD_REQUEST"):

@@ -11,6 +11,7 @@ from alembic.runtime.migration import MigrationContext
 from sqlalchemy import func, select
 
 from blackjack_core import CASINO, Move, Name, Stakes
+from tests.bench.staging import play_ahead
 from tests.support.forms import next_form
 from tests.support.managers import manager_on
 from tests.support.refusals import refused
@@ -21,7 +22,7 @@ from web.store.grades import GradeStore
 from web.store.history import History
 from web.store.opening import open_postgresql, open_sqlite
 from web.store.rooms import RoomStore
-from web.store.schema import metadata
+from web.store.schema import metadata, rooms, rosters
 from web.text.reasons import WebReason
 
 
@@ -56,6 +57,39 @@ def test_the_migrations_arrive_at_the_schema(database):
 def test_every_state_of_a_room_comes_back_whole(database):
     for room in rooms_through(manager_on(database), 30):
         assert RoomStore(database).load(room.code) == room
+
+
+def stored_texts(database):
+    return database.rows(select(rooms.c.snapshot, rosters.c.roster).outerjoin(rosters))[0]
+
+
+def test_those_who_left_are_kept_out_of_what_a_move_writes_and_come_back_whole(database):
+    here, there = manager_on(database), manager_on(database)
+    code = here.create("ann", Name("Ann"), CASINO).code
+    for guest in ("Bo", "Cy", "Di"):
+        here.act(code, guest, {"command": "sit", "name": guest})
+    before = play_ahead(database, code, rounds=3, names=6)
+    there.act(code, "Cy", {"command": "leave"})
+    _snapshot, roster = stored_texts(database)
+    play_ahead(database, code, rounds=5, names=6)
+    snapshot, later_roster = stored_texts(database)
+    assert later_roster == roster
+    assert ['"name":"Cy"' in text for text in (snapshot, roster)] == [False, True]
+    seats = here.act(code, "Cy", {"command": "sit", "name": "Cy"}).table.seats
+    assert list(seats.by_name) == list(before.table.seats.by_name)
+    assert seats[Name("Cy")] == before.table.seats[Name("Cy")]
+    assert there.store.load(code) == here.store.load(code) == RoomStore(database).load(code)
+
+
+def test_a_name_that_is_respelt_after_leaving_is_stored_in_its_new_spelling(database):
+    manager = manager_on(database)
+    code = manager.create("ann", Name("Ann"), CASINO).code
+    manager.act(code, "bo", {"command": "sit", "name": "Bo"})
+    manager.act(code, "bo", {"command": "leave"})
+    manager.change(code, lambda room: room.with_member(Name("Bo"), browser=None))
+    manager.act(code, "other", {"command": "sit", "name": "BO"})
+    room = RoomStore(database).load(code)
+    assert [*map(str, (*room.people.members, *room.table.seats.taken))] == ["Ann", "BO"] * 2
 
 
 def test_a_snapshot_from_before_a_field_was_added_opens_with_its_default(tmp_path):
@@ -122,6 +156,7 @@ def test_history_adds_up_to_the_standings_and_is_graded_once(database):
 def test_deleting_a_room_leaves_nothing_of_it(database):
     manager = manager_on(database)
     *_earlier, room = rooms_through(manager, 2)
+    manager.act(room.code, "bo", {"command": "leave"})
     manager.act(room.code, "ann", {"command": "delete"})
     with refused(WebReason.NO_SUCH_TABLE):
         manager.store.load(room.code)

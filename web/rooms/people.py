@@ -74,9 +74,10 @@ class People:
     def names_by_browser(self) -> dict[str, Name]:
         return {member.browser: name for name, member in self.members.items() if member.browser}
 
-    @cached_property
-    def looks(self) -> dict[Name, Look]:
-        return {name: member.look for name, member in self.members.items() if member.look}
+    def look_of(self, name: Name) -> Look:
+        look = self.members[name].look
+        assert look  # See `with_looks_given`.
+        return look
 
     def spelling_of(self, name: Name) -> Name | None:
         return next((each for each in self.members if each == name), None)

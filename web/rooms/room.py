@@ -54,7 +54,8 @@ class Room:
     notice: Notice | None = None
     # The last round whose result has been on the felt for long enough.
     result_seen: int = 0
-    # The places before the round on the felt, to show until its last card has been seen.
+    # The leaders' and the seated players' places before the round on the felt, to show until its
+    # last card has been seen.
     places_at_deal: dict[Name, int] = field(default_factory=dict)
     # By the key of the timer: see `timers/`.
     deadlines: dict[str, Deadline] = field(default_factory=dict)
@@ -67,8 +68,8 @@ class Room:
 
     @cached_property
     def seated_browsers(self) -> dict[str, Name]:
-        known = self.people.names_by_browser.items()
-        return {browser: name for browser, name in known if name in self.table.seats}
+        seated = ((self.people[name].browser, name) for name in self.table.seats.taken)
+        return {browser: name for browser, name in seated if browser}
 
     @property
     def is_alone(self) -> bool:

@@ -23,6 +23,7 @@ from web.rooms.door import Door
 from web.rooms.people import Member, People
 from web.rooms.room import Options, Room
 from web.rooms.shuffles import Shuffles
+from web.store.roster import Roster
 
 _FORMAT = 2
 
@@ -73,7 +74,7 @@ _encode_once(Event, _converter.get_unstructure_hook(Event))
 # The inner ones first, since a value's hook is made from those of its fields.
 _OF_A_TABLE = (Rules, Seat, Seats, Player, Round, Game)
 for _kind in (*_OF_A_TABLE, Member, People, Shuffles, Options, Door, Chat):
-    # Up to 200 people are written with each move, and most of their fields are at rest.
+    # A room has many seats and members, and most of their fields are at rest.
     _is_brief = _kind in (Seat, Member)
     _encode_once(
         _kind, make_dict_unstructure_fn(_kind, _converter, _cattrs_omit_if_default=_is_brief)
@@ -90,3 +91,11 @@ def decode(snapshot: str) -> Room:
         raise ValueError(f"unknown format {fields['format']!r}")
     room = _converter.structure(fields, Room)
     return replace(room, people=room.people.with_looks_given())
+
+
+def encode_roster(roster: Roster) -> str:
+    return msgspec.json.encode(_converter.unstructure(roster)).decode()
+
+
+def decode_roster(text: str) -> Roster:
+    return _converter.structure(msgspec.json.decode(text), Roster)

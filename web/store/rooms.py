@@ -15,7 +15,8 @@ from web.rooms.room import Room
 from web.store import codec
 from web.store.database import Database
 from web.store.history import add_places, add_round
-from web.store.schema import rooms, seats
+from web.store.schema import rooms, rosters, seats
+from web.store.stored_room import StoredRoom
 from web.text.reasons import WebReason
 
 log = logging.getLogger(__name__)
@@ -23,8 +24,10 @@ log = logging.getLogger(__name__)
 _ROOMS_KEPT = 1024
 
 # These statements are built once, because building one costs more than running it.
-_LOAD = select(rooms.c.version, rooms.c.snapshot).where(rooms.c.code == bindparam("room"))
-_LOAD_TO_CHANGE = _LOAD.with_for_update()
+_SNAPSHOT = select(rooms.c.version, rooms.c.snapshot).where(rooms.c.code == bindparam("room"))
+_LOCK = _SNAPSHOT.with_for_update()
+# Apart from the lock, since PostgreSQL would join the roster as it was before the wait for it.
+_LOAD = _SNAPSHOT.add_columns(rosters.c.roster).outerjoin(rosters)
 _SAVE = update(rooms).where(rooms.c.code == bindparam("room"))
 _DUE = select(rooms.c.code, rooms.c.due_at).where(rooms.c.due_at <= bindparam("now"))
 
@@ -33,12 +36,13 @@ class RoomStore:
     def __init__(self, database: Database) -> None:
         self._database = database
         # Rooms as they were last decoded. The row is always read, so none is ever stale.
-        self._decoded: OrderedDict[str, tuple[str, Room]] = OrderedDict()
+        self._decoded: OrderedDict[str, StoredRoom] = OrderedDict()
         self._used: set[str] = set()
 
     def load(self, code: str) -> Room:
         with self._database.reading() as connection:
-            return self._decode(code, connection.execute(_LOAD, {"room": code}).first())
+            row = connection.execute(_LOAD, {"room": code}).first()
+        return (self._current(code, row) or self._decode(code, row)).room
 
     def load_by_watch_key(self, key: str) -> Room:
         # PostgreSQL refuses even to look for some text, such as a NUL.
@@ -48,7 +52,8 @@ class RoomStore:
         return self.load(codes[0])
 
     def add(self, room: Room, now: float) -> None:
-        row = {"code": room.code, "watch_key": room.watch_key, **_columns(room, now)}
+        columns = _columns(StoredRoom(room, codec.encode(room)), now)
+        row = {"code": room.code, "watch_key": room.watch_key, **columns}
         with self._database.writing() as connection:
             connection.execute(insert(rooms), row)
             _index_browsers(connection, room)
@@ -58,8 +63,8 @@ class RoomStore:
     ) -> tuple[Room, Room | None]:
         """The room before and after. It is locked meanwhile, so `decide` must not pause."""
         with self._database.writing() as connection:
-            locked = self._database.run(connection, _LOAD_TO_CHANGE, {"room": code})
-            before = self._decode(code, locked.fetchone())
+            stored = self._lock(connection, code)
+            before = stored.room
             after = decide(before)
             if after is None:
                 connection.execute(delete(rooms).where(rooms.c.code == code))
@@ -67,9 +72,9 @@ class RoomStore:
             if after == before:
                 return before, before
             after = replace(after, version=before.version + 1)
-            row = _save_beside(connection, before, after, clock())
-            self._database.run(connection, _SAVE, row)
-        return before, self._keep(str(row["snapshot"]), after)
+            saved = stored.changed_to(after)
+            self._database.run(connection, _SAVE, _save_beside(connection, stored, saved, clock()))
+        return before, self._keep(saved).room
 
     def due(self, by: float) -> dict[str, float]:
         """Each table's next deadline, if it is no later than this."""
@@ -112,26 +117,33 @@ class RoomStore:
             del self._decoded[code]
         self._used = set()
 
-    def _decode(self, code: str, row: Any) -> Room:
-        if row is None:
-            raise Refusal(WebReason.NO_SUCH_TABLE)
-        version, snapshot = row
+    def _lock(self, connection: Connection, code: str) -> StoredRoom:
+        def row_of(statement: Select[Any]) -> Any:
+            return self._database.run(connection, statement, {"room": code}).fetchone()
+
+        return self._current(code, row_of(_LOCK)) or self._decode(code, row_of(_LOAD))
+
+    def _current(self, code: str, row: Any) -> StoredRoom | None:
+        """The room as it was last decoded, if its row is still the same."""
+        require(row is not None, WebReason.NO_SUCH_TABLE)
         self._used.add(code)
-        known_snapshot, room = self._decoded.get(code, (None, None))
-        if room and (room.version, known_snapshot) == (version, snapshot):
-            return room
+        known = self._decoded.get(code)
+        return known if known and (known.room.version, known.snapshot) == row[:2] else None
+
+    def _decode(self, code: str, row: Any) -> StoredRoom:
+        version, snapshot, roster = row
         try:
-            return self._keep(snapshot, replace(codec.decode(snapshot), version=version))
+            return self._keep(StoredRoom.read(version, snapshot, roster, self._decoded.get(code)))
         except (ValueError, LookupError, TypeError, AttributeError, Refusal) as error:
             log.error("table %s: unreadable (%s)", log_tag(code), type(error).__name__)
             raise Refusal(WebReason.UNREADABLE) from error
 
-    def _keep(self, snapshot: str, room: Room) -> Room:
-        self._decoded[room.code] = snapshot, room
-        self._decoded.move_to_end(room.code)
+    def _keep(self, stored: StoredRoom) -> StoredRoom:
+        self._decoded[stored.room.code] = stored
+        self._decoded.move_to_end(stored.room.code)
         if len(self._decoded) > _ROOMS_KEPT:
             self._decoded.popitem(last=False)
-        return room
+        return stored
 
     def _scalars(self, query: Select[Any]) -> list[Any]:
         with self._database.reading() as connection:
@@ -143,10 +155,14 @@ class RoomStore:
 
 
 def _save_beside(
-    connection: Connection, before: Room, after: Room, now: float
+    connection: Connection, was: StoredRoom, saved: StoredRoom, now: float
 ) -> dict[str, object]:
     """Writes what is kept beside a room, and returns the room's own new row."""
-    row = {"room": after.code, **_columns(after, now)}
+    before, after = was.room, saved.room
+    row = {"room": after.code, **_columns(saved, now)}
+    if saved.roster_text != was.roster_text:
+        connection.execute(delete(rosters).where(rosters.c.code == after.code))
+        connection.execute(insert(rosters), {"code": after.code, "roster": saved.roster_text})
     if after.table.rounds_played > before.table.rounds_played:
         row["played_at"] = now
         add_round(connection, after, now)
@@ -157,12 +173,12 @@ def _save_beside(
     return row
 
 
-def _columns(room: Room, now: float) -> dict[str, object]:
+def _columns(stored: StoredRoom, now: float) -> dict[str, object]:
     return {
-        "version": room.version,
-        "due_at": room.due_at,
+        "version": stored.room.version,
+        "due_at": stored.room.due_at,
         "changed_at": now,
-        "snapshot": codec.encode(room),
+        "snapshot": stored.snapshot,
     }
 
 

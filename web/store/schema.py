@@ -29,6 +29,14 @@ rooms = Table(
     Column("played_at", Double),
 )
 
+# Those of a room who are not seated: see `roster.py`.
+rosters = Table(
+    "rosters",
+    metadata,
+    Column("code", ForeignKey("rooms.code", ondelete="CASCADE"), primary_key=True),
+    Column("roster", Text, nullable=False),
+)
+
 # The browsers that sit at or host each table, to find a browser's tables without reading them all.
 seats = Table(
     "seats",

@@ -90,7 +90,7 @@ def _waiting_view(room: Room, me: Name, role: Role) -> Part:
     round_ = room.table.round_in_play
     skippable = round_.decisions.items() if may(role, "skip") else ()
     skips = tuple(
-        (name.text, room.people.looks[name], each.id)
+        (name.text, room.people.look_of(name), each.id)
         for name, each in skippable
         if name not in room.bots
     )

@@ -106,7 +106,7 @@ def watcher_controls(room: Room, browser: str) -> Part:
 def returning_view(room: Room) -> ReturningView:
     """Those who still have a seat first."""
     names = sorted(_missing(room), key=lambda name: name not in room.table.seats)
-    return ReturningView(tuple((name.text, room.people.looks[name]) for name in names))
+    return ReturningView(tuple((name.text, room.people.look_of(name)) for name in names))
 
 
 def _missing(room: Room) -> list[Name]:
@@ -125,8 +125,8 @@ def prompt_view(room: Room, browser: str) -> Part:
     if takeover and not room.seated_or_waiting(browser):
         return TakeBackView(takeover.name.text)
     if room.door.requests[1:] and (askers := seat_requests.askers_for_the_host(room, browser))[1:]:
-        looks = room.people.looks
-        return RequestsView(tuple((at.name.text, looks[at.name], at.number) for at in askers))
+        look_of = room.people.look_of
+        return RequestsView(tuple((at.name.text, look_of(at.name), at.number) for at in askers))
     for request in room.door.requests:
         if seat_requests.may_answer(room, request, browser):
             is_mine = browser == room.people[request.name].browser

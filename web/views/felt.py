@@ -1,7 +1,7 @@
 """The felt, which is the same for everyone: the dealer, the seats and the printed rules."""
 
 import dataclasses
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -148,9 +148,9 @@ def _dealer_showing(hand: Hand) -> DealerView:
     )
 
 
-def seat_view(room: Room, seat: Seat) -> SeatView:
+def seat_view(room: Room, seat: Seat, places: Mapping[Name, int]) -> SeatView:
     """A seat as everyone but its owner sees it."""
-    view = own_seat_view(room, seat)
+    view = own_seat_view(room, seat, places)
     if room.table.bets_are_secret and seat.bet:
         return replace(
             view, chips=seat.bankroll.chips, stake=0, is_all_in=False, has_secret_bet=True
@@ -163,13 +163,13 @@ def has_resplit(table: Table, name: Name | None) -> bool:
     return bool(player and player.spots[2:])
 
 
-def own_seat_view(room: Room, seat: Seat) -> SeatView:
+def own_seat_view(room: Room, seat: Seat, places: Mapping[Name, int]) -> SeatView:
     table, name, round_ = room.table, seat.name, room.table.round
     player = round_.by_name.get(name) if round_ else None
     result = round_.settlement.players.get(name) if round_ and round_.settlement else None
     return SeatView(
         name=name.text,
-        look=room.people.looks[name],
+        look=room.people.look_of(name),
         chips=table.chips_of(name),
         stake=table.stake_of(name) - seat.side_stake,  # Side bets have circles of their own.
         hands=hand_views(round_, player, result) if round_ and player else (),
@@ -185,7 +185,7 @@ def own_seat_view(room: Room, seat: Seat) -> SeatView:
         is_bot=room.people[name].is_bot,
         status=seat.status,
         rebuys=seat.rebuys,
-        is_leading=table.places.get(name) == 1,
+        is_leading=places.get(name) == 1,
     )
 
 
@@ -199,8 +199,7 @@ def _cheer(profit: int, rules: Rules) -> int:
 
 def seat_before_payout(room: Room, round_: Round, seat: Seat) -> SeatView:
     """A seat in a finished round, as it stood while the dealer was drawing."""
-    was_leading = room.places_at_deal.get(seat.name) == 1
-    view = replace(seat_view(room, seat), is_leading=was_leading, is_yet_to_bet=False)
+    view = replace(seat_view(room, seat, room.places_at_deal), is_yet_to_bet=False)
     player = round_.by_name.get(seat.name)
     if player is None:
         return view

@@ -1,5 +1,7 @@
 """How the game stands: its lobby, the top bar's story, notices, and the podium at its end."""
 
+from itertools import takewhile
+
 from blackjack_core import Name
 from web.history import awards
 from web.history.awards import Award
@@ -71,13 +73,14 @@ def progress_view(room: Room, me: Name | None) -> Part:
     if table.is_match_running and len(table.ranking) > 1:
         places = table.ranking
     my_place = places.get(me, 0) if me else 0
+    leaders = tuple(name.text for name in takewhile(lambda name: places[name] == 1, places))
     return ProgressView(
         round=table.round_of_game,
         rounds=table.rules.match_rounds,
         my_place=my_place,
         has_risen=bool(me and 0 < my_place < room.places_at_deal.get(me, 0)),
-        leaders=tuple(name.text for name, place in places.items() if place == 1),
-        is_level=set(places.values()) == {1},
+        leaders=leaders,
+        is_level=0 < len(leaders) == len(places),
     )
 
 
@@ -102,6 +105,6 @@ def podium_view(room: Room, me: Name | None) -> Part:
         is_match=table.game.is_match,
         places=places_at(room),
         awards=tuple(awards.for_play(records)),
-        looks=tuple((each.name.text, room.people.looks[each.name]) for each in table.standings),
+        looks=tuple((each.name.text, room.people.look_of(each.name)) for each in table.standings),
         me=me.text if me else "",
     )

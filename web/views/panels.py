@@ -43,7 +43,8 @@ class LookView(Part, frozen=True):
 
 
 def chat_view(room: Room, lines: tuple[ChatLine, ...]) -> ChatView:
-    looks = room.people.looks
+    speakers = {at.name for at in lines} & room.people.members.keys()
+    looks = {name: room.people.look_of(name) for name in speakers}
     return ChatView(
         tuple((at.number, at.name.text, looks.get(at.name), at.text, at.reaction) for at in lines)
     )

@@ -1,10 +1,11 @@
 """A room as the parts of its page, for each viewer."""
 
+from collections.abc import Iterable
 from functools import cached_property
 
 from msgspec import Struct
 
-from blackjack_core import Name, Phase
+from blackjack_core import Name, Phase, Seat
 from web.rooms.cuts import next_shuffle
 from web.rooms.room import Room
 from web.views import controls, door, felt, game, standings, status
@@ -65,7 +66,7 @@ class Scene:
         self._felt: Parts = {
             **shuffle_parts(room, self._next_shuffle),
             "dealer": felt.dealer_view(table),
-            **{self.seat_ids[seat.name]: felt.seat_view(room, seat) for seat in table.occupied},
+            **self._seats(table.occupied),
         }
         # What each player alone sees. `_follow` says whose play can change it.
         self._own: dict[Name | None, Frame] = {}
@@ -75,9 +76,7 @@ class Scene:
         self._around, self.seat_ids = before._around, before.seat_ids
         self._next_shuffle = before._next_shuffle if table.is_in_play else next_shuffle(room)
         self._felt, self._own = dict(before._felt), dict(before._own)
-        for name in touched:
-            if name in self.seat_ids:
-                self._felt[self.seat_ids[name]] = felt.seat_view(room, table.seats.by_name[name])
+        self._felt |= self._seats(seat for seat in table.occupied if seat.name in touched)
         # Deal and Skip follow everyone's play.
         stale = [*touched, room.people.host, room.stand_in]
         if self._next_shuffle != before._next_shuffle:
@@ -85,6 +84,10 @@ class Scene:
             stale += before._next_shuffle.cutter, self._next_shuffle.cutter
         for each in stale:
             self._own.pop(each, None)
+
+    def _seats(self, seats: Iterable[Seat]) -> Parts:
+        room, places = self.room, self._around.places
+        return {self.seat_ids[seat.name]: felt.seat_view(room, seat, places) for seat in seats}
 
     def frame(self, browser: str) -> Frame:
         room, (parts, marks) = self.room, self._around.of(browser)
@@ -114,7 +117,8 @@ class Scene:
             **side_bet_parts(room, me),
         }
         if me and room.table.bets_are_secret:
-            parts[self.seat_ids[me]] = felt.own_seat_view(room, room.table.seats[me])
+            seat, places = room.table.seats[me], self._around.places
+            parts[self.seat_ids[me]] = felt.own_seat_view(room, seat, places)
         marks: Marks = {
             "coached": move_to_coach(room, me),
             "dock": controls.dock_layout(room, me, mine),

@@ -52,7 +52,7 @@ def leaderboard(room: Room, players: PlayersView) -> LeaderboardView:
 
 
 def looks_by_name(room: Room) -> dict[str, Look]:
-    return {name.text: look for name, look in room.people.looks.items()}
+    return {name.text: room.people.look_of(name) for name in room.people.members}
 
 
 def of_table(room: Room, most_leavers: int | None = None) -> PlayersView:
@@ -70,7 +70,7 @@ def of_table(room: Room, most_leavers: int | None = None) -> PlayersView:
     return PlayersView(
         rows=tuple(_row(room, name, table.places.get(name, 0)) for name in listed),
         dealer_profit=table.dealer_profit,
-        waiting=tuple((name.text, room.people.looks[name]) for name in room.door.waiting),
+        waiting=tuple((name.text, room.people.look_of(name)) for name in room.door.waiting),
         others=(len(rest), sum(seat.bankroll.profit for seat in rest)) if rest else None,
     )
 

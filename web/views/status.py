@@ -85,7 +85,7 @@ def _in_play(room: Room, me: Name | None) -> StatusView:
 
 
 def _looks(room: Room, names: tuple[Name, ...]) -> tuple[Look, ...]:
-    return tuple(room.people.looks[name] for name in names[:_FACES_SHOWN])
+    return tuple(room.people.look_of(name) for name in names[:_FACES_SHOWN])
 
 
 def _between_rounds(room: Room, me: Name | None) -> tuple[str, tuple[Name, ...]]:

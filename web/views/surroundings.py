@@ -22,6 +22,7 @@ class Surroundings:
         self._room, table = room, room.table
         names = (seat.name for seat in table.occupied)
         self.seat_ids: dict[Name | None, str] = dict(zip(names, SEAT_IDS, strict=False))
+        self.places = table.places
         self.players = standings.of_table(room, _LEAVERS_IN_THE_MENU)
         self.parts: Parts = {
             "print": felt.print_view(room),
@@ -58,7 +59,7 @@ class Surroundings:
             "progress": game.progress_view(room, me),
             "podium": game.podium_view(room, me),
             "news": status.news_view(room, me),
-            "my-look": panels.LookView(room.people.looks[speaker]) if speaker else NOTHING,
+            "my-look": panels.LookView(room.people.look_of(speaker)) if speaker else NOTHING,
             "my-seat": panels.my_seat_view(room, browser),
             "chat-lines": self._chat_for(speaker) if speaker else NOTHING,
             "learning": learning_view(room, me),

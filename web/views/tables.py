@@ -15,5 +15,5 @@ class TableSummary(Struct, frozen=True):
 
 def summary_of(room: Room, browser: str) -> TableSummary:
     me = room.people.names_by_browser[browser]
-    people = [(name.text, room.people.looks[name]) for name in room.table.seats.taken or [me]]
+    people = [(name.text, room.people.look_of(name)) for name in room.table.seats.taken or [me]]
     return TableSummary(room.code, room.options.title, people, room.chips_of(me))

@@ -51,7 +51,7 @@ class DevicePages:
             "device_confirm.html",
             code=room.code,
             name=name,
-            look=room.people.looks[name],
+            look=room.people.look_of(name),
             is_host=name == room.people.host,
         )
 

@@ -15,5 +15,5 @@ def change(room: Room, form: Form) -> Room:
         colour=choose(form["colour"], {colour.value: colour for colour in Colour}),
     )
     for other in room.table.seats.taken:
-        require(other == me or room.people.looks[other] != look, WebReason.LOOK_TAKEN, name=other)
+        require(other == me or room.people.look_of(other) != look, WebReason.LOOK_TAKEN, name=other)
     return room.with_member(me, look=look)

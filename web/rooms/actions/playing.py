@@ -110,14 +110,16 @@ def deal_round(room: Room, outside: Outside) -> Room:
     shuffle = next_shuffle(room)
     # A quick host leaves out no bot, and nobody on the waiting list who could have had a seat.
     room = bots.place_bets(waiting_list.seat_the_next(with_fresh_start(room)), outside)
-    shoe = room.table.next_shoe
+    shoe, seated = room.table.next_shoe, room.table.seats.taken
     Deal(shoe).check(room.table)
     return replace(
         room.apply(Deal(outside.shuffle(shoe, shuffle.shuffle))).with_notice(None),
         shuffles=replace(
             Shuffles.fresh(outside.random), on_the_felt=shuffle, previous=last_revealed(room)
         ),
-        places_at_deal=room.table.places,
+        places_at_deal={
+            name: place for name, place in room.table.places.items() if place == 1 or name in seated
+        },
         people=replace(room.people, is_host_new=False),
     )
 
