@@ -8,7 +8,8 @@ PYTHON ?= python3 python3.14 python3.13 python3.12 python3.11 python
 # Where there is no Node.js, the copy in .venv is used.
 export PATH := $(CURDIR)/$(BIN):$(PATH)
 
-ASSET_SOURCES := $(wildcard static/build/* static/img/* $(foreach kind,css js,static/$(kind)/* static/$(kind)/*/*))
+CATALOGUES := $(wildcard web/text/locale/*.po)
+ASSET_SOURCES := $(CATALOGUES) $(wildcard static/build/* static/img/* $(foreach kind,css js,static/$(kind)/* static/$(kind)/*/*))
 
 # An environment from too old a Python, or one left half made, goes first: it is on the PATH.
 define make_environment
@@ -28,7 +29,7 @@ run: .venv/installed
 share: .venv/installed
 	$(BIN)/blackjack serve --share $(ARGS)
 
-assets: .venv/dev-installed
+assets: .venv/dev-installed $(CATALOGUES:.po=.mo)
 	npm run --silent build
 
 test: assets
@@ -54,6 +55,9 @@ bench: assets
 
 screenshots: assets
 	$(BIN)/python -m tests.tools.screenshots
+
+%.mo: %.po | .venv/dev-installed
+	$(BIN)/python -c "import hatch_build; hatch_build.compile_translations()"
 
 # Installing builds the assets, with no need for Node.js on this machine.
 .venv/installed: pyproject.toml requirements.txt package-lock.json $(ASSET_SOURCES)

@@ -1,4 +1,4 @@
-"""Build hook: fetches what package.json pins, builds the assets from it, and packs them."""
+"""Build hook: builds and packs the assets, from what package.json pins, and the translations."""
 
 import shutil
 import subprocess
@@ -6,9 +6,12 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any
 
+from babel.messages.mofile import write_mo
+from babel.messages.pofile import read_po
 from hatchling.builders.hooks.plugin.interface import BuildHookInterface
 
 DIST = "static/dist"
+LOCALE = "web/text/locale"
 
 
 class Assets(BuildHookInterface[Any]):
@@ -17,6 +20,8 @@ class Assets(BuildHookInterface[Any]):
 
     def initialize(self, version: str, build_data: dict[str, Any]) -> None:
         _build(Path(self.root))
+        compile_translations()
+        build_data["artifacts"].append(f"{LOCALE}/*.mo")
         if version != "editable":  # A checkout serves its own folders.
             for folder in ("templates", DIST):
                 build_data["force_include"][folder] = f"web/_assets/{folder}"
@@ -32,6 +37,12 @@ def _build(root: Path) -> None:
         _npm(scratch, "run", "--silent", "build")
         shutil.rmtree(root / DIST, ignore_errors=True)
         shutil.copytree(Path(scratch, DIST), root / DIST)
+
+
+def compile_translations() -> None:
+    for source in Path(__file__).parent.joinpath(LOCALE).glob("*.po"):
+        with source.open("rb") as text, source.with_suffix(".mo").open("wb") as compiled:
+            write_mo(compiled, read_po(text))
 
 
 def _npm(folder: str, *arguments: str) -> None:

@@ -5,7 +5,6 @@ from contextlib import contextmanager
 from contextvars import ContextVar
 from functools import cache
 from gettext import GNUTranslations, NullTranslations
-from io import BytesIO
 from pathlib import Path
 
 import regex
@@ -28,17 +27,11 @@ def speaking(language: str) -> Iterator[None]:
 
 @cache
 def _translations(language: str) -> NullTranslations:
-    """Compiled in memory, so there is no build step to forget."""
+    """Installing compiles the catalogues, and so does `make assets`."""
     if language == "en":
         return NullTranslations()
-    from babel.messages.mofile import write_mo  # English starts without these.
-    from babel.messages.pofile import read_po
-
-    compiled = BytesIO()
-    write_mo(
-        compiled, read_po(BytesIO((Path(__file__).parent / f"locale/{language}.po").read_bytes()))
-    )
-    return GNUTranslations(BytesIO(compiled.getvalue()))
+    with (Path(__file__).parent / f"locale/{language}.mo").open("rb") as catalogue:
+        return GNUTranslations(catalogue)
 
 
 def gettext(message: str) -> str:
