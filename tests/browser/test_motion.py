@@ -3,6 +3,7 @@ from playwright.sync_api import expect
 
 from tests.support.decks import deck
 from tests.support.guests import deal, table_of
+from tests.support.waiting import until
 
 # Notes what starts to move and by which properties, and what the felt shows after each frame.
 WATCH = """() => {
@@ -10,7 +11,8 @@ WATCH = """() => {
   const animate = Element.prototype.animate;
   Element.prototype.animate = function (frames, timing) {
     for (const frame of [frames].flat()) Object.keys(frame).forEach((key) => properties.add(key));
-    if (this.dataset.card) moved.push(("scale" in frames ? "flip " : "") + this.dataset.card);
+    if ("visibility" in frames) moved.push(this.firstElementChild.dataset.card);
+    if (this.dataset.card && "scale" in frames) moved.push(`flip ${this.dataset.card}`);
     if (this.closest("#effects")) flown.push(this.className);
     return animate.call(this, frames, timing);
   };
@@ -25,16 +27,15 @@ NOTE_STARTS = """() => {
     const { x, y, width, height } = element.getBoundingClientRect();
     return [x + width / 2, y + height / 2];
   };
-  addEventListener("table:shown", ({ detail }) => queueMicrotask(() => {
-    const [x, y] = centreOf(document.querySelector(".shoe"));
-    for (const card of detail.cards) {
-      const [flight] = card.getAnimations();
-      Object.assign(flight, { currentTime: 0 }).pause();
-      const [startX, startY] = centreOf(card);
+  const animate = Element.prototype.animate;
+  Element.prototype.animate = function (frames, timing) {
+    const flight = animate.call(this, frames, timing);
+    if (this.dataset.card) {
+      const [[x, y], [startX, startY]] = [document.querySelector(".shoe"), this].map(centreOf);
       missedTheShoeBy.push(Math.hypot(startX - x, startY - y));
-      flight.finish();
     }
-  }), true);
+    return flight;
+  };
 }"""
 # Notes the cards in sight after every task that changes the table.
 NOTE_SIGHTS = """() => {
@@ -83,7 +84,7 @@ def test_only_new_cards_move_in_order_and_the_chips_come_last(server, person, mo
         [4, "80000"],
         [4, "120000"],
     ]
-    cheap = {"translate", "rotate", "scale", "opacity", "easing", "offset"}
+    cheap = {"translate", "rotate", "scale", "opacity", "visibility", "easing", "offset"}
     assert set(ann.page.evaluate("[...properties]")) <= cheap
     expect(ann.page.locator(".mine .balance")).to_have_text("120,000")
     expect(ann.page.locator("#effects > *, .card-back")).to_have_count(0)
@@ -99,7 +100,7 @@ def test_a_deal_flies_from_the_shoe_onto_a_felt_that_a_bet_had_cleared(server, p
     ann.page.evaluate(NOTE_STARTS)
     server.stack(deck(*["5 6", "2 7"][:people], *["3 4"] * (people - 2), dealer="9 8"))
     host.do("deal")
-    ann.is_current()
+    until(lambda: ann.page.evaluate("missedTheShoeBy.length") >= 2 * people + 2)
     assert ann.page.evaluate("missedTheShoeBy") == pytest.approx([0] * (2 * people + 2), abs=15)
     expect(ann.page.locator("[data-card]:visible")).to_have_count(2 * people + 2)
 

@@ -154,3 +154,11 @@ def test_the_host_chooses_together_and_two_phones_play_at_once(server, person):
     ann.tap("stand")
     bo.tap("stand")
     ann.sees_chips(Ann=101_000, Bo=99_000)
+
+
+def test_a_part_of_tens_of_kilobytes_arrives_whole(server, person):
+    host, guest = table_of(server, 2)
+    ann, lines = person().be(host), [f"{number} {'&' * 120}" for number in range(30)]
+    for line in lines:
+        guest.act("say", text=line)
+    expect(ann.page.locator("#chat-lines p > bdi")).to_have_text(lines)

@@ -1,5 +1,6 @@
 // Building a bet from chips. Whether it is a good one is for the server to say.
 
+import { withCommas } from "../live/amounts.js";
 import { dropDrafts, isDraft, keepDraft } from "../live/morph.js";
 import { all, on, table } from "../live/table.js";
 import { isStill, make } from "../motion/flying.js";
@@ -56,7 +57,7 @@ table.addEventListener("click", (event) => {
 
 function fillIn(field) {
   const { typed, amount } = steps.at(-1);
-  field.value = typed ?? amount.toLocaleString("en");
+  field.value = typed ?? withCommas(amount);
   keepDraft(field);
 }
 

@@ -2,6 +2,8 @@
 
 import { inflateSync, strFromU8, strToU8 } from "fflate";
 
+// Left to itself, fflate takes 128 KB for each part, which stalls a slow phone at a deal.
+const out = new Uint8Array(16_384);
 let latest = new Map();
 
 /** Before a socket's first update, and after it. */
@@ -10,7 +12,9 @@ export function forgetParts() {
 }
 
 function html(id, patch) {
-  const bytes = inflateSync(strToU8(atob(patch), true), { dictionary: latest.get(id) });
+  const [packed, dictionary] = [strToU8(atob(patch), true), latest.get(id)];
+  let bytes = inflateSync(packed, { dictionary, out }).slice();
+  if (bytes.length === out.length) bytes = inflateSync(packed, { dictionary }); // It was cut short.
   latest.set(id, bytes);
   return strFromU8(bytes);
 }

@@ -38,24 +38,28 @@ export function dealCards(dealt) {
     return 0;
   }
   const gap = Math.min(GAP_MS, LONGEST_DEAL_MS / dealt.length);
-  const shoe = centreOf(table.querySelector(".shoe"));
-  const starts = dealt.map(({ card }) => centreOf(card));
   let landed = 0;
   for (const [index, { card, isTurned }] of dealt.entries()) {
     const delay = index * gap;
     landed = delay + (isTurned ? TURN_MS : FLIGHT_MS);
     if (isTurned) turnOver(card, delay);
-    else flyIn(card, `${shoe.x - starts[index].x}px ${shoe.y - starts[index].y}px`, delay);
+    else hideFor(card, delay).onfinish = () => flyIn(card);
     sound("card", delay);
     holdCaption(card, landed - FLIGHT_MS / 3);
   }
   return landed;
 }
 
-function flyIn(card, fromTheShoe, delay) {
+// A hidden card is not painted, so a deal for twelve is measured and painted a card at a time.
+const hideFor = (card, duration) =>
+  card.parentElement.animate({ visibility: ["hidden", "hidden"] }, duration);
+
+function flyIn(card) {
+  const [shoe, place] = [centreOf(table.querySelector(".shoe")), centreOf(card)];
+  const fromTheShoe = `${shoe.x - place.x}px ${shoe.y - place.y}px`;
   card.animate(
     { translate: [fromTheShoe, "0 0"], rotate: ["-64deg", "0deg"], opacity: [0, 1, 1, 1, 1] },
-    { duration: FLIGHT_MS, delay, easing: "cubic-bezier(.2,.7,.3,1)", fill: "backwards" },
+    { duration: FLIGHT_MS, easing: "cubic-bezier(.2,.7,.3,1)" },
   );
 }
 

@@ -1,5 +1,6 @@
 // Chips travel to whoever won them, balances count up, and my own win is celebrated by its size.
 
+import { withCommas } from "../live/amounts.js";
 import { all, on, table } from "../live/table.js";
 import { throwConfetti } from "./confetti.js";
 import { at, centreOf, fly, isStill, make } from "./flying.js";
@@ -38,19 +39,28 @@ export function payOut(payments) {
     ({ place }) => !table.dataset.mine || place.id === table.dataset.mine,
   );
   const best = mine.sort((a, b) => b.value - a.value)[0];
-  // Everything is measured before anything moves, or each measure would lay the page out again.
-  const spotOf = (element) => at(centreOf(element));
-  const house = spotOf(table.querySelector("[data-dealer]"));
-  const paths = payments.map(({ place }) => [house, spotOf(place.querySelector(".avatar"))]);
-  if (best) celebrate(best.place, best.value);
+  // What flies is not on the felt yet, so it can wait for a task of its own.
+  if (best) setTimeout(celebrate, 0, best.place, best.value);
   if (isStill()) return;
-  for (const [index, { place, value }] of payments.entries()) {
+  const stacks = [];
+  for (const { place, value } of payments) {
     const was = before.get(place.dataset.name);
-    if (was && value) moveChips(paths[index], value, was.discs);
+    if (was && value) stacks.push({ place, profit: value, discs: was.discs });
     if (was) count(place, was.chips);
     place.querySelector(".net")?.animate({ scale: [0.4, 1.18, 1], opacity: [0, 1, 1] }, 420);
   }
+  setTimeout(moveStacks, 0, stacks);
   if (counts.length) requestAnimationFrame(tick);
+}
+
+function moveStacks(stacks) {
+  // Everything is measured before anything moves, or each measure would lay the page out again.
+  const spotOf = (element) => at(centreOf(element));
+  const house = spotOf(table.querySelector("[data-dealer]"));
+  const stillHere = stacks.filter(({ place }) => place.matches("[data-table] [data-seat]"));
+  const paths = stillHere.map(({ place }) => [house, spotOf(place.querySelector(".avatar"))]);
+  for (const [index, { profit, discs }] of stillHere.entries())
+    moveChips(paths[index], profit, discs);
 }
 
 function celebrate(seat, profit) {
@@ -76,14 +86,14 @@ function count(seat, from) {
   const balance = seat.querySelector(".balance");
   const [to, text] = [Number(seat.dataset.chips), balance.textContent];
   // An amount that the felt shortens, such as 12.3M, has no digits to count through.
-  if (to === from || text !== to.toLocaleString("en")) return;
+  if (to === from || text !== withCommas(to)) return;
   counts.push({ balance, from, to, text, start: performance.now() + TRAVEL_MS / 2 });
 }
 
 function tick() {
   counts = counts.filter(({ balance, from, to, start }) => {
     const share = Math.min(Math.max((performance.now() - start) / COUNT_MS, 0), 1);
-    balance.textContent = Math.round(to - (to - from) * (1 - share) ** 3).toLocaleString("en");
+    balance.textContent = withCommas(Math.round(to - (to - from) * (1 - share) ** 3));
     return share < 1;
   });
   if (counts.length) requestAnimationFrame(tick);
