@@ -28,7 +28,7 @@ from web.rooms.actions import ACTIONS
 from web.rooms.rules_form import as_fields
 from web.store.stored_room import StoredRoom
 from web.views.controls import BetView, MovesView, RematchView, ResumeView, WaitingView
-from web.views.scene import Scene
+from web.views.scene import Frame, Scene
 
 BROWSERS = ["ann", "bo", "cy", "di", "new", "newer"]
 browsers = st.sampled_from(BROWSERS)
@@ -175,9 +175,18 @@ class AnyEvening(RuleBasedStateMachine):
 
     @invariant()
     def every_scene_is_as_if_built_afresh(self):
-        self.scene = Scene(self.evening.room, self.scene)
+        before, self.scene = self.scene, Scene(self.evening.room, self.scene)
         fresh = Scene(self.evening.room)
-        assert all(self.scene.frame(browser) == fresh.frame(browser) for browser in BROWSERS)
+        for browser in BROWSERS:
+            whole = fresh.frame(browser)
+            assert self.scene.frame(browser) == whole
+            if before:
+                shown, update = (
+                    before.frame(browser),
+                    self.scene.frame(browser, before.room.version),
+                )
+                assert Frame(shown.parts | update.parts, shown.marks | update.marks) == whole
+                seen["short frames"] += len(update.parts) < len(whole.parts)
 
     @invariant()
     def there_is_a_way_forward(self):
@@ -240,5 +249,6 @@ def test_any_evening():
         "discards",
         "side bets",
         "rosters",
+        "short frames",
     )
     assert [command for command in wanted if not seen[command]] == []

@@ -18,7 +18,7 @@ class Frames:
     def for_screen(self, screen: Screen) -> list[tuple[Frame, list[Cue]]]:
         """One that saw the round being played sees it end card by card. Others just catch up."""
         scene, round_ = self._scene, self._scene.room.table.round
-        last = scene.tv_frame if screen.is_tv else scene.frame(screen.browser)
+        last = scene.tv_frame if screen.is_tv else scene.frame(screen.browser, screen.version)
         frames, events_seen = [last], None
         if round_ and screen.rounds_played == round_.number - 1:
             number, count = screen.events_seen

@@ -46,6 +46,9 @@ class Scene:
 
     def __init__(self, room: Room, before: "Scene | None" = None) -> None:
         self.room, table = room, room.table
+        # The version of the scene that this one follows on from, and what is new on the felt since.
+        self._follows: int | None = None
+        self._new_felt: Parts = {}
         touched = players_touched(before.room, room) if before else None
         if before and touched is not None:
             self._follow(before, touched)
@@ -75,13 +78,14 @@ class Scene:
         room, table = self.room, self.room.table
         self._around, self.seat_ids = before._around, before.seat_ids
         self._next_shuffle = before._next_shuffle if table.is_in_play else next_shuffle(room)
-        self._felt, self._own = dict(before._felt), dict(before._own)
-        self._felt |= self._seats(seat for seat in table.occupied if seat.name in touched)
+        self._follows, self._own = before.room.version, dict(before._own)
+        self._new_felt = self._seats(seat for seat in table.occupied if seat.name in touched)
         # Deal and Skip follow everyone's play.
         stale = [*touched, room.people.host, room.stand_in]
         if self._next_shuffle != before._next_shuffle:
-            self._felt |= shuffle_parts(room, self._next_shuffle)
+            self._new_felt |= shuffle_parts(room, self._next_shuffle)
             stale += before._next_shuffle.cutter, self._next_shuffle.cutter
+        self._felt = before._felt | self._new_felt
         for each in stale:
             self._own.pop(each, None)
 
@@ -89,21 +93,27 @@ class Scene:
         room, places = self.room, self._around.places
         return {self.seat_ids[seat.name]: felt.seat_view(room, seat, places) for seat in seats}
 
-    def frame(self, browser: str) -> Frame:
-        room, (parts, marks) = self.room, self._around.of(browser)
-        me = room.seated_browsers.get(browser)
+    def frame(self, browser: str, since_version: int = 0) -> Frame:
+        """For a screen that shows that version, it may leave out what has not changed."""
+        room, me = self.room, self.room.seated_browsers.get(browser)
+        shared = self._shared(browser, since_version)
         own = self._own.get(me) or self._own_frame(browser, me)
         if me:  # Watchers can come and go without number.
             self._own[me] = own
         is_asked = me and (not room.table.is_in_play or me in room.table.decisions)
         parts = {
-            **parts,
-            **self._felt,
+            **shared.parts,
             **own.parts,
             "status": status.status_view(room, me) if is_asked else self._onlookers_status,
             **count_parts(room, me),
         }
-        return Frame(parts, {**marks, **self._marks, **own.marks})
+        return Frame(parts, shared.marks | own.marks)
+
+    def _shared(self, browser: str, since_version: int) -> Frame:
+        if since_version == self._follows:
+            return Frame(self._new_felt, self._marks)
+        parts, marks = self._around.of(browser)
+        return Frame(parts | self._felt, marks | self._marks)
 
     def _own_frame(self, browser: str, me: Name | None) -> Frame:
         room = self.room
