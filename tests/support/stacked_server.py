@@ -10,6 +10,7 @@ import json
 import signal
 import sys
 import time
+from collections import Counter
 from ipaddress import ip_network
 from pathlib import Path
 
@@ -33,8 +34,14 @@ def clock():
 
 
 def report_old_cycles():
+    """`gc.collect` leaves a cycle out of its own count if closing a generator broke it."""
     gc.collect(1)
-    print(f"Objects in old cycles: {gc.collect()}", flush=True)
+    before = Counter(map(type, gc.get_objects()))
+    gc.collect()
+    freed = before - Counter(map(type, gc.get_objects()))
+    # A collection also stops tracking some tuples and dicts, which are not freed.
+    count = sum(count for kind, count in freed.items() if kind not in (tuple, dict))
+    print(f"Objects in old cycles: {count}", flush=True)
 
 
 if chosen.pop("reports_cycles", False):

@@ -21,7 +21,7 @@ from socketio.packet import Packet as SocketPacket
 
 from web.live.internals import require_internals
 from web.live.send_queue import SendQueue
-from web.live.websocket import WebSocket
+from web.live.websocket import WebSocket, check_wsproto
 from web.runtime.limits import MESSAGE_BYTES
 
 _PING_SECONDS = 10
@@ -54,9 +54,10 @@ def create_socketio(app: Flask) -> SocketIO:
     require_internals("python-engineio", engine, "create_queue", "start_background_task")
     require_internals("python-engineio", engine, "sockets", "_async")
     require_internals("python-engineio", engine._async, "websocket")
+    check_wsproto()
     engine.create_queue = SendQueue
     engine.start_background_task = _skip_writer
-    # `_async` is the one private name in use: Engine.IO has no public way to choose its WebSocket.
+    # Engine.IO has no public way to choose its WebSocket.
     engine._async = {**engine._async, "websocket": _open_websocket}
     return socketio
 

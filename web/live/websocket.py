@@ -17,6 +17,7 @@ from wsproto.connection import Connection, ConnectionType
 from wsproto.handshake import H11Handshake
 from wsproto.utilities import LocalProtocolError
 
+from web.live.internals import require_internals
 from web.runtime.limits import MESSAGE_BYTES, QUEUED_MESSAGES
 
 # Where the server puts a request's socket in its environment.
@@ -26,6 +27,12 @@ _HANDSHAKE = ("Host", "Connection", "Upgrade", "Sec-WebSocket-Key", "Sec-WebSock
 _NORMAL_CLOSURE = 1000
 # The system would otherwise hold megabytes for a client that has stopped reading.
 _SYSTEM_BUFFER_BYTES = 64 * 1024
+
+
+def check_wsproto() -> None:
+    protocol = Connection(ConnectionType.SERVER)
+    require_internals("wsproto", protocol, "_proto")
+    require_internals("wsproto", protocol._proto, "_parse_more")
 
 
 class WebSocket:
@@ -49,7 +56,9 @@ class WebSocket:
                 self.close()
         finally:
             self._hang_up()
-            del self._handler, self._events  # Both lead back here, and would keep all this alive.
+            # Each of these is in a cycle, which would outlive the socket until a full collection.
+            del self._handler, self._events
+            self._protocol._proto._parse_more.close()
         return []
 
     def send(self, message: str) -> None:
