@@ -138,7 +138,7 @@ def create_app(
     jobs = [
         Job(timekeeper.sweep_and_sleep, pause_seconds=0.01),
         Job(collector.collect_if_grown, pause_seconds=5),
-        Job(store.forget_unused, pause_seconds=30),
+        Job(lambda: store.forget_all_but(screens.codes), pause_seconds=2),
         Job(timekeeper.follow_clock_set_back, pause_seconds=1),
         Job(roll_call.call, pause_seconds=1),
         Job(catch_up.all_tables, pause_seconds=1),

@@ -28,7 +28,7 @@ from web.store.roster import Roster
 _FORMAT = 2
 
 # A room spells the same few names many times over.
-_name_from = lru_cache(maxsize=8192)(Name.already_given)
+_name_from = lru_cache(maxsize=512)(Name.already_given)
 
 
 def _is_cards(annotation: object) -> bool:

@@ -37,7 +37,6 @@ class RoomStore:
         self._database = database
         # Rooms as they were last decoded. The row is always read, so none is ever stale.
         self._decoded: OrderedDict[str, StoredRoom] = OrderedDict()
-        self._used: set[str] = set()
 
     def load(self, code: str) -> Room:
         with self._database.reading() as connection:
@@ -111,11 +110,10 @@ class RoomStore:
         with self._database.writing() as connection:
             return bool(connection.execute(delete(rooms).where(*still_idle)).rowcount)
 
-    def forget_unused(self) -> None:
-        """Drops the decoded rooms that nobody has wanted since the last call."""
-        for code in self._decoded.keys() - self._used:
+    def forget_all_but(self, codes: Collection[str]) -> None:
+        """Frees memory. A room that is wanted after all is decoded again."""
+        for code in self._decoded.keys() - codes:
             del self._decoded[code]
-        self._used = set()
 
     def _lock(self, connection: Connection, code: str) -> StoredRoom:
         def row_of(statement: Select[Any]) -> Any:
@@ -126,7 +124,6 @@ class RoomStore:
     def _current(self, code: str, row: Any) -> StoredRoom | None:
         """The room as it was last decoded, if its row is still the same."""
         require(row is not None, WebReason.NO_SUCH_TABLE)
-        self._used.add(code)
         known = self._decoded.get(code)
         return known if known and (known.room.version, known.snapshot) == row[:2] else None
 

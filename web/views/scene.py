@@ -77,6 +77,7 @@ class Scene:
     def _follow(self, before: "Scene", touched: set[Name]) -> None:
         room, table = self.room, self.room.table
         self._around, self.seat_ids = before._around, before.seat_ids
+        self._around.carry_over_to(room)
         self._next_shuffle = before._next_shuffle if table.is_in_play else next_shuffle(room)
         self._follows, self._own = before.room.version, dict(before._own)
         self._new_felt = self._seats(seat for seat in table.occupied if seat.name in touched)

@@ -42,6 +42,10 @@ class Surroundings:
         self._chats: dict[int, Part] = {}
         self._by_browser: dict[str, tuple[Parts, Marks]] = {}
 
+    def carry_over_to(self, room: Room) -> None:
+        """A room that they fit just as well, so that the earlier one can be freed."""
+        self._room = room
+
     def of(self, browser: str) -> tuple[Parts, Marks]:
         """Kept for those who are seated. Watchers can come and go without number."""
         found = self._by_browser.get(browser) or (self._parts_of(browser), self._marks_of(browser))
