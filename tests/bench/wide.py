@@ -33,6 +33,8 @@ PAGES = (
 )
 ASIDES = {"say": {"text": "hello"}, "react": {"reaction": "nice"}, "counting": {"to": "show"}}
 REPEATS = 5
+# The two tables take turns at socket play, to meet the machine's same moods.
+TURNS = 4
 
 
 class Timings:
@@ -121,17 +123,29 @@ def by_form(timings, guests):
     play(timings, guests, "form", send)
 
 
-def measure(server, database, rounds, names):
-    server.room = RoomStore(database).load
+def stage(server, database, rounds, names):
     guests, (bystander,) = table_of(server, 6, preset="casino"), table_of(server, 1)
-    host, timings = guests[0], Timings(bystander)
-    host.act("clock", to="off")
-    host.act("coach", to="on")
-    play_ahead(database, host.code, rounds, names)
-    by_socket(timings, guests)
-    by_form(timings, guests)
+    guests[0].act("clock", to="off")
+    guests[0].act("coach", to="on")
+    play_ahead(database, guests[0].code, rounds, names)
+    return Timings(bystander), guests
+
+
+def measure(server, database):
+    server.room = RoomStore(database).load
+    tables = {size: stage(server, database, *counts) for size, counts in SIZES.items()}
+    for _ in range(TURNS):
+        for timings, guests in tables.values():
+            by_socket(timings, guests)
+    for size, (timings, guests) in tables.items():
+        by_form(timings, guests)
+        by_page(timings, guests[0], is_huge=size == "huge")
+        yield size, timings
+
+
+def by_page(timings, host, is_huge):
     with timings.watched("grading it all, once"):
-        recap = f"{server.url}{host.path}/recap"
+        recap = f"{host.server.url}{host.path}/recap"
         until(lambda: time.sleep(0.5) or "data-grading" not in host.http.get(recap).text, 900)
     for page in PAGES * REPEATS:
         fetch(timings, host, f"page {page or 'of the table'}", host.path + page)
@@ -140,13 +154,8 @@ def measure(server, database, rounds, names):
     host.act("new-game")
     for page in ("/share", "/result.png"):
         fetch(timings, host, f"page {page}, once", host.path + page)
-    fetch(
-        timings,
-        host,
-        "page /edge, once",
-        f"/edge?decks=8&split=on&double=on&max-hands={2 + (names > 9)}",
-    )
-    return timings
+    new_rules = f"decks=8&split=on&double=on&max-hands={3 if is_huge else 2}"
+    fetch(timings, host, "page /edge, once", f"/edge?{new_rules}")
 
 
 def measure_all(folder):
@@ -159,8 +168,8 @@ def measure_all(folder):
             with Server(folder / name, **settings) as server:
                 database = open_postgresql(url) if settings else open_sqlite(server.data_dir)
                 with closing(without_flushes(database)):
-                    for size, (rounds, names) in SIZES.items():
-                        yield f"{name}, {size}", measure(server, database, rounds, names)
+                    for size, timings in measure(server, database):
+                        yield f"{name}, {size}", timings
 
 
 async def wide(folder):

@@ -14,7 +14,8 @@ from web.store.grades import GradeStore
 
 log = logging.getLogger(__name__)
 
-_BATCH = 10
+# Every table waits while a batch is saved.
+_BATCH = 4
 
 
 class Grader:

@@ -11,6 +11,17 @@ from web.history.games import Grade, Mistake
 from web.store.database import Database
 from web.store.schema import mistakes, results, rounds
 
+_CLAIM = update(rounds).where(
+    rounds.c.code == bindparam("room"),
+    rounds.c.number == bindparam("round"),
+    rounds.c.is_graded == false(),
+)
+_ADD_SUMS = update(results).where(
+    results.c.code == bindparam("room"),
+    results.c.number == bindparam("round"),
+    results.c.name == bindparam("who"),
+)
+
 
 class GradeStore:
     def __init__(self, database: Database) -> None:
@@ -37,9 +48,8 @@ class GradeStore:
         """A round that another process has graded meanwhile is left as it is."""
         with self._database.writing() as connection:
             for number, grades in graded.items():
-                the_round = (rounds.c.code == code, rounds.c.number == number)
-                claim = update(rounds).where(*the_round, rounds.c.is_graded == false())
-                if connection.execute(claim, {"is_graded": True}).rowcount and grades:
+                claim = {"room": code, "round": number, "is_graded": True}
+                if connection.execute(_CLAIM, claim).rowcount and grades:
                     _save(connection, code, number, grades)
 
     def _mistakes(self, query: Select[Any]) -> list[Mistake]:
@@ -52,11 +62,8 @@ def _mistakes_of(code: str, name: str) -> Select[Any]:
 
 
 def _save(connection: Connection, code: str, number: int, grades: Mapping[str, Grade]) -> None:
-    c = results.c
-    one_result = update(results).where(
-        c.code == code, c.number == number, c.name == bindparam("who")
-    )
-    connection.execute(one_result, [_sums(who, each) for who, each in grades.items()])
+    key = {"room": code, "round": number}
+    connection.execute(_ADD_SUMS, [key | _sums(who, each) for who, each in grades.items()])
     if rows := [
         {"code": code, "name": name, "place": place, **msgspec.to_builtins(mistake)}
         for name, each in grades.items()
