@@ -6,6 +6,7 @@ from concurrent.futures import ThreadPoolExecutor
 from dataclasses import replace
 from itertools import combinations_with_replacement, product
 
+import psutil
 import pytest
 
 from blackjack_core import CASINO, CLASSIC, DECK, Hand, Move, MoveRules, Rules, read_cards
@@ -152,6 +153,16 @@ def test_one_asker_cannot_fill_the_workers_queue(own_server):
     with ThreadPoolExecutor(5) as pool:
         statuses = list(pool.map(status, DECK_COUNTS))
     assert (set(statuses), statuses.count(200) >= 2) == ({200, 429}, True)
+
+
+def test_a_worker_that_has_died_is_replaced(own_server):
+    guest, server = Guest(own_server), psutil.Process(own_server.process.pid)
+    assert guest.get("/edge", params={"decks": 1}).status == 200
+    (worker,) = server.children()
+    worker.kill()
+    until(lambda: not worker.is_running() or worker.status() == psutil.STATUS_ZOMBIE)
+    assert guest.get("/edge", params={"decks": 2}).status == 200
+    assert [child.pid != worker.pid for child in server.children()] == [True]
 
 
 def test_a_move_that_only_the_count_makes_wrong_is_called_that(server):
