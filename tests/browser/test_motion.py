@@ -22,7 +22,7 @@ WATCH = """() => {
   ]), true);
 }"""
 NOTE_STARTS = """() => {
-  window.missedTheShoeBy = [];
+  Object.assign(window, { missedTheShoeBy: [], beforeFlying: new Set() });
   const centreOf = (element) => {
     const { x, y, width, height } = element.getBoundingClientRect();
     return [x + width / 2, y + height / 2];
@@ -30,6 +30,8 @@ NOTE_STARTS = """() => {
   const animate = Element.prototype.animate;
   Element.prototype.animate = function (frames, timing) {
     const flight = animate.call(this, frames, timing);
+    flight.currentTime = -0.1; // As Chromium sometimes has it in an animation's first frame.
+    if ("visibility" in frames) beforeFlying.add(getComputedStyle(this).visibility);
     if (this.dataset.card) {
       const [[x, y], [startX, startY]] = [document.querySelector(".shoe"), this].map(centreOf);
       missedTheShoeBy.push(Math.hypot(startX - x, startY - y));
@@ -102,6 +104,7 @@ def test_a_deal_flies_from_the_shoe_onto_a_felt_that_a_bet_had_cleared(server, p
     host.do("deal")
     until(lambda: ann.page.evaluate("missedTheShoeBy.length") >= 2 * people + 2)
     assert ann.page.evaluate("missedTheShoeBy") == pytest.approx([0] * (2 * people + 2), abs=15)
+    assert ann.page.evaluate("[...beforeFlying]") == ["hidden"]
     expect(ann.page.locator("[data-card]:visible")).to_have_count(2 * people + 2)
 
 

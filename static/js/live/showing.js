@@ -16,13 +16,13 @@ export function* stepsToShow({ parts, marks, cues = [] }, isHurried) {
   const bulk = Object.keys(parts).filter((id) => BULK.test(id));
   const isCut = bulk.length >= FEWEST_TO_CUT;
   if (isCut) {
-    if (wasSwept && !isSwept(marks)) yield unsweepOneByOne();
-    if (parts.lobby && marks.game) yield leaveTheLobby(parts, marks);
+    if (wasSwept && !isSwept(marks)) yield* unsweepOneByOne();
+    if (parts.lobby && marks.game) yield* leaveTheLobby(parts, marks);
     yield* showBulk(bulk, parts, marks, cues);
   }
   showFelt(parts, marks);
   const { cards, duration } = perform(cues, isHurried());
-  if (isCut) yield layOut();
+  if (isCut) yield* endStep();
   // Buttons change in the same task as "shown", which guards them against stray taps.
   for (const id of Object.keys(parts)) showPart(id, parts);
   Object.assign(table.dataset, marks);
@@ -61,6 +61,12 @@ function* showBulk(ids, parts, marks, cues) {
 // The work then counts against this step, and not against a later one or the next paint.
 const layOut = () => table.getBoundingClientRect();
 
+function* endStep() {
+  layOut();
+  yield;
+}
+
+/** Takes the part out of `parts`, which so holds only what is still to be shown. */
 function showPart(id, parts) {
   morph(id, parts[id]);
   delete parts[id];
@@ -72,18 +78,18 @@ function isSwept({ swept = table.dataset.swept } = {}) {
 }
 
 // Each place stays swept until its new HTML takes the mark away.
-function unsweepOneByOne() {
+function* unsweepOneByOne() {
   for (const place of all("[data-seat], [data-dealer]"))
     place.toggleAttribute("data-still-swept", true);
   table.dataset.swept = "no";
-  layOut();
+  yield* endStep();
 }
 
 // This restyles the whole felt, which is quicker while it has no cards.
-function leaveTheLobby(parts, { game }) {
+function* leaveTheLobby(parts, { game }) {
   showPart("lobby", parts);
   table.dataset.game = game;
-  layOut();
+  yield* endStep();
 }
 
 function markSeat(seat, { mine = table.dataset.mine, deciding = table.dataset.deciding }) {

@@ -51,15 +51,16 @@ export function dealCards(dealt) {
 }
 
 // A hidden card is not painted, so a deal for twelve is measured and painted a card at a time.
+// An animation can begin a moment before its start, and `fill` covers that.
 const hideFor = (card, duration) =>
-  card.parentElement.animate({ visibility: ["hidden", "hidden"] }, duration);
+  card.parentElement.animate({ visibility: ["hidden", "hidden"] }, { duration, fill: "backwards" });
 
 function flyIn(card) {
   const [shoe, place] = [centreOf(table.querySelector(".shoe")), centreOf(card)];
   const fromTheShoe = `${shoe.x - place.x}px ${shoe.y - place.y}px`;
   card.animate(
     { translate: [fromTheShoe, "0 0"], rotate: ["-64deg", "0deg"], opacity: [0, 1, 1, 1, 1] },
-    { duration: FLIGHT_MS, easing: "cubic-bezier(.2,.7,.3,1)" },
+    { duration: FLIGHT_MS, easing: "cubic-bezier(.2,.7,.3,1)", fill: "backwards" },
   );
 }
 

@@ -39,7 +39,7 @@ export function payOut(payments) {
     ({ place }) => !table.dataset.mine || place.id === table.dataset.mine,
   );
   const best = mine.sort((a, b) => b.value - a.value)[0];
-  // What flies is not on the felt yet, so it can wait for a task of its own.
+  // Confetti and chips cover nothing up, so each can start in a later task without a flash.
   if (best) setTimeout(celebrate, 0, best.place, best.value);
   if (isStill()) return;
   const stacks = [];
@@ -47,7 +47,8 @@ export function payOut(payments) {
     const was = before.get(place.dataset.name);
     if (was && value) stacks.push({ place, profit: value, discs: was.discs });
     if (was) count(place, was.chips);
-    place.querySelector(".net")?.animate({ scale: [0.4, 1.18, 1], opacity: [0, 1, 1] }, 420);
+    const pop = { scale: [0.4, 1.18, 1], opacity: [0, 1, 1] };
+    place.querySelector(".net")?.animate(pop, { duration: 420, fill: "backwards" });
   }
   setTimeout(moveStacks, 0, stacks);
   if (counts.length) requestAnimationFrame(tick);
