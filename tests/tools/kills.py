@@ -51,7 +51,7 @@ class Player(threading.Thread):
             self.failure = error
 
     def _play_one(self):
-        name, fields = next_form(self.known, self.chance)
+        name, fields = self._coming_or_going() or next_form(self.known, self.chance)
         self.in_flight = name, fields
         answer = self.lines[name].emit("command", fields)
         if answer.get("reason") != "TOO_FAST":
@@ -59,6 +59,14 @@ class Player(threading.Thread):
             self.known = self._check(self.server.room(self.known.code))
             self.acknowledged += 1
         self.in_flight = None
+
+    def _coming_or_going(self):
+        """Now and then in an open game, since those who have left are stored apart."""
+        table = self.known.table
+        if table.rules.match_rounds or table.is_in_play or self.chance.random() > 0.1:
+            return None
+        seat = self.chance.choice(table.seats.everyone[1:])
+        return seat.name, {"command": "sit" if seat.has_left else "leave", "name": seat.name.text}
 
     def _check(self, stored):
         """The stored table is the known one with the command in flight applied once."""
