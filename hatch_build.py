@@ -2,6 +2,7 @@
 
 import shutil
 import subprocess
+from io import BytesIO
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any
@@ -41,8 +42,9 @@ def _build(root: Path) -> None:
 
 def compile_translations() -> None:
     for source in Path(__file__).parent.joinpath(LOCALE).glob("*.po"):
-        with source.open("rb") as text, source.with_suffix(".mo").open("wb") as compiled:
-            write_mo(compiled, read_po(text))
+        compiled = BytesIO()  # A failure must leave no file that make would take for current.
+        write_mo(compiled, read_po(BytesIO(source.read_bytes())))
+        source.with_suffix(".mo").write_bytes(compiled.getvalue())
 
 
 def _npm(folder: str, *arguments: str) -> None:

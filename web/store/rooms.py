@@ -26,7 +26,7 @@ _ROOMS_KEPT = 1024
 # These statements are built once, because building one costs more than running it.
 _SNAPSHOT = select(rooms.c.version, rooms.c.snapshot).where(rooms.c.code == bindparam("room"))
 _LOCK = _SNAPSHOT.with_for_update()
-# Apart from the lock, since PostgreSQL would join the roster as it was before the wait for it.
+# This takes no lock: PostgreSQL would join the roster as it was before any wait for one.
 _LOAD = _SNAPSHOT.add_columns(rosters.c.roster).outerjoin(rosters)
 _SAVE = update(rooms).where(rooms.c.code == bindparam("room"))
 _DUE = select(rooms.c.code, rooms.c.due_at).where(rooms.c.due_at <= bindparam("now"))

@@ -29,7 +29,7 @@ rooms = Table(
     Column("played_at", Double),
 )
 
-# Those of a room who are not seated: see `roster.py`.
+# Everyone whom a room knows. For the seated it may be out of date: see `roster.py`.
 rosters = Table(
     "rosters",
     metadata,

@@ -95,7 +95,7 @@ class Scene:
         return {self.seat_ids[seat.name]: felt.seat_view(room, seat, places) for seat in seats}
 
     def frame(self, browser: str, since_version: int = 0) -> Frame:
-        """For a screen that shows that version, it may leave out what has not changed."""
+        """Much is left out if a screen is at `since_version`, and this scene follows that one."""
         room, me = self.room, self.room.seated_browsers.get(browser)
         shared = self._shared(browser, since_version)
         own = self._own.get(me) or self._own_frame(browser, me)

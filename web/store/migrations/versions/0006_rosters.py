@@ -1,4 +1,4 @@
-"""A place for those who are not seated. A room's next change moves its own there."""
+"""Rosters. A stored room holds everyone until its next change, which writes its roster."""
 
 import sqlalchemy as sa
 from alembic import op
