@@ -34,7 +34,7 @@ def open_sqlite(data_dir: Path, chosen_key: str | None = None) -> Database:
         # SQLite's own wait for a lock would stop every table. `Database` waits in its place.
         connect_args={"timeout": 0},
     )
-    event.listen(engine, "connect", _make_durable)
+    event.listen(engine, "connect", _set_pragmas)
     with engine.connect() as connection:
         connection.exec_driver_sql(f"PRAGMA busy_timeout = {_START_UP_PATIENCE_MS}")
         # A database that is up to date is only read, so it opens under another program's lock.
@@ -79,11 +79,13 @@ def _limit_waits(connection: Any, _record: object) -> None:
     connection.commit()
 
 
-def _make_durable(connection: sqlite3.Connection, _record: object) -> None:
+def _set_pragmas(connection: sqlite3.Connection, _record: object) -> None:
     connection.execute("PRAGMA synchronous = FULL")
     # On macOS, a plain flush stops at the drive's own cache.
     connection.execute("PRAGMA fullfsync = ON")
     connection.execute("PRAGMA foreign_keys = ON")
+    # In KB. Each write empties the readers' caches, and refilling large ones fragments the heap.
+    connection.execute("PRAGMA cache_size = -256")
 
 
 def _check_key(connection: Connection, chosen_key: str | None) -> None:
