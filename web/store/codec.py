@@ -1,8 +1,8 @@
-"""The stored form of a room: one JSON document, with the field names of the values that make it.
+"""The stored form of a room and its roster: JSON, with the field names of the values in them.
 
 To store a new field, add it to its class with a default. To rename, move or drop one, or to
-change its default, write a migration. `tests/store/released/` holds a database of each
-released format.
+change its default, write a migration, which for a seat or a member must rewrite rosters too.
+`tests/store/released/` holds a database of each released format.
 """
 
 from collections.abc import Callable

@@ -22,8 +22,10 @@ class StoredRoom:
         room = replace(codec.decode(snapshot), version=version)
         if roster_text is None:
             return cls(room, snapshot)
-        is_known = known and known.roster_text == roster_text
-        roster = known.roster if known and is_known else codec.decode_roster(roster_text)
+        if known and known.roster_text == roster_text:
+            roster = known.roster
+        else:
+            roster = codec.decode_roster(roster_text)
         return cls(roster.under(room), snapshot, roster, roster_text)
 
     def changed_to(self, room: Room) -> "StoredRoom":
