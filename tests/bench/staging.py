@@ -23,10 +23,10 @@ def without_flushes(database):
     return database
 
 
-def play_ahead(database, code, rounds, names):
+def play_ahead(database, code, rounds, names, seed=None):
     """Guests come and go in the last free seat until the table has seen so many names."""
-    manager, chance = manager_on(database, time.time), random.Random()
-    manager.outside.random.seed()
+    manager, chance = manager_on(database, time.time), random.Random(seed)
+    manager.outside.random.seed(seed)
     room = manager.store.load(code)
     while room.table.rounds_played < rounds and room.table.phase is not Phase.FINISHED:
         guest = f"guest {len(room.people.members)}"

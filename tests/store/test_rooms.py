@@ -68,10 +68,10 @@ def test_those_who_left_are_kept_out_of_what_a_move_writes_and_come_back_whole(d
     code = here.create("ann", Name("Ann"), CASINO).code
     for guest in ("Bo", "Cy", "Di"):
         here.act(code, guest, {"command": "sit", "name": guest})
-    before = play_ahead(database, code, rounds=3, names=6)
+    before = play_ahead(database, code, rounds=3, names=6, seed=1)
     there.act(code, "Cy", {"command": "leave"})
     _snapshot, roster = stored_texts(database)
-    play_ahead(database, code, rounds=5, names=6)
+    play_ahead(database, code, rounds=5, names=6, seed=2)
     snapshot, later_roster = stored_texts(database)
     assert later_roster == roster
     assert ['"name":"Cy"' in text for text in (snapshot, roster)] == [False, True]

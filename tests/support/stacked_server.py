@@ -37,10 +37,10 @@ def report_old_cycles():
     """`gc.collect` leaves a cycle out of its own count if closing a generator broke it."""
     gc.collect(1)
     before = Counter(map(type, gc.get_objects()))
-    gc.collect()
+    count = gc.collect()
     freed = before - Counter(map(type, gc.get_objects()))
     # A collection also stops tracking some tuples and dicts, which are not freed.
-    count = sum(count for kind, count in freed.items() if kind not in (tuple, dict))
+    count += sum(number for kind, number in freed.items() if kind not in (tuple, dict))
     print(f"Objects in old cycles: {count}", flush=True)
 
 
