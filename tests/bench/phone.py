@@ -17,6 +17,7 @@ SLOW_NETWORK = {
     "uploadThroughput": 1e5,
 }
 SLOWDOWN = 4
+BUDGET_KB = 100
 NOTE_TIMES = """
   window.tasks = [];
   new PerformanceObserver((list) => tasks.push(...list.getEntries().map((task) => task.duration)))
@@ -77,5 +78,6 @@ def _measure(folder):
         runs = [cold_link(browser, server, guests[0]) for _ in range(RUNS)]
         ms, requests, size = map(statistics.median, zip(*runs, strict=True))
         yield (
-            f"Cold link: live in {ms:.0f} ms, after {requests} requests and {size / 1000:.0f} KB"
+            f"Cold link: live in {ms:.0f} ms, after {requests} requests and {size / 1000:.0f} KB "
+            f"of a budget of {BUDGET_KB}"
         )

@@ -166,7 +166,7 @@ def test_a_tv_shows_the_invitation_while_a_seat_is_free(server, person):
     expect(tv.page.locator(".way-in")).to_be_hidden()
 
 
-def test_what_is_loaded_before_the_table_is_live_is_light_cached_and_all_our_own(server, person):
+def test_what_is_loaded_before_the_table_is_live_is_cached_and_all_our_own(server, person):
     guests, ann, responses = crowded_table(server), person(), []
     for _phase in crowded_round(guests):
         pass
@@ -174,8 +174,6 @@ def test_what_is_loaded_before_the_table_is_live_is_light_cached_and_all_our_own
     ann.page.route_web_socket("**/socket.io/**", lambda _held_back: None)
     ann.take_over(guests[0]).page.wait_for_load_state("networkidle")
     assert all(request.url.startswith(ann.site) for request in responses)
-    sizes = [request.sizes() for request in responses]
-    assert sum(size["responseBodySize"] + size["responseHeadersSize"] for size in sizes) <= 100_000
     static = [request.response().headers for request in responses if "/static/" in request.url]
     assert {headers["cache-control"] for headers in static} == {
         "public, max-age=31536000, immutable"

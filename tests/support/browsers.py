@@ -1,5 +1,6 @@
 """People at a table in a real browser."""
 
+import os
 import re
 import shutil
 import subprocess
@@ -38,8 +39,8 @@ expect.set_options(timeout=15_000)
 
 
 def launch(playwright):
-    """The installed Chromium or Chrome, else Playwright's own, else None."""
-    installed = filter(None, map(shutil.which, _PROGRAMS))
+    """$CHROMIUM, else the installed Chromium or Chrome, else Playwright's own, else None."""
+    installed = filter(None, map(shutil.which, (os.environ.get("CHROMIUM", ""), *_PROGRAMS)))
     for choice in (*({"executable_path": path} for path in installed), {"channel": "chrome"}, {}):
         with suppress(Error):
             return playwright.chromium.launch(args=_FLAGS, **choice)
