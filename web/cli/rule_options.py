@@ -5,7 +5,7 @@ from typing import Any
 
 import click
 
-from blackjack_core import PRESETS, Move, Rules
+from blackjack_core import PRESETS, Move, Rules, Stakes
 from blackjack_core.rules import DECKS_TO_SPLIT, SEAT_COUNTS
 from web.cli.usage import Function
 from web.rooms.house_rules import HOUSE_RULES
@@ -46,6 +46,8 @@ def rules_for_odds(preset: Rules, options: Mapping[str, Any]) -> Rules:
     if values.get("decks", preset.decks) < DECKS_TO_SPLIT:
         moves -= {Move.SPLIT}
         values |= {"lasting_shoe": False, "side_bets": frozenset()}
+    if values.get("natural_pays", preset.natural_pays) is not preset.natural_pays:
+        values["stakes"] = Stakes()  # A single chip could not be paid 3:2.
     if options["no_surrender"] or options["no_peek"]:
         moves -= {Move.SURRENDER}
     return with_values(preset, values | {"moves.casino": moves, "seats": min(SEAT_COUNTS)})
@@ -55,7 +57,7 @@ def chosen_values(preset: Rules, options: Mapping[str, Any]) -> dict[str, Any]:
     """The values of the rules that were given, by their paths."""
     given = {name.replace("_", "-"): text for name, text in options.items() if text is not None}
     rules = (rule for rule in HOUSE_RULES if rule.field in given)
-    return {rule.path: rule.read(given, rule.of(preset)) for rule in rules}
+    return {rule.path: rule.read(given, preset) for rule in rules}
 
 
 def _option(rule: HouseRule) -> Callable[[Function], Function]:

@@ -43,8 +43,8 @@ class HouseRule:
     def of(self, rules: Rules) -> Any:
         return attrgetter(self.path)(rules)
 
-    def read(self, fields: Fields, current: Any) -> Any:
-        return current
+    def read(self, fields: Fields, current: Rules) -> Any:
+        return self.of(current)
 
     def as_fields(self, value: Any) -> dict[str, str]:
         return {}
@@ -60,9 +60,9 @@ class Pick(HouseRule):
     # Each value that may be picked, and its words if it needs any.
     options: Mapping[Any, str | None]
 
-    def read(self, fields: Fields, current: Any) -> Any:
+    def read(self, fields: Fields, current: Rules) -> Any:
         if self.field not in fields:
-            return current
+            return self.of(current)
         return choose(fields[self.field], {self.text(value): value for value in self.options})
 
     def as_fields(self, value: Any) -> dict[str, str]:
@@ -79,14 +79,14 @@ class Amount(HouseRule):
     # What an empty field means, if it may be empty.
     if_empty: str = ""
 
-    def read(self, fields: Fields, current: int | None) -> int | None:
+    def read(self, fields: Fields, current: Rules) -> Any:
         if self.field not in fields:
-            return current
+            return self.of(current)
         if self.if_empty and not fields[self.field].strip():
             return None
         try:
             chips = read_amount(fields[self.field])
-            require_whole_steps(chips)
+            require_whole_steps(chips, current.stakes.step)
         except Refusal as refusal:
             raise Refusal(refusal.reason, **refusal.details, field=self.field) from None
         return chips
@@ -102,7 +102,7 @@ class Switch(HouseRule):
     # A rule that usually holds has a switch to turn it off, so a form that omits it is as usual.
     when_on: bool = True
 
-    def read(self, fields: Fields, current: bool) -> bool:
+    def read(self, fields: Fields, current: Rules) -> bool:
         return (self.field in fields) == self.when_on
 
     def as_fields(self, value: bool) -> dict[str, str]:
@@ -122,7 +122,7 @@ class Switches(HouseRule):
     def fields(self) -> tuple[str, ...]:
         return tuple(member.value for member in self.members)
 
-    def read(self, fields: Fields, current: frozenset[Enum]) -> frozenset[Enum]:
+    def read(self, fields: Fields, current: Rules) -> frozenset[Enum]:
         return frozenset(member for member in self.members if member.value in fields)
 
     def as_fields(self, value: frozenset[Enum]) -> dict[str, str]:

@@ -20,7 +20,7 @@ def as_fields(rules: Rules) -> dict[str, str]:
 def read_rules(fields: Fields, current: Rules) -> Rules:
     # A switch that is off sends nothing, so one other field must show that this is the form.
     require("decks" in fields, WebReason.BAD_REQUEST)
-    values = {rule.path: rule.read(fields, rule.of(current)) for rule in HOUSE_RULES}
+    values = {rule.path: rule.read(fields, current) for rule in HOUSE_RULES}
     # The first casino move brings the casino's way of dealing, and the last takes it away.
     values["dealer.peeks"] &= bool(values["moves.casino"])
     values["dealer.always_draws"] = not values["moves.casino"]
