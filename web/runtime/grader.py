@@ -9,7 +9,7 @@ from blackjack_core import Refusal
 from web.history.games import Grade
 from web.history.grading import grade
 from web.history.round_file import RoundFile
-from web.runtime.worker import Worker
+from web.runtime.worker import Worker, WorkerError
 from web.store.grades import GradeStore
 
 log = logging.getLogger(__name__)
@@ -22,15 +22,17 @@ class Grader:
     def __init__(self, store: GradeStore, worker: Worker) -> None:
         self.store = store
         self._worker = worker
-        self._running: dict[str, gevent.Greenlet[..., bool]] = {}
+        # By table and first round, so that a short game does not wait for a long one to end.
+        self._running: dict[tuple[str, int], gevent.Greenlet[..., bool]] = {}
 
     def catch_up(self, code: str, numbers: range, patience: float = 0) -> bool:
         """Whether these rounds are graded within so many seconds. If not, the work goes on."""
+        job = code, numbers.start
         with gevent.Timeout(patience or None, False):
             while self.store.ungraded(code, numbers, limit=1):
-                if code not in self._running:
-                    self._running[code] = gevent.spawn(self._grade, code, numbers)
-                if not (patience and self._running[code].get()):
+                if job not in self._running:
+                    self._running[job] = gevent.spawn(self._grade, code, numbers)
+                if not (patience and self._running[job].get()):
                     return False
             return True
         return False
@@ -42,11 +44,11 @@ class Grader:
         try:
             while files := self.store.ungraded(code, numbers, _BATCH):
                 self.store.save(code, self._worker.run(_grade_files, files))
-        except (Refusal, OSError, EOFError) as error:
+        except (Refusal, WorkerError) as error:
             log.warning("grading has stopped (%r)", error)
             return False
         finally:
-            del self._running[code]
+            del self._running[code, numbers.start]
         return True
 
 
