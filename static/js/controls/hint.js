@@ -3,6 +3,8 @@
 
 import { on, table, tell } from "../live/table.js";
 
+const PATIENCE_MS = 6000;
+
 const card = document.getElementById("hint");
 const asker = () => document.getElementById("ask-hint");
 let coached = table.dataset.coached;
@@ -12,12 +14,17 @@ function isCurrent({ decision, coached }) {
   return asker() && decision === table.querySelector(".dock [name=decision]")?.value;
 }
 
-/** Returns whether there was anything to show. */
-async function show(page) {
-  const address = `${table.dataset.root}/t/${table.dataset.code}/${page}`;
-  const html = await fetch(address)
-    .then((response) => response.ok && response.text())
+/** Resolves to the card's HTML, or to null if the request fails or takes too long. */
+function ask(page) {
+  const request = new AbortController();
+  setTimeout(() => request.abort(), PATIENCE_MS);
+  return fetch(`${table.dataset.root}/t/${table.dataset.code}/${page}`, { signal: request.signal })
+    .then((response) => (response.ok ? response.text() : null))
     .catch(() => null);
+}
+
+/** Returns whether there was anything to show. */
+function show(html) {
   if (!html) return false;
   card.innerHTML = html;
   const about = card.firstElementChild.dataset;
@@ -27,13 +34,14 @@ async function show(page) {
 
 async function askForHint() {
   asker().toggleAttribute("data-sent", true);
-  if (await show("hint")) card.firstElementChild.focus();
+  const html = (await ask("hint")) ?? document.getElementById("no-hint").innerHTML;
+  if (show(html)) card.firstElementChild.focus();
   asker()?.removeAttribute("data-sent");
 }
 
 // The coach takes no focus, since the next move may be under way.
 async function hearCoach() {
-  if (await show("coach")) tell("said", card.querySelector("strong").textContent);
+  if (show(await ask("coach"))) tell("said", card.querySelector("strong").textContent);
 }
 
 function close() {
@@ -42,7 +50,7 @@ function close() {
 }
 
 table.addEventListener("click", ({ target }) => {
-  const showsHint = !card.hidden && !card.firstElementChild.dataset.coached;
+  const showsHint = !card.hidden && card.firstElementChild.dataset.decision;
   if (target.closest("#ask-hint") && !showsHint) askForHint();
   else if (target.closest("#close-hint") || !target.closest("#hint")) close();
 });
