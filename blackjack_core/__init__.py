@@ -46,7 +46,7 @@ from blackjack_core.cards import DECK, Card, Rank, Suit, read_cards
 from blackjack_core.commands.betting import PlaceBet, Rebuy, WithdrawBet
 from blackjack_core.commands.games import CallLastRound, ChangeRules, NewGame
 from blackjack_core.commands.playing import ChooseAhead, Deal, MakeMove, Skip, legal_moves
-from blackjack_core.commands.seating import Forget, Leave, Sit, SitIn, SitOut
+from blackjack_core.commands.seating import Forget, Leave, Sit, SitIn, SitOut, StandLeavers
 from blackjack_core.counting import Count
 from blackjack_core.decisions import Decision
 from blackjack_core.game import Game, Standing
@@ -137,6 +137,7 @@ __all__ = [
     "Skip",
     "Spot",
     "Stakes",
+    "StandLeavers",
     "Standing",
     "Status",
     "Suit",

@@ -1,11 +1,14 @@
 """A game: the rounds from one set of starting chips, and the places that they lead to."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from operator import itemgetter
 
 from blackjack_core.names import Name
 from blackjack_core.seats import Seat
+
+# Those who were dealt into a game's last round, with their chips before it. Empty until that deal.
+Finalists = Mapping[Name, int]
 
 
 @dataclass(frozen=True)
@@ -33,24 +36,25 @@ class Game:
     def has_played(self, seat: Seat) -> bool:
         return seat.last_dealt_in >= self.first_round
 
-    def places(self, seats: Iterable[Seat]) -> dict[Name, int]:
+    def places(self, seats: Iterable[Seat], finalists: Finalists) -> dict[Name, int]:
         """The best first. Equal scores share a place."""
-        scored = sorted(
-            ((self._score(seat), seat) for seat in seats), key=itemgetter(0), reverse=True
-        )
+        scores = ((self._score(seat, finalists), seat) for seat in seats)
         first_with: dict[tuple[int, ...], int] = {}
-        numbered = enumerate(scored, 1)
+        numbered = enumerate(sorted(scores, key=itemgetter(0), reverse=True), 1)
         return {seat.name: first_with.setdefault(score, place) for place, (score, seat) in numbered}
 
-    def placed(self, seats: Sequence[Seat]) -> tuple[Standing, ...]:
-        by_name = {seat.name: seat for seat in seats}
-        return tuple(_standing(by_name[name], place) for name, place in self.places(seats).items())
+    def placed(self, seats: Sequence[Seat], finalists: Finalists) -> tuple[Standing, ...]:
+        by_name, places = {seat.name: seat for seat in seats}, self.places(seats, finalists)
+        return tuple(_standing(by_name[name], place) for name, place in places.items())
 
-    def _score(self, seat: Seat) -> tuple[int, ...]:
-        """A match goes by chips, with those who left last. An open game goes by profit."""
-        if self.is_match:
-            return not seat.has_left, seat.bankroll.chips
-        return (seat.bankroll.profit,)
+    def _score(self, seat: Seat, finalists: Finalists) -> tuple[int, ...]:
+        """An open game goes by profit. A match goes by chips, with those who do not finish last."""
+        chips = seat.bankroll.chips
+        if not self.is_match:
+            return (seat.bankroll.profit,)
+        if not finalists:
+            return not seat.has_left, chips
+        return seat.name in finalists and not seat.has_left, chips, finalists.get(seat.name, chips)
 
 
 def _standing(seat: Seat, place: int) -> Standing:

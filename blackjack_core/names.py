@@ -1,16 +1,18 @@
 """What a player may be called."""
 
 import unicodedata
+from collections.abc import Iterable
 from dataclasses import dataclass, field
 
 import regex
 
 from blackjack_core.characters import fits
+from blackjack_core.lookalikes import differ_only_by_lookalikes
 from blackjack_core.refusals import Reason, require
 
 MAX_NAME_LENGTH = 10
 
-_DEALER_NAMES = frozenset({"dealer", "딜러"})
+_DEALER_NAMES = ("Dealer", "딜러")
 
 _SPACES = regex.compile(r"\p{Space_Separator}+")
 _PASTE_DEBRIS = regex.compile(r"[\u00ad\u200b\u2060\ufeff]")
@@ -21,7 +23,7 @@ _INK = regex.compile(r"[^\s\p{Mark}]")
 
 @dataclass(frozen=True, init=False)
 class Name:
-    """A tidied name. Two names that would be mistaken for each other are equal.
+    """A tidied name. Names are equal whatever their letter case, width or unseen characters.
 
     >>> str(Name("  Ann   Lee ")), Name("ann") == Name("ANN")
     ('Ann Lee', True)
@@ -35,7 +37,7 @@ class Name:
         require(fits(self.text, MAX_NAME_LENGTH), Reason.NAME_TOO_LONG, limit=MAX_NAME_LENGTH)
         require(not _CONTROL.search(self.text), Reason.NAME_HAS_CONTROLS)
         require(_INK.search(self.key), Reason.NAME_EMPTY)
-        require(self.key not in _DEALER_NAMES, Reason.NAME_IS_DEALER)
+        require(not self.among(map(Name.already_given, _DEALER_NAMES)), Reason.NAME_IS_DEALER)
 
     @classmethod
     def already_given(cls, text: str) -> "Name":
@@ -43,6 +45,19 @@ class Name:
         name = cls.__new__(cls)
         name._spell(text)
         return name
+
+    def among(self, names: Iterable["Name"]) -> "Name | None":
+        """The one of these that is equal to this name, or else one that only looks the same.
+
+        Lookalikes are not equal, because a stored table may have seated both.
+        """
+        ours, others = _visible(self.text), sorted(names, key=self.__ne__)
+        alike = (
+            each
+            for each in others
+            if each == self or differ_only_by_lookalikes(ours, _visible(each.text))
+        )
+        return next(alike, None)
 
     def __hash__(self) -> int:
         return hash(self.key)
@@ -52,7 +67,7 @@ class Name:
 
     def _spell(self, text: str) -> None:
         object.__setattr__(self, "text", text)
-        object.__setattr__(self, "key", _as_seen(text))
+        object.__setattr__(self, "key", _visible(_visible(text).casefold()))
 
 
 def _tidy(typed: str) -> str:
@@ -60,7 +75,6 @@ def _tidy(typed: str) -> str:
     return unicodedata.normalize("NFC", _SPACES.sub(" ", trimmed))
 
 
-def _as_seen(text: str) -> str:
-    """The name without what tells nobody apart: letter case, width and unseen characters."""
-    visible = unicodedata.normalize("NFKC", _INVISIBLE.sub("", text))
-    return " ".join(unicodedata.normalize("NFKC", visible.casefold()).split())
+def _visible(text: str) -> str:
+    """The text without unseen characters, and in letters of ordinary width."""
+    return " ".join(unicodedata.normalize("NFKC", _INVISIBLE.sub("", text)).split())

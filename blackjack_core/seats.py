@@ -30,9 +30,9 @@ class Bankroll:
     def buy_in(self, chips: int) -> "Bankroll":
         return Bankroll(self.chips + chips, self.bought_in + chips)
 
-    def at_most(self, chips: int) -> "Bankroll":
-        """The rest is handed back, so the profit stays as it is."""
-        return self.buy_in(min(chips - self.chips, 0))
+    def brought_to(self, chips: int) -> "Bankroll":
+        """The difference is bought or handed back, so the profit stays as it is."""
+        return self.buy_in(chips - self.chips)
 
     def settle(self, profit: int) -> "Bankroll":
         return Bankroll(self.chips + profit, self.bought_in)
@@ -77,6 +77,10 @@ class Seat:
     def has_left(self) -> bool:
         return self.status is Status.LEFT
 
+    @property
+    def is_sitting_out(self) -> bool:
+        return self.status is Status.SITTING_OUT
+
 
 @dataclass(frozen=True)
 class Seats:
@@ -105,6 +109,10 @@ class Seats:
     @cached_property
     def taken(self) -> dict[Name, Seat]:
         return {seat.name: seat for seat in self.everyone if not seat.has_left}
+
+    @cached_property
+    def playing(self) -> tuple[Seat, ...]:
+        return tuple(seat for seat in self.taken.values() if not seat.is_sitting_out)
 
     @cached_property
     def bets(self) -> dict[Name, Bet]:

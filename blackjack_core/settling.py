@@ -5,7 +5,7 @@ from dataclasses import replace
 from blackjack_core.events import SideBetSettled, WagerSettled
 from blackjack_core.players import Player
 from blackjack_core.round import Round
-from blackjack_core.seats import Seat
+from blackjack_core.seats import Seat, Status
 from blackjack_core.table import Table
 
 
@@ -22,7 +22,7 @@ def with_round(table: Table, round_: Round) -> Table:
     table = replace(table, seats=seats, dealer_profit=dealer_profit, rounds_played=round_.number)
     if round_.number == table.game.last_round:
         return _finished(table)
-    return with_top_ups(table)
+    return _ready_for_bets(table)
 
 
 def with_side_bets_paid(table: Table, dealt: Round) -> Table:
@@ -35,14 +35,22 @@ def with_side_bets_paid(table: Table, dealt: Round) -> Table:
     return table
 
 
-def with_top_ups(table: Table) -> Table:
-    """Nobody is knocked out of a match: whoever is short of the minimum is brought up to it."""
-    if table.is_in_play or not table.is_match_running:
-        return table
-    for seat in table.seats.taken.values():
-        if (short := table.stakes.minimum - seat.bankroll.chips) > 0:
-            bankroll, next_round = seat.bankroll.buy_in(short), table.rounds_played + 1
-            table = table.with_seat(replace(seat, bankroll=bankroll, topped_up_for=next_round))
+def with_entry(table: Table, seat: Seat) -> Table:
+    """The seat plays from the next round. In a match, its chips are brought into line."""
+    seat = replace(seat, status=Status.PLAYING)
+    if not table.is_match_running:
+        return table.with_seat(seat)
+    chips = table.chips_on_entry(seat)
+    if chips > seat.bankroll.chips:
+        seat = replace(seat, topped_up_for=table.rounds_played + 1)
+    return table.with_seat(replace(seat, bankroll=seat.bankroll.brought_to(chips)))
+
+
+def _ready_for_bets(table: Table) -> Table:
+    """Whoever came during the round enters again, as it may have left someone with fewer chips."""
+    for seat in table.seats.playing:
+        if table.chips_on_entry(seat) != seat.bankroll.chips:
+            table = with_entry(table, seat)
     return table
 
 
@@ -55,5 +63,4 @@ def _paid(seat: Seat, player: Player, everyones: list[WagerSettled]) -> Seat:
 
 
 def _finished(table: Table) -> Table:
-    result = table.game.placed([*filter(table.game.has_played, table.seats)])
-    return replace(table, game=replace(table.game, result=result))
+    return replace(table, game=replace(table.game, result=table.standings))

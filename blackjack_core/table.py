@@ -8,7 +8,7 @@ from functools import cached_property
 from blackjack_core.bets import Stakes
 from blackjack_core.cards import Card
 from blackjack_core.decisions import Decision
-from blackjack_core.game import Game, Standing
+from blackjack_core.game import Finalists, Game, Standing
 from blackjack_core.names import Name
 from blackjack_core.refusals import Reason, Refusal
 from blackjack_core.round import Phase, Round
@@ -92,6 +92,14 @@ class Table:
             return {}
         return self.round.decisions
 
+    @property
+    def undecided_leavers(self) -> tuple[Name, ...]:
+        """Those who left with `is_on_hold`, and whose hands have yet to be stood."""
+        if not self.is_in_play:
+            return ()
+        undecided = (*self.round_in_play.waiting_for, *self.round_in_play.yet_to_play)
+        return tuple(name for name in undecided if name not in self.seats)
+
     # The shoe
 
     @cached_property
@@ -173,13 +181,13 @@ class Table:
     @cached_property
     def standings(self) -> tuple[Standing, ...]:
         """Everyone who has played in this game, and in a match everyone who is about to."""
-        return self.game.result or self.game.placed(self._entrants)
+        return self.game.result or self.game.placed(self._entrants, self._finalists)
 
     @cached_property
     def ranking(self) -> dict[Name, int]:
         """The names and places of the standings, which take less working out."""
         return {each.name: each.place for each in self.game.result} or self.game.places(
-            self._entrants
+            self._entrants, self._finalists
         )
 
     @cached_property
@@ -191,8 +199,34 @@ class Table:
 
     @property
     def _entrants(self) -> list[Seat]:
-        game, must_play = self.game, self.is_match_running
-        return [s for s in self.seats if game.has_played(s) or (must_play and not s.has_left)]
+        has_rounds_to_deal = self.is_match_running and not self._finalists
+        coming = {seat.name for seat in self.seats.playing if has_rounds_to_deal}
+        return [seat for seat in self.seats if self.game.has_played(seat) or seat.name in coming]
+
+    @property
+    def _finalists(self) -> Finalists:
+        if self.round and self.round.number == self.game.last_round:
+            return self.round.chips_at_deal
+        return {}
+
+    def is_latecomer(self, seat: Seat) -> bool:
+        """A match is running, and its latest round was dealt without this seat."""
+        return self.is_match_running and seat.last_dealt_in < self.latest_round
+
+    def chips_on_entry(self, seat: Seat) -> int:
+        """What a seat owns once it is to play the next round.
+
+        In a match, a latecomer has no more than anyone in it, and nobody is short of the minimum.
+        """
+        chips = seat.bankroll.chips
+        if self.is_latecomer(seat):
+            in_the_match = (
+                each.bankroll.chips for each in self.seats if self.game.has_played(each)
+            )
+            chips = min(chips, self.rules.stakes.starting_chips, *in_the_match)
+        if self.is_match_running and not self.is_in_play:
+            return max(chips, self.stakes.minimum)
+        return chips
 
     # The seats
 
@@ -215,8 +249,8 @@ class Table:
     def stake_of(self, name: Name) -> int:
         if self.is_dealt_in(name):
             return self.round_in_play.by_name[name].stake
-        seat = self.seats.by_name[name]
-        if seat.bet:
+        seat = self.seats.by_name.get(name)
+        if seat and seat.bet:
             return seat.bet.amount + seat.side_stake
         return 0
 

@@ -6,7 +6,8 @@ from dataclasses import dataclass, field, replace
 from blackjack_core.commands.seating import SeatCommand
 from blackjack_core.refusals import Reason, require
 from blackjack_core.round import Phase
-from blackjack_core.seats import Seat, Status
+from blackjack_core.seats import Seat
+from blackjack_core.settling import with_entry
 from blackjack_core.side_bets import SideBet, take_side_bets
 from blackjack_core.table import Table
 
@@ -25,17 +26,23 @@ class PlaceBet(SeatCommand):
 
     def check(self, table: Table) -> None:
         require_between_rounds(table)
-        self._with_bets(table)
+        self._with_bets(self._sitting_in(table))
 
     def carry_out(self, table: Table) -> Table:
+        table = self._sitting_in(table)
         return table.with_seat(self._with_bets(table))
+
+    def _sitting_in(self, table: Table) -> Table:
+        if table.seats[self.name].is_sitting_out:
+            return with_entry(table, table.seats[self.name])
+        return table
 
     def _with_bets(self, table: Table) -> Seat:
         seat = table.seats[self.name]
         bet = table.stakes.take_bet(str(self.amount), seat.bankroll.chips)
         wagers = tuple(take_side_bets(self.side_bets, bet))
         require({each.on for each in wagers} <= table.rules.side_bets, Reason.SIDE_BET_NOT_OFFERED)
-        seat = replace(seat, bet=bet, side_wagers=wagers, status=Status.PLAYING)
+        seat = replace(seat, bet=bet, side_wagers=wagers)
         left = seat.bankroll.chips - bet.amount
         require(seat.side_stake <= left, Reason.SIDE_BETS_OVER_CHIPS, chips=left)
         return seat

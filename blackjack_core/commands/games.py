@@ -27,11 +27,9 @@ class ChangeRules(Command):
 
     def carry_out(self, table: Table) -> Table:
         table = replace(table, rules=self.rules)
-        if self.rules.match_rounds:
-            table = replace(table, seats=table.seats.map(_playing))
         if table.is_in_lobby:  # A match starts level, and has an end of its own.
             fresh = Bankroll().buy_in(self.rules.stakes.starting_chips)
-            seats = table.seats.map(lambda seat: replace(seat, bankroll=fresh, rebuys=0))
+            seats = table.seats.map(lambda seat: replace(_playing(seat), bankroll=fresh, rebuys=0))
             table = replace(table, seats=seats, game=_next_game(table))
         return replace(table, seats=table.seats.map(self._refit))
 
@@ -44,7 +42,7 @@ class ChangeRules(Command):
 
 
 def _playing(seat: Seat) -> Seat:
-    """Nobody sits out of a match."""
+    """Nobody sits out of a match's lobby."""
     if seat.has_left:
         return seat
     return replace(seat, status=Status.PLAYING)
@@ -81,6 +79,8 @@ class NewGame(Command):
                 seat.name, fresh, status=seat.status, last_dealt_in=seat.last_dealt_in
             )
         )
+        if table.game.is_match or table.rules.match_rounds:
+            seats = seats.map(_playing)
         return Table(table.rules, seats, rounds_played=table.rounds_played, game=_next_game(table))
 
 

@@ -12,7 +12,7 @@ from blackjack_core.names import Name
 from blackjack_core.refusals import Reason, require
 from blackjack_core.round import Round
 from blackjack_core.rules import Move
-from blackjack_core.seats import Seat
+from blackjack_core.seats import Seat, Status
 from blackjack_core.settling import with_round, with_side_bets_paid
 from blackjack_core.shoe import Shoe
 from blackjack_core.table import Command, Table
@@ -20,26 +20,38 @@ from blackjack_core.table import Command, Table
 
 @dataclass(frozen=True)
 class Deal(Command):
-    """Starts a round for everyone who has bet. A match deals everyone in.
+    """Starts a round for everyone who has bet. A match deals in everyone who is entered.
 
     The shoe is the table's `next_shoe`, shuffled. A full one in its place is a reshuffle.
     """
 
     shoe: Shoe
+    # A match's first deal does not enter these, unless they have bet. They sit out until `SitIn`.
+    absent: frozenset[Name] = frozenset()
 
     def check(self, table: Table) -> None:
         require_between_rounds(table)
-        require(_entrants(table), Reason.NO_BETS)
+        require(_entrants(self._without_the_absent(table)), Reason.NO_BETS)
         is_the_tables = self.shoe.decks == table.rules.decks and not self.shoe.drawn
         may_last = table.rules.lasting_shoe or not self.shoe.discarded
         require(is_the_tables and may_last, Reason.WRONG_SHOE, decks=table.rules.decks)
 
     def carry_out(self, table: Table) -> Table:
+        table = self._without_the_absent(table)
         seats, number = _entrants(table), table.rounds_played + 1
         round_ = flow.deal(Round(number, table.rules, self.shoe), seats)
         dealt_in = (replace(seat.without_bets(), last_dealt_in=number) for seat in seats)
         table = replace(table, seats=table.seats.put(*dealt_in), game=_started(table))
         return with_round(with_side_bets_paid(table, round_), round_)
+
+    def _without_the_absent(self, table: Table) -> Table:
+        if not table.is_in_lobby:
+            return table
+        left_out = (each for each in table.seats.playing if each.name in self.absent)
+        sitting_out = (
+            replace(each, status=Status.SITTING_OUT) for each in left_out if not each.bet
+        )
+        return replace(table, seats=table.seats.put(*sitting_out))
 
 
 def _entrants(table: Table) -> list[Seat]:
@@ -47,7 +59,7 @@ def _entrants(table: Table) -> list[Seat]:
     if table.rules.match_rounds is None:
         return [seat for seat in table.seats if seat.bet]
     minimum = Bet(table.stakes.minimum)
-    return [replace(seat, bet=seat.bet or minimum) for seat in table.seats.taken.values()]
+    return [replace(seat, bet=seat.bet or minimum) for seat in table.seats.playing]
 
 
 def _started(table: Table) -> Game:

@@ -6,7 +6,7 @@ from blackjack_core import flow
 from blackjack_core.names import Name
 from blackjack_core.refusals import Reason, require
 from blackjack_core.seats import Bankroll, Seat, Status
-from blackjack_core.settling import with_round, with_top_ups
+from blackjack_core.settling import with_entry, with_round
 from blackjack_core.table import Command, Table
 
 
@@ -27,21 +27,24 @@ class Sit(Command):
     name: Name
 
     def check(self, table: Table) -> None:
-        require(self.name not in table.seats, Reason.NAME_TAKEN, name=self.name)
+        known_as = self.name.among(table.seats.by_name)
+        is_free = known_as in (None, self.name) and self.name not in table.seats
+        require(is_free, Reason.NAME_TAKEN, name=known_as)
         require(table.has_free_seat or table.is_dealt_in(self.name), Reason.TABLE_FULL)
 
     def carry_out(self, table: Table) -> Table:
-        newcomer = Seat(self.name, Bankroll().buy_in(table.rules.stakes.starting_chips))
-        seat = table.seats.by_name.get(self.name, newcomer)
-        if table.is_match_running and seat.last_dealt_in < table.latest_round:
-            seat = replace(seat, bankroll=seat.bankroll.at_most(_latecomers_chips(table)))
-        return with_top_ups(table.with_seat(replace(seat, status=Status.PLAYING)))
+        return with_entry(table, _seat_for(table, self.name))
 
 
-def _latecomers_chips(table: Table) -> int:
-    """As many as the last-placed player has, and at most the starting chips."""
-    seated = (seat.bankroll.chips for seat in table.seats.taken.values())
-    return min((table.rules.stakes.starting_chips, *seated))
+def _seat_for(table: Table, name: Name) -> Seat:
+    newcomer = Seat(name, Bankroll().buy_in(table.rules.stakes.starting_chips))
+    return table.seats.by_name.get(name, newcomer)
+
+
+def chips_on_sitting(table: Table, name: Name | None) -> int:
+    """What this person, or with no name a newcomer, would have if they sat down now."""
+    seat = _seat_for(table, name or Name.already_given(""))
+    return table.chips_on_entry(seat) - table.stake_of(seat.name)
 
 
 class SitOut(SeatCommand):
@@ -57,17 +60,33 @@ class SitOut(SeatCommand):
 
 class SitIn(SeatCommand):
     def carry_out(self, table: Table) -> Table:
-        return table.with_seat(replace(table.seats[self.name], status=Status.PLAYING))
+        return with_entry(table, table.seats[self.name])
 
 
+@dataclass(frozen=True)
 class Leave(SeatCommand):
     """Hands in play are stood, and settled with everyone else's."""
 
+    # True leaves the round as it is, for a table that is paused. `StandLeavers` stands them later.
+    is_on_hold: bool = False
+
     def carry_out(self, table: Table) -> Table:
         left = table.with_seat(replace(table.seats[self.name].without_bets(), status=Status.LEFT))
-        if not table.is_dealt_in(self.name):
+        if self.is_on_hold:
             return left
-        return with_round(left, flow.walk_away(table.round_in_play, self.name))
+        return StandLeavers().carry_out(left)
+
+
+class StandLeavers(Command):
+    """Stands the hands of everyone who has left with a decision still to make."""
+
+    def check(self, table: Table) -> None:
+        require(table.undecided_leavers, Reason.NOTHING_TO_DECIDE)
+
+    def carry_out(self, table: Table) -> Table:
+        while leavers := table.undecided_leavers:
+            table = with_round(table, flow.walk_away(table.round_in_play, leavers[0]))
+        return table
 
 
 @dataclass(frozen=True)

@@ -21,6 +21,7 @@ from blackjack_core import (
     Sit,
     SitOut,
     Stakes,
+    read_cards,
 )
 from tests.support.decks import ANN, BO, CY, deal, deck, play, seated
 from tests.support.refusals import refused
@@ -176,3 +177,42 @@ def test_a_last_round_called_during_play_is_the_next_one():
     table = deal(seated().apply(PlaceBet(ANN, 1_000)), deck("T 9", dealer="K 9"))
     table = play(table.apply(CallLastRound()), "stand")
     assert (table.phase, table.is_last_round, table.bets_are_secret) == (Phase.BETTING, True, False)
+
+
+def test_a_latecomer_gets_no_more_than_someone_who_has_left():
+    table = round_of(seated(2, SHORT), "push lose", 1_000, 100_000).apply(Leave(BO))
+    assert table.apply(Sit(CY)).chips_of(CY) == 1_000
+
+
+def test_leaving_a_losing_hand_for_a_new_seat_saves_no_chips():
+    table = seated(2, SHORT).apply(PlaceBet(BO, 100_000))
+    table = deal(table, deck("T 9", "T 2", dealer="K 9")).apply(Leave(BO)).apply(Sit(CY))
+    table = play(table, "stand")
+    assert (table.chips_of(CY), table.seats[CY].bankroll.profit) == (1_000, 0)
+
+
+def test_someone_who_was_not_dealt_into_the_last_round_is_placed_after_all_who_were():
+    table = round_of(seated(2, SHORT), "push push").apply(Leave(ANN))
+    for _ in range(3):
+        table = round_of(table, "push")
+    table = play(deal(table, deck("T 8", dealer="K 9")).apply(Sit(ANN)), "stand")
+    assert places(table) == [(1, "Bo", 90_000), (2, "Ann", 100_000)]
+
+
+def test_equal_chips_go_by_chips_before_the_last_round():
+    table = round_of(seated(4, SHORT), "lose win push push")
+    for _ in range(3):
+        table = round_of(table, "push " * 4)
+    table = round_of(table, "lose " * 4, 99_000, 101_000, 100_000, 100_000)
+    assert places(table) == [(1, "Bo", 0), (2, "Cy", 0), (2, "Di", 0), (4, "Ann", 0)]
+
+
+def test_the_absent_sit_out_of_a_match_until_they_bet_or_it_is_over():
+    table = seated(3, SHORT)
+    shoe = table.next_shoe.stacked(read_cards(deck("T 8", dealer="K 9")))
+    table = play(table.apply(Deal(shoe, absent=frozenset({BO, CY}))), "stand")
+    assert places(table) == [(1, "Ann", 99_000)]
+    with refused(Reason.BET_OVER_CHIPS, chips=99_000):
+        table.apply(PlaceBet(BO, 100_000))
+    assert [*table.apply(PlaceBet(BO, 1_000)).ranking] == [ANN, BO]
+    assert len(table.apply(NewGame()).seats.playing) == 3

@@ -2,7 +2,7 @@ import unicodedata
 
 import pytest
 
-from blackjack_core import Name, Reason
+from blackjack_core import Name, Reason, Sit, Table
 from tests.support.refusals import refused
 
 FAMILY = "👨‍👩‍👧‍👦"
@@ -30,6 +30,7 @@ def test_a_name_is_tidied(typed, kept):
         (Reason.NAME_TOO_LONG, ["a" * 11, "가" * 11, FAMILY * 11, "x" + "\u0301" * 40]),
         (Reason.NAME_HAS_CONTROLS, ["A\nB", "A\x00", "\u202eAnn", "A\u200fB", "A\ud800"]),
         (Reason.NAME_IS_DEALER, ["Dealer", " DEALER ", "딜러", "Ｄｅａｌｅｒ", "Dea\u200dler"]),
+        (Reason.NAME_IS_DEALER, ["Dеaler", "DΕALER", "DeaІer", "Deaוer"]),
     ],
 )
 def test_a_bad_name_is_refused_with_its_cause(reason, names):
@@ -46,3 +47,30 @@ def test_names_that_read_the_same_are_the_same(twin):
 def test_a_name_that_was_given_once_is_not_judged_again():
     assert Name.already_given("Bartholomew").text == "Bartholomew"
     assert Name.already_given("ANN") == Name("Ann")
+
+
+@pytest.mark.parametrize(
+    ("first", "twin"),
+    [("Ann", "Аnn"), ("ann", "ΑΝΝ"), ("Bo", "Во"), ("Zoë", "Zоё"), ("Сара", "Capa"), ("力", "カ")],
+)
+def test_a_name_that_differs_only_by_letters_of_another_script_is_taken(first, twin):
+    with refused(Reason.NAME_TAKEN, name=Name(first)):
+        Table().apply(Sit(Name(first))).apply(Sit(Name(twin)))
+
+
+@pytest.mark.parametrize(
+    "names",
+    [
+        "Ann Änn Анна Άννα",
+        "Ian lan Al AI",
+        "Jose José",
+        "Sıla Sila",
+        "민수 민서 李 季",
+        "Bo B0 דן دان",
+    ],
+)
+def test_real_names_in_any_script_sit_side_by_side(names):
+    table = Table()
+    for name in names.split():
+        table = table.apply(Sit(Name(name)))
+    assert len(table.seats.taken) == len(names.split())
