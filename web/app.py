@@ -28,7 +28,9 @@ from web.http.pages.pairing import PairingPages
 from web.http.pages.practice import PracticePages
 from web.http.pages.recap import RecapPages
 from web.http.pages.record_links import RecordLinks
+from web.http.pages.results import ResultPages
 from web.http.pages.rounds import RoundPages
+from web.http.pages.seasons import SeasonPages
 from web.http.pages.site import Site
 from web.http.pages.table import TablePages
 from web.http.pages.watching import Watching
@@ -108,11 +110,13 @@ def create_app(
 
     cookies, addresses = Cookies(key, settings), Addresses(settings)
     admission = Admission(cookies, limits, settings, store)
-    Sockets(admission, cookies, limits, manager, roll_call, screens).listen(socketio)
+    Sockets(admission, cookies, limits, manager, roll_call, screens, socketio).listen()
     watching = Watching(cookies, history, addresses, store, limits)
     record = watching.blueprint()
-    RecapPages(history, grader, painter, watching).add_to(record)
+    RecapPages(history, grader, watching).add_to(record)
+    ResultPages(painter, watching).add_to(record)
     RoundPages(history, grader.store, watching).add_to(record)
+    SeasonPages(manager, watching).add_to(record)
     blueprints = [
         HomePage(admission, cookies, limits, manager, addresses).blueprint(),
         TablePages(admission, cookies, limits, manager, roll_call, addresses).blueprint(),

@@ -5,6 +5,7 @@ import { dirname } from "node:path";
 import { promisify } from "node:util";
 import { brotliCompress, gzip } from "node:zlib";
 import { build } from "esbuild";
+import { withoutBoxes } from "./blank-font.js";
 import { cardArt } from "./cards.js";
 import { courtPictures } from "./courts.js";
 import { emojiArt } from "./emoji.js";
@@ -35,6 +36,9 @@ for (const name of ["app-icon.svg", "icon.svg", "preview.jpg"])
 for (const [source, name] of Object.entries(COPIED)) {
   await cp(`node_modules/${source}`, `${DIST}/${name}`);
 }
+
+const font = await readFile(`${DIST}/fonts/gothic-a1-bold.ttf`);
+await writeFile(`${DIST}/fonts/gothic-a1-bold-no-boxes.ttf`, withoutBoxes(font));
 
 const art = { ...cardArt(), ...(await courtPictures()), ...emojiArt(), ...wordmark() };
 for (const [name, text] of Object.entries(art)) {

@@ -2,9 +2,10 @@
 
 from playwright.sync_api import expect
 
+from blackjack_core import Name
 from tests.support.decks import deck
 from tests.support.guests import deal, table_of
-from tests.support.waiting import until
+from tests.support.waiting import until, until_timers_bring
 
 
 def ask_for_seat(asker, name):
@@ -73,3 +74,21 @@ def test_two_returning_friends_pick_their_names_and_are_let_in_with_one_tap(serv
     ann.tap("approve-all")
     cy.bet(1_000)
     bo.sees_chips(Cy=99_000)
+
+
+def test_a_bet_that_is_refused_is_no_sign_of_having_walked_off(server, person):
+    host, guest = table_of(server, 2, preset="party")
+    server.stack(deck("A K", "A Q", dealer="T 8"))
+    host.act("deal")
+    server.stack(deck("T 9", "T 6", dealer="T 8"))
+    bo, _ann = person().be(guest), host.connect()
+    bo.page.fill("#amount", "999,000")
+    bo.tap("bet")
+    expect(bo.problem).to_contain_text("You have only")
+    host.act("bet", amount=1_000)
+    until_timers_bring(server, host.code, lambda room: room.table.is_in_play)
+    assert server.room(host.code).present[1:] == (Name("Bo"),)
+    expect(bo.page.locator(".clock")).to_have_attribute("data-seconds", "30")
+    expect(bo.problem).to_be_empty()
+    bo.tap("stand")
+    until(lambda: Name("Bo") not in server.room(host.code).table.waiting_for)

@@ -6,6 +6,7 @@ from playwright.sync_api import expect
 from tests.support.browsers import DESKTOP, PHONE
 from tests.support.decks import deck
 from tests.support.guests import deal, table_of
+from tests.support.waiting import until_skippable
 
 # Both taps come from inside the page, and its timers keep their order, so that a slow machine
 # cannot stretch the gap between them.
@@ -72,6 +73,7 @@ def test_a_move_ahead_is_where_the_move_will_be_and_skip_is_where_none_was(
     ahead = [bo.page.locator(f"#ahead-{move}").bounding_box() for move in moves]
     host.do("stand")
     assert [bo.button(move).bounding_box() for move in moves] == ahead
+    until_skippable(server, host.code)
     skip = ann.button("skip").bounding_box()
     assert skip["y"] + skip["height"] <= min(box["y"] for box in ahead)
 
@@ -104,6 +106,7 @@ def test_a_tap_meant_for_a_button_that_has_just_gone_does_nothing(server, person
     ann.live()
     assert host.get().in_turn == ["Ann"]
     host.do("stand")
+    until_skippable(server, host.code)
     ann.button("skip").evaluate(TAP_LATE)
     guest.do("stand")
     ann.page.evaluate("tapped")
@@ -131,6 +134,18 @@ def test_the_hint_leaves_my_cards_in_sight_and_closes(server, person):
         assert box["y"] + box["height"] <= ann.cards("Ann").first.bounding_box()["y"]
         close()
         expect(hint).to_be_hidden()
+
+
+@pytest.mark.parametrize("fail", [lambda route: route.abort(), lambda it: it.fulfill(status=502)])
+def test_a_hint_that_does_not_arrive_says_so_and_can_be_asked_for_again(server, person, fail):
+    (host,) = table_of(server, 1)
+    deal([host], deck("2 2", dealer="T 8"))
+    ann = person().be(host)
+    ann.allowed_errors = ["Failed to load resource"]
+    ann.page.route("**/hint", fail, times=1)
+    for words in ("The hint did not arrive", "Best move: Hit"):
+        ann.page.click("#ask-hint")
+        expect(ann.page.locator("#hint").get_by_text(words)).to_be_visible()
 
 
 def test_house_rules_that_were_abandoned_or_refused_never_pass_for_those_in_force(server, person):

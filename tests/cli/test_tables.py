@@ -44,3 +44,15 @@ def test_a_host_whose_server_moved_gets_back_in_from_the_terminal(own_server):
         own_server, "--public-url", "https://cards.example"
     )
     assert link.rpartition("/")[2] not in own_server.log
+
+
+def test_a_link_can_be_for_anyone_and_says_whose_it_is(server):
+    ann, bo = table_of(server, 2)
+    bo.do("leave")
+    ann.do("lock", to="on")
+    assert "The seat of Ann (host):" in listing(server)
+    said = listing(server, "--name", " bo")
+    assert "The seat of Bo (left):" in said
+    page = Guest(server, ann.code).post(re.search(rf"/t/{ann.code}/\S+", said)[0], {})
+    assert (list(page.chips), "delete" in page.commands) == (["Ann", "Bo"], False)
+    assert "Nobody at any table is called 'Zed'" in listing(server, "--name", "Zed")

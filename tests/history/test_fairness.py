@@ -85,7 +85,7 @@ def test_a_round_with_a_skip_and_a_leaver_checks_out(server, tmp_path):
     ann.do("deal")
     cy.do("leave")
     while ann.get().phase != "betting":
-        ann.do("skip")
+        ann.skip()
     assert bo.get(ann.path + "/rounds/1").status == 200
     assert (
         verify(bo.http.get(f"{server.url}{ann.path}/rounds/1.json").json(), tmp_path).exit_code == 0

@@ -75,9 +75,10 @@ def test_rounds_verify_alone_and_together_in_any_order(files, tmp_path):
 
 def test_a_missing_round_or_a_new_game_is_said_and_not_passed_over(files, tmp_path):
     for later, said in (
-        (files[2], "round 2 is missing"),
-        (files[0] | {"round": 3}, "round 2 is missing"),
-        (files[0] | {"round": 2, "game": 2}, "begins game 2"),
+        (files[2], "Round 3 has an unchecked shoe"),
+        (files[0] | {"round": 3}, "Round 3 has an unchecked shoe"),
+        (files[0] | {"round": 2, "game": 2}, "The table's round 2 has a full shoe"),
+        (files[0] | {"round": 2, "game": 2, "round_of_game": 1}, "Round 1 of game 2 has a full"),
     ):
         output = verify(tmp_path, files[0], later).output
         assert (said in output, "one lasting shoe" in output) == (True, False)

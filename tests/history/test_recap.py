@@ -5,6 +5,7 @@ import pytest
 
 from blackjack_core import CLASSIC, Hand, Move, Record, read_cards
 from blackjack_core.odds import Position
+from tests.support.commands import blackjack
 from tests.support.decks import deck
 from tests.support.guests import Guest, deal, table_of
 from tests.support.waiting import until
@@ -84,8 +85,9 @@ def test_history_is_paged_and_outlives_a_new_game(server):
 def test_a_rounds_page_gives_its_moves_in_order(server):
     ann, bo = guests = table_of(server, 2, preset="casino")
     deal(guests, deck("8 8", "T 6", dealer="9 8", draws="3 K 9"))
-    for command in ("split", "double", "skip"):
+    for command in ("split", "double"):
         ann.do(command)
+    ann.skip()
     bo.do("surrender")
     moves = [
         " ".join(move.text.split()) for move in ann.get(ann.path + "/rounds/1").select(".moves li")
@@ -175,3 +177,32 @@ def test_the_only_one_to_have_played_has_no_lead_to_lose():
 def test_an_award_is_shared_by_three_at_most(names, awards):
     records = {name: Record().after(500, 0) for name in names}
     assert [each.title for each in for_play(records)] == awards
+
+
+def test_the_ledgers_stake_has_the_insurance(server):
+    (ann,) = table_of(server, 1, preset="casino")
+    deal([ann], deck("T 6", dealer="A 9"))
+    for command in ("insure", "stand"):
+        ann.do(command)
+    assert '"Ann",1,1000,' not in (ledger := ann.get(ann.path + "/ledger.csv").text)
+    assert '"Ann",1,1500,-1500,-1500' in ledger
+
+
+def test_a_later_games_round_has_its_pages_number_wherever_it_is_read(server, tmp_path):
+    (ann,) = table_of(server, 1)
+    for command in ("here", "new-game", "here", "here"):
+        deal([ann], deck("A K", dealer="T 8"))
+        ann.act(command)
+    assert '"Ann",2,1000,1500,3000' in ann.get(ann.path + "/ledger.csv").text
+    page, file = (
+        ann.get(ann.path + "/rounds/4"),
+        ann.http.get(f"{server.url}{ann.path}/rounds/4.json"),
+    )
+    assert (page.h1.text, file.json()["round"]) == ("Round 2", 4)
+    assert "blackjack-game-2-round-2.json" in page.text
+    assert file.headers["Content-Disposition"].endswith("blackjack-game-2-round-2.json")
+    assert ann.http.get(f"{server.url}{ann.path}/rounds.json").json()[1] == file.json()
+    assert "game 2, round 2 settled" in server.log
+    (tmp_path / "round.json").write_bytes(file.content)
+    # Its deck was stacked, so it does not check out.
+    assert blackjack("verify", tmp_path / "round.json").stdout.startswith("Round 2 of game 2 does")

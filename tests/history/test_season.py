@@ -1,6 +1,6 @@
-"""Finished games: the season that they add up to, and the picture of each."""
+"""Finished games, and the seasons that they add up to."""
 
-import struct
+from dataclasses import replace
 
 import pytest
 
@@ -9,18 +9,21 @@ from tests.support.guests import Guest, deal, table_of
 from web.history.games import GameRecord, Place
 from web.history.recap import Result, story_of
 from web.history.season import season_of
-from web.views.picture import as_png
-
-SHORT_PARTY = {"preset": "party", "party-decks": "6", "party-rounds": "5", "party-split": "on"}
+from web.rooms.seasons import Seasons
 
 
 def game(*places):
     """Each place is a string of names, and a bot's is in capitals."""
     ahead, rows = 0, []
     for names in map(str.split, places):
-        rows += [Place(name, ahead + 1, 0, 100, 0, False, name.isupper()) for name in names]
+        rows += [Place(name, ahead + 1, 500, 100, 0, False, name.isupper()) for name in names]
         ahead += len(names)
     return GameRecord(1, 1, 1, places=tuple(rows))
+
+
+def scored(*games):
+    numbered = [replace(each, number=number) for number, each in enumerate(games, 1)]
+    return season_of(numbered, Seasons(), 1)
 
 
 def rows(page):
@@ -29,33 +32,37 @@ def rows(page):
     ]
 
 
-def test_a_point_for_each_person_beaten_with_bots_left_out():
-    games = [game("BOT", "Ann Bo", "Cy", "ROBO", "Di"), game("Cy", "Di"), game()]
-    season = season_of(games)
+def test_a_point_for_each_person_beaten_and_double_for_the_best_with_bots_left_out():
+    season = scored(game("BOT", "Ann Bo", "Cy", "ROBO", "Di"), game("Cy", "Di"), game())
     table = [(p.place, p.name, p.points, p.wins, p.games, p.best_place) for p in season.people]
     assert table == [
-        (1, "Ann", 2, 1, 1, 1),
-        (1, "Bo", 2, 1, 1, 1),
-        (1, "Cy", 2, 1, 2, 1),
+        (1, "Ann", 4, 1, 1, 1),
+        (1, "Bo", 4, 1, 1, 1),
+        (3, "Cy", 3, 1, 2, 1),
         (4, "Di", 0, 0, 2, 2),
     ]
     assert season.champions == ["Cy"]
-    ranked = season_of([*games, game("Bo", "Ann"), game("Cy", "BOT")]).people
-    assert [(each.place, each.name) for each in ranked] == [
-        (1, "Bo"),
-        (2, "Cy"),
-        (3, "Ann"),
-        (4, "Di"),
-    ]
+
+
+@pytest.mark.parametrize(("is_match", "points"), [(True, 0), (False, 1)])
+def test_a_match_that_is_ended_with_no_chips_gives_no_points(is_match, points):
+    ann, *rest = game("Ann", "Bo", "Cy").places
+    broke = GameRecord(
+        1, 1, 1, is_match=is_match, places=(ann, *(replace(p, chips=0) for p in rest))
+    )
+    assert [each.points for each in scored(broke).people] == [4, points, 0]
 
 
 @pytest.mark.parametrize(
-    ("places", "champion", "best"),
-    [(["Bo"], "Ann", 3), (["BOT", "Bo"], "Ann", 2), (["Bo", "BOT"], "Bo", 1)],
+    ("places", "champions"), [(["Bo"], []), (["BOT", "Bo"], []), (["Bo", "BOT"], ["Bo"])]
 )
-def test_someone_alone_becomes_champion_only_by_beating_bots(places, champion, best):
-    season = season_of([game("Ann", "Cy", "Bo"), game(*places)])
-    assert (season.champions, season.people[-1].best_place) == ([champion], best)
+def test_someone_alone_becomes_champion_only_by_beating_bots_before_friends_have_played(
+    places, champions
+):
+    assert scored(game(*places)).champions == champions
+    with_friends = game("Ann", "Cy", "Bo")
+    after = scored(with_friends, game(*places))
+    assert (after.people, after.champions) == (scored(with_friends).people, ["Ann"])
 
 
 def test_the_story_follows_the_lead_among_those_still_in_a_match_and_names_no_tied_best_round():
@@ -70,7 +77,7 @@ def test_a_named_table_keeps_each_game_however_it_ended(server):
     ann, bo = guests = table_of(server, 2)
     assert "30 characters" in ann.send("title", title="x" * 31).problem
     ann.do("title", title=" <Friday>\n night ")
-    assert "No game has been finished" in ann.get(ann.path + "/season").text
+    assert "No game counts" in ann.get(ann.path + "/season").text
     ann.do("last-round", to="on")
     assert deal(guests, deck("A K", "A Q", dealer="T 8"), amount=1_000).phase == "finished"
     ann.do("rematch")
@@ -84,8 +91,8 @@ def test_a_named_table_keeps_each_game_however_it_ended(server):
 
     season = Guest(server).get(ann.get(ann.path + "/season").url.removeprefix(server.url))
     assert (season.h1.text, season.select_one(".champion").text[-4:]) == ("<Friday> night", ": Bo")
-    assert rows(season) == [["Bo", "1", "2", "2", "+3,000"], ["Ann", "0", "1", "2", "+500"]]
-    outcomes = [each.p.contents[-1].text.strip() for each in season.select(".season-games li")]
+    assert rows(season) == [["Bo", "2", "2", "2", "+3,000"], ["Ann", "0", "1", "2", "+500"]]
+    outcomes = [each.text for each in season.select(".season-games .outcome")]
     assert outcomes == [
         "Still being played",
         "Not finished",
@@ -96,34 +103,34 @@ def test_a_named_table_keeps_each_game_however_it_ended(server):
     assert bo.get("/").select_one(".my-tables b").text == bo.get().title.text == "<Friday> night"
 
 
-def test_a_match_is_played_without_javascript_and_its_picture_previews_its_recap(server):
-    ann = Guest(server)
-    ann.create("<A&n\uffff>", **SHORT_PARTY)
-    assert ann.get("/").select_one("[name=preset][checked]")["value"] == "party"
-    server.stack(deck("A K", dealer="T 8"))
-    assert ann.get(ann.path + "/result.png").status == 404
-    ann.do("deal", **ann.get().form_of("deal"))
-    for _ in range(4):
-        page = ann.do("bet", amount=ann.get().select_one("#amount")["value"])
-        page = ann.do("deal", **page.form_of("deal"))
-    assert page.select_one("[data-place]")["data-chips"] == "133000"
-    assert "rematch" in page.commands
+def test_the_host_strikes_a_game_and_starts_a_new_season_and_both_are_kept(own_server):
+    ann, bo = guests = table_of(own_server, 2)
+    for hands in (("A K", "T 7"), ("T 7", "A K")):
+        deal(guests, deck(*hands, dealer="T 8"))
+        guests[hands.index("T 7")].act("stand")
+        ann.act("new-game")
+    path = ann.get(ann.path + "/season").url.removeprefix(own_server.url)
+    strike = {"command": "strike", **ann.get(path).form_of("strike")}
+    assert (bo.get(path).commands, bo.post(path, strike).status) == (set(), 403)
+    assert Guest(own_server).post(path, {"command": "sit", "name": "Eve"}).status == 400
 
-    reader = Guest(server)
-    recap = reader.get(ann.get(ann.path + "/share").select_one("#link")["value"][len(server.url) :])
-    pictures = [
-        reader.http.get(recap.select_one('[property="og:image"]')["content"], headers=language)
-        for language in ({"Accept-Language": "en"}, {"Accept-Language": "ko"})
-    ]
-    assert {each.headers["Content-Type"] for each in pictures} == {"image/png"}
-    assert struct.unpack(">II", pictures[0].content[16:24]) == (1200, 630)
-    assert pictures[0].content != pictures[1].content
-    assert ann.code not in str(recap)
+    page = ann.post(path, strike)
+    assert [row[:2] for row in rows(page)] == [["Ann", "2"], ["Bo", "0"]]
+    assert ("champion: Ann" in page.text, "Struck from the season" in page.text) == (True, True)
+    for _double_tap in range(2):
+        page = ann.post(path, {"command": "new-season"})
+    own_server.restart()
+    assert (bo.get(path).h1.text, rows(bo.get(path))) == ("Season 2", [])
+    restored = ann.post(path + "/1", strike | {"to": "off"})
+    assert [row[:2] for row in rows(restored)] == [["Ann", "2"], ["Bo", "2"]]
+    assert [ann.get(path + odd).status for odd in ("/0", "/3")] == [404, 404]
 
 
-@pytest.mark.parametrize("pair", ["AB", "철수", "🎉🐯"])
-def test_the_picture_has_letters_for_these_names(pair):
-    """A missing letter would be drawn as the same box, whichever it was."""
-    svg = '<svg xmlns="http://www.w3.org/2000/svg" width="50" height="50">{}</svg>'
-    text = '<text y="40" font-size="40" font-family="Gothic A1">{}</text>'
-    assert len({as_png(svg.format(text.format(letter))) for letter in (*pair, "\U0010fffd")}) == 3
+def test_joint_champions_who_are_written_right_to_left_are_each_kept_apart(server):
+    host = Guest(server)
+    host.create("דנה")
+    (guest := Guest(server, host.code)).act("sit", name="لاله")
+    host.act("last-round", to="on")
+    deal([host, guest], deck("A K", "A Q", dealer="T 8"))
+    champion = host.get(host.path + "/season").select_one(".champion")
+    assert sorted(name.text for name in champion.select("bdi")) == ["דנה", "لاله"]

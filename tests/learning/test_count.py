@@ -49,7 +49,8 @@ def test_the_tray_fills_and_everyone_is_told_of_the_reshuffle(evening):
     while evening.room.table.discards:
         evening.deal("")
         while evening.waiting_for:
-            evening.do("ann", "skip")
+            decision = next(iter(evening.room.table.decisions.values()))
+            evening.do(decision.player.key, decision.default.value)
     assert evening.words("watcher", "tray") == "0/312"
     assert evening.words("watcher", "notice") == "The shoe is reshuffled."
 

@@ -10,7 +10,16 @@ from web.text.reasons import WebReason
 
 TWO_HANDS = deck("T 7", "T 9", dealer="T 8")
 HOST_ONLY = {"remove", "let-back", "hand-over", "clock", "auto-deal", "lock", "hints", "add-bot"}
-HOST_ONLY |= {"rules", "new-game", "delete", "title", "last-round", "free-seats"}
+HOST_ONLY |= {
+    "rules",
+    "new-game",
+    "delete",
+    "title",
+    "last-round",
+    "free-seats",
+    "strike",
+    "new-season",
+}
 
 
 def assert_is_no_host(evening, browser):
@@ -27,8 +36,10 @@ def test_a_stand_in_runs_the_game_and_nothing_more_until_the_host_is_back():
     assert evening.room.stand_in is None
     evening.wait(1)
     evening.deal(TWO_HANDS, "bo", "cy")
-    for command in ("pause", "resume", "skip"):
+    for command in ("pause", "resume"):
         evening.do("bo", command)
+    evening.wait(15)
+    evening.do("bo", "skip")
     assert_is_no_host(evening, "bo")
     evening.open_page("ann")
     with refused(WebReason.HOST_ONLY):
@@ -149,3 +160,16 @@ def test_the_menu_lists_the_latest_to_leave_and_adds_up_the_rest():
     players = evening.words("ann", "players")
     assert ("Guest 1" in players, "Guest 2" in players) == (False, True)
     assert "Others who left: 2 +3,000 Dealer −15,000" in players
+
+
+def test_a_host_who_leaves_last_is_told_that_the_table_stays_hers_and_gets_past_her_lock():
+    evening = Evening(2)
+    evening.do("ann", "lock", to="on")
+    assert "Bo becomes the host." in evening.words("ann", "confirm-leave")
+    evening.close_page("bo")
+    assert "you stay the host" in evening.words("ann", "confirm-leave")
+    assert "hand-over" not in evening.page("ann").commands
+    with refused(WebReason.IS_AWAY):
+        evening.do("ann", "hand-over", player="Bo")
+    evening.do("ann", "leave")
+    assert evening.do("ann", "sit", name="Ann").people.host.text == "Ann"

@@ -44,3 +44,13 @@ def test_every_face_colour_and_reaction_has_its_picture_and_its_words():
     assert all(assets.text_of(f"emoji/{each}.svg") for each in (*Face, *reactions))
     assert all(f"[data-colour={each}]" in styles for each in Colour)
     assert all(picture_words(each) for each in (*PEOPLES_FACES, *Colour, *reactions))
+
+
+def test_someone_who_comes_back_gives_up_a_look_that_a_player_has_taken_meanwhile():
+    evening = Evening(2)
+    bos = evening.room.people.look_of(Name("Bo"))
+    evening.do("bo", "leave")
+    evening.do("ann", "look", face=bos.face, colour=bos.colour)
+    looks = looks_by_name(evening.do("bo", "sit", name="Bo"))
+    assert looks["Ann"] == bos
+    assert (looks["Bo"].face != bos.face, looks["Bo"].colour != bos.colour) == (True, True)

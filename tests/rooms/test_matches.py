@@ -199,7 +199,7 @@ def test_next_week_the_host_frees_the_seats_of_those_who_have_not_come_back():
     evening.close_page("cy")
     evening.wait(600)
     evening.do("ann", "rematch")
-    assert evening.words("ann", "news") == "Away, and about to be dealt in: 1 Free their seats"
+    assert evening.words("ann", "news") == "Away, and left out until they come: 1 Free their seats"
     assert list(evening.do("ann", "free-seats").seated_browsers) == ["ann", "bo"]
     evening.do("cy", "sit", name="Cy")
     assert evening.room.table.chips_of(Name("Cy")) == 100_000

@@ -38,7 +38,7 @@ def test_only_the_first_move_is_made_and_only_when_the_turn_comes(evening):
 def test_moves_chosen_ahead_follow_each_other_to_the_end_of_the_round(evening):
     evening.do("cy", "ahead", move="stand")
     evening.do("bo", "ahead", move="double")
-    evening.do("ann", "skip")
+    evening.do("ann", "stand")
     assert evening.chips == {"Ann": 101_000, "Bo": 98_000, "Cy": 99_000}
 
 

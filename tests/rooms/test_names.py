@@ -53,3 +53,17 @@ def test_passers_by_who_never_played_cannot_close_the_table():
     assert len(evening.room.people.members) == MAX_NAMES
     with refused(Reason.NAME_TAKEN):
         evening.do("new", "sit", name="Bo")  # Who pushed, and so left with no profit.
+
+
+def test_a_lookalike_is_the_same_name_for_a_seat_a_place_in_line_a_request_and_a_bot():
+    evening = Evening(7)
+    evening.do("hal", "sit", name="Hal")
+    for twin in ("Аnn", "Нal"):
+        with refused(Reason.NAME_TAKEN):
+            evening.do("new", "sit", name=twin)
+    evening.ask_for("Во")
+    assert evening.room.door.request_by("new").name.text == "Bo"
+
+    evening = Evening()
+    evening.do("new", "sit", name="Rоbo")
+    assert [bot.text for bot in evening.do("ann", "add-bot").bots] == ["Pixel"]

@@ -50,14 +50,6 @@ def test_nobody_is_idle_while_nobody_is_waiting():
     assert evening.present == ["Ann", "Bo", "Cy"]
 
 
-def test_a_host_who_pauses_and_walks_off_leaves_someone_able_to_resume():
-    evening = Evening(2)
-    evening.do("ann", "pause")
-    evening.wait(600)
-    assert evening.room.options.paused
-    assert not evening.do("bo", "resume").options.paused
-
-
 def test_with_no_turn_clock_an_absent_players_hand_can_still_be_skipped():
     evening = Evening(3)
     evening.do("ann", "clock", to="off")
@@ -129,6 +121,7 @@ def test_a_skip_never_lands_on_the_next_player_or_the_next_card():
     evening.deal(deck("T 9", "2 3", "4 4", dealer="T 8", draws="5"))
     evening.do("ann", "stand")
     for move in ("hit", "stand"):
+        evening.wait(15)
         skip = evening.page("ann").form_of("skip")
         assert skip["player"] == "Bo"
         evening.do("bo", move)

@@ -21,7 +21,9 @@ def steps(evening, chance):
         room, browser = evening.room, chance.choice(VIEWERS[:4])
         me, round_ = room.seated_browsers[browser], room.table.round
         is_aside = chance.random() < 0.25
-        if is_aside and room.table.is_in_play and me in round_.decisions_ahead:
+        if room.options.paused:  # Too many pages were closed.
+            yield evening.do(browser, "resume")
+        elif is_aside and room.table.is_in_play and me in round_.decisions_ahead:
             yield evening.do(browser, "ahead", move=chance.choice(("stand", "none")))
         elif is_aside and room.table.seats[me].bet:
             yield evening.do(browser, "withdraw")

@@ -2,11 +2,11 @@
 
 import pytest
 
-from blackjack_core import Name, Reason
+from blackjack_core import CLASSIC, PARTY, Name, Reason
 from tests.support.decks import deck
 from tests.support.evening import Evening
 from tests.support.refusals import refused
-from web.rooms.actions.moving_seats import give_to_host, move_seat
+from web.rooms.actions.moving_seats import give_seat, move_seat
 from web.text.reasons import WebReason
 
 DAY = 24 * 60 * 60
@@ -20,6 +20,7 @@ def asked(evening):
 
 def host_lost(people):
     evening = Evening(people)
+    evening.play_a_round()
     evening.close_page("ann")
     evening.wait(115)
     return evening, evening.ask_for("Ann")
@@ -90,6 +91,7 @@ def test_a_request_lapses_after_ten_minutes():
 
 def test_the_old_browser_takes_back_a_seat_that_a_stand_in_gave_away_and_passed_on():
     evening = Evening(3)
+    evening.play_a_round()
     evening.close_page("ann", "cy")
     evening.wait(25)
     evening.do("bo", "approve", claim=evening.ask_for("Cy"))
@@ -181,7 +183,7 @@ def test_the_hosts_old_browser_takes_back_the_role_whatever_was_done_meanwhile()
 
 def test_the_word_of_whoever_runs_the_server_is_final():
     evening = host_voted_back()
-    evening.save(give_to_host(evening.room, "laptop"))
+    evening.save(give_seat(evening.room, Name("Ann"), "laptop"))
     with refused(WebReason.NOTHING_TO_TAKE_BACK):
         evening.do("ann", "take-back")
     assert evening.do("laptop", "delete") is None
@@ -264,3 +266,36 @@ def test_returning_friends_pick_their_names_and_one_approval_lets_in_those_that_
     assert [evening.name_of(each) for each in ("bo", "cy2")] == ["Bo", "Cy"]
     evening.wait(24 * 60 * 60)
     assert evening.room.door.takeovers == ()
+
+
+@pytest.mark.parametrize("rules", [CLASSIC, PARTY])
+def test_a_passer_by_who_stands_in_approves_nobody_and_a_friend_is_asked_in_his_place(rules):
+    evening = Evening(3, rules)
+    evening.play_a_round()
+    evening.close_page("ann", "bo", "cy")
+    evening.wait(DAY)
+    evening.do("eve", "sit", name="Eve")
+    evening.do("eve", "resume")
+    evening.top_of_shoe = deck(*["T 9"] * 4, dealer="A K")
+    evening.do("eve", "bet", amount=1_000)
+    evening.do("eve", "deal")  # A match deals the absent in with him.
+    number = evening.ask_for("Bo")
+    assert (evening.room.stand_in.text, asked(evening)) == ("Eve", ["ann", "bo"])
+    with refused(WebReason.NOT_YOURS_TO_ANSWER):
+        evening.do("eve", "approve", claim=number)
+    evening.open_page("cy")
+    evening.do("cy", "approve", claim=number)
+    assert evening.name_of("new") == "Bo"
+
+
+def test_someone_who_left_a_locked_table_asks_the_host_and_not_themselves():
+    evening = Evening(2)
+    evening.do("ann", "lock", to="on")
+    evening.do("bo", "leave")
+    number = evening.ask_for("Bo", "bo")
+    assert asked(evening) == ["ann"]
+    with refused(WebReason.NOT_YOURS_TO_ANSWER):
+        evening.do("bo", "approve", claim=number)
+    assert evening.words("ann", "prompt").startswith("Bo asks to come back")
+    evening.do("ann", "approve", claim=number)
+    assert (evening.name_of("bo"), evening.room.door.takeovers) == ("Bo", ())

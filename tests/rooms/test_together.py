@@ -52,6 +52,7 @@ def test_each_player_has_a_clock_of_their_own(evening):
 
 def test_the_host_skips_one_player_and_there_is_no_turn_to_choose_ahead_for(evening):
     evening.do("ann", "stand")
+    evening.wait(15)
     assert [each.text for each in evening.page("ann").select(".corner button")] == [
         "Skip Bo",
         "Skip Cy",

@@ -52,7 +52,7 @@ def test_a_released_database_plays_on_from_the_middle_of_a_split(tmp_path):
         assert ann.get().cards("Ann") == ["8S", "3S", "8H", "TH"]
         for command in ("double", "stand"):
             ann.do(command)
-        page = ann.do("skip")
+        page = ann.skip()
         assert (page.chips["Ann"], page.chips["Bo"]) == (103_000, 99_000)
         assert [line.text for line in page.select("#chat-lines p")] == ["Bo 안녕", "Bo Nice!"]
         assert "101,000" in page.select_one("#players").text  # Cy, who left.
@@ -81,8 +81,9 @@ def test_a_stored_casino_table_keeps_its_rules_and_has_its_mistakes_named(tmp_pa
         cookie = "blackjack-lt4HgC=fm9AV80_0FGhDCmcAoE9mQ.hrg4eKtzcE3vX_wQConQMYV2o2E"
         ann = Guest(server, "XDAX9JA9NR", Cookie=cookie)
         assert ann.get().chips == {"Ann": 96_000, "Bo": 99_000}
-        for command in ("split", "stand", "stand", "stand", "skip"):
-            page = ann.do(command)
+        for command in ("split", "stand", "stand", "stand"):
+            ann.do(command)
+        page = ann.skip()
         assert (page.phase, page.select(".tray, .side-circle")) == ("betting", [])
         table = server.room(ann.code).table
         assert table.rules == replace(CASINO, lasting_shoe=False, side_bets=frozenset())
@@ -108,11 +109,33 @@ def test_a_stored_shoe_side_bets_and_leaver_are_whole_after_the_next_change(tmp_
         assert list(page.chips.items()) == [("Ann", 99_100), ("Bo", 98_800), ("Cy", 103_500)]
 
 
+def test_a_stored_roster_a_lookalike_and_insured_rounds_are_whole(tmp_path):
+    server = Server(tmp_path)
+    restore("0006.sql", server.data_dir)
+    with server:
+        cookie = "blackjack-5QLMLk=cs-rzG27TTPDQoFQoT_3AQ.g3ejONJdh8oFIAmb8CxJBI39njU"
+        ann = Guest(server, "TF7NRW3NAC", Cookie=cookie)
+        page = ann.get()
+        assert page.chips == {"Ann": 91_000, "Cy": 92_000, "Аnn": 93_000}
+        assert page.select_one("[data-name=Ann] .avatar")["data-colour"] == "white"
+        ann.do("stand")
+        server.restart()
+        cookie = "blackjack-5QLMLk=LeLmmO3aBLy0dwXjuy3z6w.9vmVuDoiHWX-9OTfBUDckUtau9c"
+        page = Guest(server, ann.code, Cookie=cookie).do("sit", name="Bo")
+        assert list(page.chips) == ["Ann", "Bo", "Cy", "Аnn"]
+        assert page.chips["Bo"] == 100_000
+        stakes = server.sql("SELECT number, name, stake FROM results WHERE stake % 3000 = 1500")
+        assert stakes == [(1, "Ann", 1_500)]
+        assert '"Bo",1,3000,0,0' in ann.get(ann.path + "/ledger.csv").text
+        company = server.room(ann.code).people[Name("Cy")].played_with
+        assert sorted(map(str, company)) == ["Ann", "Bo"]
+
+
 def test_a_round_in_play_gets_the_events_that_the_engine_would_have_given(upgraded):
     ann = Guest(upgraded, MID_ROUND, Cookie=ANN)
     page = ann.get()
     assert (page.in_turn, page.select_one(".clock")["data-seconds"]) == (["Di"], "30")
-    ann.do("skip")
+    ann.skip()
     room = upgraded.room(MID_ROUND)
     file = record(room.table.round, room.shuffles.on_the_felt, game=1)
     assert [f"{step.player} {step.move}" for step in file.moves] == [

@@ -125,7 +125,7 @@ def test_deadlines_seats_and_watch_keys_are_found_without_reading_rooms(database
     manager = manager_on(database)
     room = next(room for room in rooms_through(manager, 5) if room.table.waiting_for)
     store = manager.store
-    assert (store.due(129), store.due(130)) == ({}, {room.code: 130})
+    assert (store.due(114), store.due(115)) == ({}, {room.code: 115})
     assert (store.timed_in_the_future(100), store.timed_in_the_future(99)) == ([], [room.code])
     assert [[each.code for each in store.rooms_of(who)] for who in ("bo", "cy")] == [
         [room.code],

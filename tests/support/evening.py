@@ -7,7 +7,7 @@ from flask import Flask
 
 from blackjack_core import CLASSIC, Name, read_cards
 from blackjack_core.odds import odds_at
-from tests.support.decks import NAMES_TEXT
+from tests.support.decks import NAMES_TEXT, deck
 from tests.support.forms import filled_in
 from tests.support.guests import Page
 from web.config import assets
@@ -57,6 +57,13 @@ class Evening:
         for browser in browsers:
             self.do(browser, "bet", amount=amount)
         self.do(browsers[0], "deal")
+
+    def play_a_round(self):
+        """Everyone pushes, and has played with everyone else."""
+        twenties = ["T T", "J J", "Q Q", "K K"] * 3
+        self.deal(deck(*twenties[1:][: len(self.room.seated_browsers)], dealer=twenties[0]))
+        for browser in self.room.seated_browsers:
+            self.do(browser, "stand")
 
     def wait(self, seconds):
         """Rings each timer at its deadline."""

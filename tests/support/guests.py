@@ -10,6 +10,7 @@ from bs4 import BeautifulSoup
 from tests.support.decks import NAMES_TEXT
 from tests.support.forms import filled_in
 from tests.support.patches import Patched
+from tests.support.waiting import until_skippable
 
 
 class Page(BeautifulSoup):
@@ -106,6 +107,10 @@ class Guest:
         form = self.form(command, **fields)
         response = self.http.post(self.server.url + self.path, form, allow_redirects=False)
         assert response.status_code == 303, Page.of(response).problem
+
+    def skip(self):
+        until_skippable(self.server, self.code)
+        return self.do("skip")
 
     def connect(self, **options):
         return Line(self, **options)

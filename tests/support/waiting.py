@@ -1,5 +1,7 @@
 import time
 
+from web.rooms.skipping import can_be_skipped
+
 
 def until(condition, seconds=15):
     """The condition's value, as soon as it is true."""
@@ -8,6 +10,15 @@ def until(condition, seconds=15):
         assert time.monotonic() < deadline, "gave up waiting"
         time.sleep(0.02)
     return value
+
+
+def until_skippable(server, code):
+    """Lets whoever is deciding take long enough to be skipped."""
+    until_timers_bring(
+        server,
+        code,
+        lambda room: all(can_be_skipped(room, each) for each in room.table.decisions.values()),
+    )
 
 
 def until_timers_bring(server, code, condition):

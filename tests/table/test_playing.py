@@ -103,3 +103,10 @@ def test_one_chip_works_with_friends(server):
     assert bo.get().select_one("[name=amount]")["type"] == "hidden"
     deal(guests, deck("T 7", "A K", dealer="T 8"), amount=1)
     assert ann.do("stand").chips == {"Ann": 19, "Bo": 22}
+
+
+def test_with_no_script_a_refused_bet_does_not_keep_a_matchs_next_hand_off_the_page(server):
+    ann, bo = table_of(server, 2, preset="party")
+    server.stack(deck("A K", "A Q", dealer="T 8"))
+    ann.act("deal")
+    assert bo.send("bet", amount=999_000).select("noscript [http-equiv=refresh]")

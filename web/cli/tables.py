@@ -19,8 +19,9 @@ from web.text.reasons import WebReason
 @data_dir_option
 @database_option
 @public_url_option("The address for the links, in place of the one being served.")
-def tables(data_dir: Path, database: str | None, public_url: str | None) -> None:
-    """List the tables, each with a private link to its host's seat."""
+@click.option("--name", metavar="NAME", help="Give links to this person's seats, not the hosts'.")
+def tables(data_dir: Path, database: str | None, public_url: str | None, name: str | None) -> None:
+    """List the tables, each with a private link to its host's seat, or to someone else's."""
     from web.store.rooms import RoomStore
 
     with existing_database(data_dir, database) as opened:
@@ -31,6 +32,7 @@ def tables(data_dir: Path, database: str | None, public_url: str | None) -> None
             return
         if site is None:
             raise click.ClickException("Start the server first, so that the links have an address.")
+        has_links = False
         for code, played_at in last_played.items():
             try:
                 room = store.load(code)
@@ -38,12 +40,22 @@ def tables(data_dir: Path, database: str | None, public_url: str | None) -> None
                 if refusal.reason is not WebReason.NO_SUCH_TABLE:  # Or it has just been deleted.
                     click.echo(f"{spaced(code)}  (unreadable)\n")
                 continue
-            path = links.path(room, SeatLink(room.people.host, is_from_operator=True), time.time())
-            click.echo(f"{_summary(room, played_at)}\n  {site}{path}\n")
+            if owner := _person_called(room, name) if name else room.people.host:
+                path = links.path(room, SeatLink(owner, is_from_operator=True), time.time())
+                click.echo(_summary(room, played_at))
+                click.echo(f"  The seat of {_describe(room, owner)}:\n  {site}{path}\n")
+                has_links = True
+    if name and not has_links:
+        raise click.ClickException(f"Nobody at any table is called {name!r}.")
     click.echo(
         f"Each link works once, for {LINK_MINUTES} minutes, while the server is running. "
-        "Whoever opens it becomes that table's host."
+        "Whoever opens it gets that seat. For someone else's, add --name NAME."
     )
+
+
+def _person_called(room: Room, typed: str) -> Name | None:
+    people = (name for name, member in room.people.members.items() if not member.is_bot)
+    return Name.already_given(typed).among(people)
 
 
 def _summary(room: Room, played_at: float | None) -> str:

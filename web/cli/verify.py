@@ -6,6 +6,7 @@ from typing import TextIO
 import click
 import msgspec
 import regex
+from msgspec.structs import replace
 
 from web.history.round_file import RoundFile
 
@@ -23,7 +24,7 @@ def verify(files: tuple[TextIO, ...]) -> None:
     rounds = sorted((each for file in files for each in _read(file)), key=lambda each: each.round)
     for file in rounds:
         found = list(differences(file))
-        if sound.get(file.round, file) != file:
+        if replace(sound.get(file.round, file), round_of_game=file.round_of_game) != file:
             found.append("Another of the files is a different round with the same number.")
         if not found and (before := sound.get(file.round - 1)):
             found += breaks_in_the_shoe(before, file)
@@ -55,14 +56,16 @@ def _read(file: TextIO) -> Iterator[RoundFile]:
 
 
 def _report(file: RoundFile, found: Iterable[str]) -> None:
-    click.echo(f"Round {file.round} does not check out.")
+    click.echo(f"{file.title.capitalize()} does not check out.")
     # The lines quote the file, whose control characters must not reach the terminal.
     click.echo("\n".join(regex.sub(r"\p{Control}", "?", line) for line in found))
     raise click.exceptions.Exit(1)
 
 
 def _confirm_one(file: RoundFile) -> None:
-    click.echo(f"Round {file.round} checks out: its cards and payouts follow from the shuffle.")
+    click.echo(
+        f"{file.title.capitalize()} checks out: its cards and payouts follow from the shuffle."
+    )
     click.echo(f"Commitment: {file.shuffle.commitment}")
     cut = file.shuffle.cut
     click.echo(f"Cut: {cut!r}" if cut else "Uncut: the server alone chose the order.")
@@ -88,10 +91,10 @@ def _confirm_all(rounds: dict[int, RoundFile]) -> None:
 
 def _unchecked(file: RoundFile, rounds: dict[int, RoundFile]) -> Iterator[str]:
     """Where a lasting shoe cannot be followed from the round before."""
-    before = rounds.get(file.round - 1)
+    before, title = rounds.get(file.round - 1), file.title.capitalize()
     if before is None and (file.discards or file.round > min(rounds)):
-        yield f"Round {file.round}'s shoe is unchecked, because round {file.round - 1} is missing."
+        yield f"{title} has an unchecked shoe, because the round before it is missing."
     elif before and before.game != file.game:
-        yield f"Round {file.round} has a full shoe, because it begins game {file.game}."
+        yield f"{title} has a full shoe, because it begins a game."
     elif before and not file.discards and before.rules != file.rules:
-        yield f"Round {file.round} has a full shoe, and other house rules."
+        yield f"{title} has a full shoe, and other house rules."

@@ -1,6 +1,8 @@
 """A table's games as they are kept."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, field
+from math import inf
 
 from blackjack_core import Move
 from web.rooms.room import Room
@@ -38,6 +40,12 @@ def winners(places: tuple[Place, ...]) -> list[str]:
     return [each.name for each in places if each.place == 1]
 
 
+def medallists(places: Sequence[Place]) -> Sequence[Place]:
+    """Those on the podium's three steps. Players who share a place all have a step, or none has."""
+    first_left_off = places[3].place if places[3:] else inf
+    return [each for each in places[:3] if each.place < first_left_off]
+
+
 @dataclass(frozen=True)
 class GameRecord:
     number: int
@@ -54,6 +62,10 @@ class GameRecord:
     @property
     def rounds(self) -> range:
         return range(self.first_round, self.last_round + 1)
+
+    def round_of_game(self, round_: int) -> int:
+        """The number that people read, from the one that the round has at its table."""
+        return round_ - self.first_round + 1
 
 
 @dataclass(frozen=True)

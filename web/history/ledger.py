@@ -17,7 +17,7 @@ _NOT_TAKEN_AS_TEXT = re.compile(
 
 
 class Entry(NamedTuple):
-    """One player's round. The side bets are counted in the stake and the profit too."""
+    """One player's round. Insurance and side bets are counted in the stake and the profit."""
 
     number: int
     name: str

@@ -31,6 +31,8 @@ class Story:
 
     records: defaultdict[str, Record] = field(default_factory=lambda: defaultdict(Record))
     chips: dict[str, int] = field(default_factory=dict)
+    # Those who were dealt into the latest round.
+    finalists: set[str] = field(default_factory=set)
     # The last player to have been ahead alone, since which round, and how many were before them.
     leader: str | None = None
     leader_since: int = 0
@@ -56,6 +58,7 @@ def story_of(results: Iterable[Result], is_match: bool) -> Story:
             scores[result.name] = (
                 story.chips[result.name] if is_match else story.records[result.name].profit
             )
+        story.finalists = {result.name for result in its_results}
         _follow_lead(story, scores, round_)
     return story
 

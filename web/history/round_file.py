@@ -70,3 +70,12 @@ class RoundFile(Struct, omit_defaults=True):
     # From format 3. Only a lasting shoe has discards.
     game: int | None = None
     discards: str = ""
+    # Added to a download, where it differs from `round`. It is only for `title`.
+    round_of_game: int | None = None
+
+    @property
+    def title(self) -> str:
+        """The round as its page numbers it. An earlier download knows only the table's count."""
+        if self.round_of_game:
+            return f"round {self.round_of_game}" + (f" of game {self.game}" if self.game else "")
+        return f"the table's round {self.round}" if (self.game or 1) > 1 else f"round {self.round}"

@@ -45,17 +45,17 @@ def breaks_in_the_shoe(before: RoundFile, file: RoundFile) -> Iterator[str]:
         f"{before.discards} {before.dealt}".split(),
     )
     if (file.game or 0) < (before.game or 0):
-        yield f"Its game is an earlier one than round {before.round}'s."
+        yield f"Its game is an earlier one than that of {before.title}."
     is_same_shoe = was.lasting_shoe and (before.game, was.decks) == (file.game, rules.decks)
     goes_on = is_same_shoe and rules.lasting_shoe and not _is_spent(rules, played)
     if sorted(file.discards.split()) == sorted(played if goes_on else []):
         return
     if not goes_on:
-        yield f"It has discards, but the shoe was due to be whole after round {before.round}."
+        yield f"It has discards, but the shoe was due to be whole after {before.title}."
     elif not file.discards:
-        yield f"The shoe was reshuffled early, after round {before.round}."
+        yield f"The shoe was reshuffled early, after {before.title}."
     else:
-        yield f"Its discards are not the cards that were played up to round {before.round}."
+        yield f"Its discards are not the cards that were played up to {before.title}."
 
 
 def _is_spent(rules: Rules, played: list[str]) -> bool:

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from itsdangerous import BadData, URLSafeSerializer
 
 from blackjack_core import Name, Refusal, require
-from web.rooms.actions.moving_seats import give_to_host, move_seat
+from web.rooms.actions.moving_seats import give_seat, move_seat
 from web.rooms.room import Room
 from web.text.reasons import WebReason
 
@@ -22,7 +22,7 @@ class SeatLink:
 
     def use(self, room: Room, browser: str) -> Room:
         if self.is_from_operator:
-            return give_to_host(room, browser)
+            return give_seat(room, self.name, browser)
         return move_seat(room, self.name, browser)
 
 
@@ -37,7 +37,7 @@ class SeatLinks:
 
     def read(self, room: Room, token: str, now: float) -> SeatLink:
         name, browser_since, made_at, is_from_operator = self._facts(room, token)
-        is_still_theirs = name == room.people.host if is_from_operator else name in room.table.seats
+        is_still_theirs = name in (room.people.members if is_from_operator else room.table.seats)
         is_unused = is_still_theirs and room.people[name].browser_since == browser_since
         is_fresh = -_SKEW_SECONDS < now - made_at < LINK_MINUTES * 60
         require(is_unused and is_fresh, WebReason.LINK_EXPIRED)

@@ -44,7 +44,13 @@ class Broadcast:
         behind = [screen for screen in self._screens.at(code) if screen.version < room.version]
         if not behind:
             return
-        scene = self._screens.scenes[code] = Scene(room, self._screens.scenes.get(code))
+        try:
+            scene = self._screens.scenes[code] = Scene(room, self._screens.scenes.pop(code, None))
+        except Exception:
+            for screen in behind:
+                screen.caught_up_with(room)
+                self._emit("reload", {}, screen.sid)
+            raise
         frames, now = Frames(scene), round(self._clock(), 2)
         self._rendered.clear()
         # Every update is made before any is sent, as a send can cost this process its core.

@@ -15,7 +15,7 @@ from web.config import assets
 from web.http.guards.admission import Admission
 from web.http.guards.cookies import Cookies, language
 from web.live.screens import Screen, Screens
-from web.live.transport import on_bare_event
+from web.live.transport import beat_with_table, on_bare_event
 from web.rooms.room import Room
 from web.rooms.rules_form import fields_at_fault
 from web.runtime import limits
@@ -48,8 +48,10 @@ class Sockets:
     manager: RoomManager
     roll_call: RollCall
     screens: Screens
+    socketio: SocketIO
 
-    def listen(self, socketio: SocketIO) -> None:
+    def listen(self) -> None:
+        socketio = self.socketio
         socketio.on_event("connect", self.connect)
         socketio.on_event("*", lambda *_anything: _refuse(WebReason.BAD_REQUEST, language()))
         on_bare_event(socketio, "disconnect", self.disconnect)
@@ -74,6 +76,7 @@ class Sockets:
         if hello.showing == (room.version, screen.language):
             screen.loaded_version = room.version
         self.screens.add(screen)
+        beat_with_table(self.socketio, screen.sid, room.code)
         self.manager.announce(room.code, room)
         if hello.visible:
             self.roll_call.saw(room, browser)

@@ -8,6 +8,7 @@ from collections.abc import Callable
 from math import inf
 from types import SimpleNamespace
 from typing import Any
+from zlib import crc32
 
 import gevent
 import msgspec
@@ -114,7 +115,24 @@ def _schedule_ping(socket: Any) -> None:
     """For a new socket, and for one that has answered the last ping."""
     if socket.last_ping:
         socket.last_ping = None
-        socket.ping_at = time.monotonic() + _PING_SECONDS - PASS_SECONDS
+        socket.ping_at = time.monotonic() + _until_beat(vars(socket).get("beat"))
+
+
+def beat_with_table(socketio: SocketIO, sid: str, code: str) -> None:
+    """A table's sockets are pinged at the same moment, by every process.
+
+    When its network fails they are then missed together, and a match can tell that from players
+    who go one by one. Each table has a moment of its own, to spread the work.
+    """
+    socket = _engine(socketio).sockets[_server(socketio).manager.eio_sid_from_sid(sid, "/")]
+    socket.beat = crc32(code.encode()) / 2**32 * _PING_SECONDS
+
+
+def _until_beat(beat: float | None) -> float:
+    """A new socket has no table yet, and waits a whole interval for its first ping."""
+    if beat is None:
+        return _PING_SECONDS - PASS_SECONDS
+    return (beat - time.time()) % _PING_SECONDS
 
 
 def _engine(socketio: SocketIO) -> Any:

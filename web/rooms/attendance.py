@@ -1,13 +1,17 @@
 """Going away and coming back: with a page closed or hidden, or idle in front of it."""
 
 from collections.abc import Collection
+from dataclasses import replace
 
 from blackjack_core import Name
+from web.rooms.pauses import Pause
 from web.rooms.people import Absence
 from web.rooms.room import Room
 
 # The clock of someone whose time has run out before: just enough to touch the page.
 SHORT_CLOCK_SECONDS = 3
+# With fewer people, one or two who look away together are no sign that the network has failed.
+_FEWEST_FOR_AN_OUTAGE = 3
 
 
 def connected_browsers(room: Room) -> set[str]:
@@ -17,13 +21,32 @@ def connected_browsers(room: Room) -> set[str]:
 
 def with_roll_call(room: Room, here: Collection[str]) -> Room:
     """`here` is every browser that has a page showing."""
-    connected = connected_browsers(room)
+    connected, before = connected_browsers(room), room.connected
     for browser, name in room.seated_browsers.items():
         if browser in connected and browser not in here:
-            room = room.with_member(name, absence=Absence.BRIEF, absent_since=room.version)
+            room = room.with_member(name, absence=Absence.BRIEF)
         if browser in here and browser not in connected:
             room = room.with_member(name, absence=Absence.NONE, present_since=room.version)
+    if room.table.is_match_running and not room.options.paused:
+        return _paused_if_most_are_cut_off(room, (*room.just_cut_off, *before))
     return room
+
+
+def _paused_if_most_are_cut_off(room: Room, lately_here: Collection[Name]) -> Room:
+    """Otherwise they would all play the minimum and stand, until the network came back."""
+    people = tuple(name for name in room.seated_browsers.values() if name in lately_here)
+    cut_off = tuple(name for name in people if name not in room.connected)
+    if len(people) >= _FEWEST_FOR_AN_OUTAGE and 2 * len(cut_off) > len(people):
+        return room.paused(Pause(awaited=people))
+    return replace(room, just_cut_off=cut_off)
+
+
+def resumed(room: Room) -> Room:
+    """A clock may have run out before an outage was noticed, so that makes nobody idle."""
+    for name in room.pause.awaited:
+        if name in room.table.seats:
+            room = room.with_member(name, is_idle=False, short_clock=None)
+    return with_fresh_start(room).unpaused()
 
 
 def with_time_run_out(room: Room, name: Name, short_clock: int = SHORT_CLOCK_SECONDS) -> Room:

@@ -43,7 +43,7 @@ def bet_of(table: Table, name: Name, random: Random) -> int:
     valid, length = table.bets_open_to(name), table.rules.match_rounds
     if length is None:
         return valid[0]
-    chips = {seat.name: seat.bankroll.chips for seat in table.seats.taken.values()}
+    chips = {seat.name: seat.bankroll.chips for seat in table.seats.playing}
     mine, temperament = chips.pop(name), temperament_of(name)
     behind, rounds_left = max(chips.values(), default=mine) - mine, length - table.round_of_game + 1
     usual = mine * temperament.usual_share * random.uniform(0.6, 1.4)

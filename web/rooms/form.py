@@ -43,7 +43,7 @@ class Form:
 
     def member(self, room: Room, field: str = "player") -> Name:
         """The name in this field as the table spells it, whether or not they are seated now."""
-        name = room.people.spelling_of(Name.already_given(self[field]))
+        name = Name.already_given(self[field]).among(room.people.members)
         if name is None:
             raise Refusal(WebReason.NO_SUCH_PLAYER, name=Name(self[field]))
         return name

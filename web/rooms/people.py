@@ -1,5 +1,6 @@
 """The people behind a table's names, and which of them is the host."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
 from enum import IntEnum
 from functools import cached_property
@@ -32,7 +33,7 @@ class Absence(IntEnum):
 
 @dataclass(frozen=True)
 class Member:
-    """The person or bot behind a name. Its moments are versions of the room, not times."""
+    """The person or bot behind a name."""
 
     browser: str | None = None
     is_bot: bool = False
@@ -44,8 +45,12 @@ class Member:
     # The host removed them, and has not let them back.
     is_removed: bool = False
     last_bet: int | None = None
+    # The id of the latest decision that they have been slow over, and so can be skipped on.
+    slow_decision: int = 0
+    # Everyone who has been in a round with them, while both had their page showing.
+    played_with: frozenset[Name] = frozenset()
+    # The next three are versions of the room. Setting the clock back would disorder times.
     present_since: int = 0
-    absent_since: int = 0
     # When this browser was given the name. A link that moves the seat quotes it, to work once.
     browser_since: int = 0
     reads_chat_from: int = 0
@@ -79,9 +84,6 @@ class People:
         assert look  # See `with_looks_given`.
         return look
 
-    def spelling_of(self, name: Name) -> Name | None:
-        return next((each for each in self.members if each == name), None)
-
     def is_removed(self, browser: str) -> bool:
         name = self.names_by_browser.get(browser)
         return name is not None and self[name].is_removed
@@ -107,6 +109,20 @@ class People:
     def without(self, name: Name) -> "People":
         members = {other: member for other, member in self.members.items() if other != name}
         return replace(self, members=members)
+
+    def having_played(self, together: frozenset[Name]) -> "People":
+        people = self
+        for name in together:
+            if new := together - self[name].played_with - {name}:
+                people = people.with_member(name, played_with=self[name].played_with | new)
+        return people
+
+    def with_own_look(self, name: Name, beside: Iterable[Name]) -> "People":
+        """Someone who sits down gets a new look, if one of these has taken theirs meanwhile."""
+        taken = [self.look_of(other) for other in beside if other != name]
+        if self.look_of(name) not in taken:
+            return self
+        return self.with_member(name, look=first_look(name, self[name].is_bot, taken))
 
     def with_host(self, name: Name) -> "People":
         return self if name == self.host else replace(self, host=name, is_host_new=True)

@@ -6,9 +6,12 @@ from functools import cached_property
 from typing import Any
 
 from blackjack_core import Command, Name, Status, Table
+from blackjack_core.commands.seating import chips_on_sitting
 from web.rooms.chat import Chat
 from web.rooms.door import Door
+from web.rooms.pauses import Pause
 from web.rooms.people import Absence, People, Role
+from web.rooms.seasons import Seasons
 from web.rooms.shuffles import Shuffles
 
 CLOCK_CHOICES = (15, 30, 60, None)
@@ -51,6 +54,10 @@ class Room:
     options: Options = field(default_factory=Options)
     door: Door = field(default_factory=Door)
     chat: Chat = field(default_factory=Chat)
+    seasons: Seasons = field(default_factory=Seasons)
+    pause: Pause = field(default_factory=Pause)
+    # The players in a match whose page has gone within the last few seconds.
+    just_cut_off: tuple[Name, ...] = ()
     notice: Notice | None = None
     # The last round whose result has been on the felt for long enough.
     result_seen: int = 0
@@ -78,7 +85,11 @@ class Room:
 
     @cached_property
     def connected(self) -> tuple[Name, ...]:
-        """The seated people whose page shows. Rights go by this, since idleness can be forced."""
+        """The seated people whose page is showing.
+
+        Votes and seat requests go by this and not by `present`, because one player can make the
+        others idle just by betting early and waiting.
+        """
         seated = self.seated_browsers.values()
         return tuple(name for name in seated if self.people[name].absence is Absence.NONE)
 
@@ -95,26 +106,30 @@ class Room:
     @cached_property
     def stand_in(self) -> Name | None:
         """Who runs the game while the host is idle, long absent or not seated."""
+        return self.next_host if self.is_host_gone else None
+
+    @property
+    def is_host_gone(self) -> bool:
         host = self.people[self.people.host]
-        is_gone = host.is_idle or host.absence >= Absence.LONG
-        if not is_gone and self.people.host in self.table.seats:
-            return None
-        return self.next_host if self.next_host in self.present else None
+        is_seated = self.people.host in self.table.seats
+        return host.is_idle or host.absence >= Absence.LONG or not is_seated
 
     @property
     def acting_host(self) -> Name:
         return self.stand_in or self.people.host
 
     @cached_property
+    def deputies(self) -> list[Name]:
+        """The guests who are present: those who are playing first, then the longest here."""
+
+        def rank(name: Name) -> tuple[bool, int]:
+            return self.table.seats[name].is_sitting_out, self.people[name].present_since
+
+        return sorted((name for name in self.present if name != self.people.host), key=rank)
+
+    @property
     def next_host(self) -> Name | None:
-        """Someone who is present, and playing, before someone who is not; then the longest here."""
-
-        def rank(name: Name) -> tuple[bool, bool, int]:
-            is_sitting_out = self.table.seats[name].status is Status.SITTING_OUT
-            return self.people[name].is_away, is_sitting_out, self.people[name].present_since
-
-        guests = (name for name in self.seated_browsers.values() if name != self.people.host)
-        return min(guests, key=rank, default=None)
+        return next(iter(self.deputies), None)
 
     @property
     def due_at(self) -> float | None:
@@ -133,8 +148,8 @@ class Room:
         return name if name in self.table.seats or name in self.door.waiting else None
 
     def chips_of(self, name: Name) -> int | None:
-        """None for someone who has only ever been on the waiting list."""
-        return self.table.chips_of(name) if name in self.table.seats.by_name else None
+        """What they have, or would sit down with. None for someone who has never had a seat."""
+        return chips_on_sitting(self.table, name) if name in self.table.seats.by_name else None
 
     def apply(self, command: Command) -> "Room":
         return replace(self, table=self.table.apply(command))
@@ -147,6 +162,12 @@ class Room:
 
     def with_options(self, **changes: Any) -> "Room":
         return replace(self, options=replace(self.options, **changes))
+
+    def paused(self, pause: Pause) -> "Room":
+        return replace(self.with_options(paused=True), pause=pause, just_cut_off=())
+
+    def unpaused(self) -> "Room":
+        return replace(self.with_options(paused=False), pause=Pause(), just_cut_off=())
 
     def with_door(self, door: Door) -> "Room":
         return replace(self, door=door)

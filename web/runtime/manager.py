@@ -15,6 +15,7 @@ from web.rooms.opening import open_room
 from web.rooms.outside import Outside
 from web.rooms.room import Room
 from web.runtime import metrics
+from web.runtime.attempts import Attempts
 from web.store.rooms import RoomStore
 from web.text.reasons import WebReason
 
@@ -32,6 +33,7 @@ class RoomManager:
         self.store = store
         self.outside = outside
         self.clock = clock
+        self.attempts = Attempts()
         self.listeners: list[Listener] = []
         # The relay tells other processes, if there are any, of changes made here.
         self.relay: Listener = lambda code, room: None
@@ -46,11 +48,13 @@ class RoomManager:
     def act(self, code: str, browser: str, fields: Fields) -> Room | None:
         """Carries out a form, from a socket or a plain POST, or raises its refusal."""
         form = Form(browser, fields, self.outside)
+        self.attempts.forget(code, browser)
         try:
             with metrics.move_seconds.time():
                 room = self.change(code, lambda room: perform(room, form))
         except Refusal:
             metrics.refused.inc()
+            self.attempts.note(code, browser, self.clock())
             raise
         metrics.accepted.inc()
         return room
@@ -60,19 +64,19 @@ class RoomManager:
 
         def decide_and_schedule(room: Room) -> Room | None:
             decided = decide(room)
-            return decided and timers.schedule(decided, self.clock())
+            return decided and timers.schedule(self.attempts.vouch(decided), self.clock())
 
         before, after = self.store.change(code, decide_and_schedule, self.clock)
         # An unchanged room is announced too, as another process may have changed it first.
         self.announce(code, after)
         if after is not before:
-            self.relay(code, after)
+            _tell(self.relay, code, after)
             _log_change(before, after)
         return after
 
     def announce(self, code: str, room: Room | None) -> None:
         for listener in self.listeners:
-            listener(code, room)
+            _tell(listener, code, room)
 
     def is_failing(self, code: str) -> bool:
         return self._failing_until.get(code, 0) > time.monotonic()
@@ -92,8 +96,17 @@ class RoomManager:
             self._failing_until[code] = time.monotonic() + _RETRY_SECONDS
 
 
+def _tell(listener: Listener, code: str, room: Room | None) -> None:
+    """The change is saved by now, so one listener's fault must not keep it from the others."""
+    try:
+        listener(code, room)
+    except Exception:
+        log.exception("table %s: a change was saved, but not fully announced", log_tag(code))
+
+
 def _log_change(before: Room, after: Room | None) -> None:
     if after is None:
         log.info("table %s: deleted", log_tag(before.code))
     elif after.table.rounds_played > before.table.rounds_played:
-        log.info("table %s: round %s settled", log_tag(after.code), after.table.rounds_played)
+        game, round_ = after.table.game.number, after.table.round_of_game - 1
+        log.info("table %s: game %s, round %s settled", log_tag(after.code), game, round_)

@@ -47,6 +47,7 @@ class RollCall:
     def call(self) -> None:
         now, looking = self._manager.clock(), self._looking()
         self._presence.mark_seen(looking, until=now + GRACE_SECONDS)
+        self._manager.attempts.forget_old(now)
         self._started_at = min(self._started_at, now)  # The clock may have been set back.
         if now < self._started_at + self._reconnect_seconds:
             return
@@ -56,7 +57,9 @@ class RollCall:
 
     def _check(self, room: Room, here: Collection[str], is_open: bool) -> None:
         connected = connected_browsers(room)
-        if connected != room.seated_browsers.keys() & here:
+        # Another process may have rung the clock of someone whose form was refused here.
+        is_misjudged = self._manager.attempts.wrongly_idle(room)
+        if is_misjudged or connected != room.seated_browsers.keys() & here:
             self._record(room, here)
         elif not (connected or is_open):
             del self._rooms[room.code]

@@ -8,7 +8,7 @@ from typing import Any
 import msgspec
 from sqlalchemy import ColumnElement, Connection, insert, select
 
-from blackjack_core import Outcome, Refusal
+from blackjack_core import Bet, Outcome, Refusal
 from web.history.games import GameRecord, Place, places_at
 from web.history.recording import record
 from web.history.round_file import PlayerRecord, RoundFile
@@ -44,9 +44,10 @@ def add_places(connection: Connection, room: Room) -> None:
 
 def _result(player: PlayerRecord) -> dict[str, object]:
     side_stake = sum(wager.bet for wager in player.side_bets)
+    insurance = Bet(player.bet).half if player.insurance_profit else 0
     return {
         "name": player.name,
-        "stake": sum(hand.bet for hand in player.hands) + side_stake,
+        "stake": sum(hand.bet for hand in player.hands) + insurance + side_stake,
         "side_stake": side_stake,
         "side_profit": sum(wager.profit for wager in player.side_bets),
         "profit": player.profit,
@@ -83,17 +84,14 @@ class History:
 
     def round_files(self, code: str, first: int, last: int) -> list[RoundFile]:
         """The latest first."""
-        texts = reversed(self.round_texts(code, range(first, last + 1)))
+        wanted = (rounds.c.code == code, rounds.c.number.between(first, last))
+        query = select(rounds.c.record).where(*wanted).order_by(rounds.c.number.desc())
         try:
-            return [msgspec.json.decode(text, type=RoundFile) for text in texts]
+            return [
+                msgspec.json.decode(text, type=RoundFile) for (text,) in self._database.rows(query)
+            ]
         except ValueError as error:
             raise Refusal(WebReason.UNREADABLE) from error
-
-    def round_texts(self, code: str, numbers: range) -> list[str]:
-        """The files as they are stored, in order."""
-        wanted = (rounds.c.code == code, rounds.c.number.between(numbers.start, numbers.stop - 1))
-        query = select(rounds.c.record).where(*wanted).order_by(rounds.c.number)
-        return [text for (text,) in self._database.rows(query)]
 
     def results(self, code: str, game: GameRecord, *columns: str) -> Iterator[Any]:
         """In the order of their rounds. A few are read at a time, as they are wanted."""

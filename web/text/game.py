@@ -1,6 +1,7 @@
 """Cards, moves and results in words."""
 
 from collections.abc import Callable, Sequence
+from datetime import date
 from functools import lru_cache
 
 from babel import Locale
@@ -77,6 +78,12 @@ def ordinal(place: int) -> str:
 
 def in_a_list(names: Sequence[str]) -> str:
     return format_list([isolated(name) for name in names], locale=current_language.get())
+
+
+def day(seconds: float) -> str:
+    from babel.dates import format_date  # It is slow to load, and the terminal game has no dates.
+
+    return format_date(date.fromtimestamp(seconds), "medium", current_language.get())
 
 
 def amount(chips: int) -> str:

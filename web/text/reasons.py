@@ -47,6 +47,8 @@ class WebReason(Enum):
     HOST_ONLY = N_("Only the host can do that.")
     MOVED_ON = N_("The table had already moved on, so that did not count.")
     PAUSED = N_("The game is paused.")
+    CLOCK_IS_RUNNING = N_("In a match, nobody can skip %(name)s while they still have time.")
+    SKIP_TOO_SOON = N_("%(name)s can be skipped after %(seconds)s seconds.")
     BETS_STILL_OPEN = N_("The round is dealt when everyone has bet.")
     TITLE_TOO_LONG = N_("A table's name can have up to %(limit)s characters.")
     HINTS_OFF = N_("The host has turned hints off.")
@@ -67,6 +69,7 @@ class WebReason(Enum):
     )
     NO_SUCH_PLAYER = N_("Nobody here is called %(name)s.")
     LOOK_TAKEN = N_("%(name)s has that face and colour. Change one of the two.")
+    IS_AWAY = N_("%(name)s is away. Only someone who is here can become the host.")
     IS_A_BOT = N_("%(name)s is a bot.")
 
     TOO_MANY_REQUESTS = N_("The host has too many requests waiting. Try again later.")

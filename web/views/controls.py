@@ -2,11 +2,13 @@
 
 from blackjack_core import Decision, Move, Name, Phase, Rebuy, Record, Stakes, Status, Table, Tally
 from web.rooms.actions import may
+from web.rooms.actions.hosting import may_resume
 from web.rooms.actions.playing import deal_is_the_bet, same_again
 from web.rooms.looks import Look
 from web.rooms.people import Role
 from web.rooms.room import Room
 from web.rooms.shuffles import RoundShuffle
+from web.rooms.skipping import can_be_skipped
 from web.views.chips import rack_for
 from web.views.part import NOTHING, Part
 
@@ -75,7 +77,7 @@ def player_controls(room: Room, me: Name, role: Role, next_shuffle: RoundShuffle
     if table.phase is Phase.FINISHED:
         return RematchView() if may(role, "rematch") else NOTHING
     if room.options.paused:
-        return ResumeView() if may(role, "resume") else NOTHING
+        return ResumeView() if may_resume(room, role) else NOTHING
     if table.phase is Phase.BETTING:
         cuts = next_shuffle.cutter == me and not next_shuffle.shuffle.cut
         return _bet_view(room, me, role, cuts)
@@ -92,7 +94,7 @@ def _waiting_view(room: Room, me: Name, role: Role) -> Part:
     skips = tuple(
         (name.text, room.people.look_of(name), each.id)
         for name, each in skippable
-        if name not in room.bots
+        if can_be_skipped(room, each)
     )
     ahead = round_.decisions_ahead.get(me)
     if not (skips or ahead):

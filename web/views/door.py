@@ -9,6 +9,7 @@ from web.rooms.actions.waiting_list import has_seat_for
 from web.rooms.door import SeatRequest
 from web.rooms.looks import Look
 from web.rooms.room import Room
+from web.views.late_start import LateStart, late_start
 from web.views.part import NOTHING, Part
 
 
@@ -19,6 +20,7 @@ class JoinView(Part, frozen=True):
     is_locked: bool
     known_as: str
     chips: int | None
+    late_start: LateStart | None
     was_refused: bool
     was_unanswered: bool
     has_lost_seat: bool
@@ -49,6 +51,7 @@ class MyRequestView(Part, frozen=True):
     number: int
     judge: Judge
     is_hosts_seat: bool
+    is_to_come_back: bool
     is_seated: bool
     votes: int
     votes_needed: int
@@ -61,6 +64,7 @@ class RequestView(Part, frozen=True):
     number: int
     is_my_seat: bool
     is_a_vote: bool
+    is_to_come_back: bool
 
 
 class RequestsView(Part, frozen=True):
@@ -96,6 +100,7 @@ def watcher_controls(room: Room, browser: str) -> Part:
         is_locked=is_locked_for(room, browser),
         known_as=name.text if name else "",
         chips=room.chips_of(name) if name else None,
+        late_start=late_start(room.table, name),
         was_refused=request is not None,
         was_unanswered=browser in room.door.unanswered,
         has_lost_seat=browser in room.door.moved_from,
@@ -131,7 +136,8 @@ def prompt_view(room: Room, browser: str) -> Part:
         if seat_requests.may_answer(room, request, browser):
             is_mine = browser == room.people[request.name].browser
             is_a_vote = not is_mine and seat_requests.judge_of(room, request.name) is Judge.VOTE
-            return RequestView(request.name.text, request.number, is_mine, is_a_vote)
+            comes_back = seat_requests.is_to_come_back(room, request)
+            return RequestView(request.name.text, request.number, is_mine, is_a_vote, comes_back)
     return NOTHING
 
 
@@ -141,6 +147,7 @@ def _my_request(room: Room, request: SeatRequest) -> MyRequestView:
         number=request.number,
         judge=seat_requests.judge_of(room, request.name),
         is_hosts_seat=request.name == room.people.host,
+        is_to_come_back=seat_requests.is_to_come_back(room, request),
         is_seated=request.name in room.table.seats,
         votes=len(seat_requests.votes_in_favour(room, request)),
         votes_needed=seat_requests.votes_needed(room),

@@ -1,6 +1,7 @@
 """What opens over the felt: the menu and the chat."""
 
-from blackjack_core import CallLastRound, Rules, SitOut, Status
+from blackjack_core import CallLastRound, Rules, SitOut
+from blackjack_core.commands.seating import chips_on_sitting
 from web.rooms.actions.moving_seats import seat_to_take_back
 from web.rooms.chat import ChatLine, Reaction
 from web.rooms.looks import Look
@@ -16,6 +17,11 @@ class MySeatView(Part, frozen=True):
     is_sitting_out: bool
     # A seat that this browser could take back if it gave up the one that it has.
     old_seat: str
+    # In a match: what this player would come back to, if they left and missed a round.
+    latecomers_chips: int | None
+    is_host: bool
+    # Who would become the host if this player left.
+    heir: str
 
 
 class HostingView(Part, frozen=True):
@@ -54,9 +60,15 @@ def my_seat_view(room: Room, browser: str) -> Part:
     me, takeover = room.seated_browsers.get(browser), seat_to_take_back(room, browser)
     if me is None:
         return NOTHING
-    is_sitting_out = room.table.seats[me].status is Status.SITTING_OUT
-    old_seat = takeover.name.text if takeover else ""
-    return MySeatView(room.table.allows(SitOut(me)), is_sitting_out, old_seat)
+    table, is_host = room.table, me == room.people.host
+    return MySeatView(
+        can_sit_out=table.allows(SitOut(me)),
+        is_sitting_out=table.seats[me].is_sitting_out,
+        old_seat=takeover.name.text if takeover else "",
+        latecomers_chips=chips_on_sitting(table, None) if table.is_match_running else None,
+        is_host=is_host,
+        heir=room.next_host.text if is_host and room.next_host else "",
+    )
 
 
 def hosting_view(room: Room, role: Role) -> Part:

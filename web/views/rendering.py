@@ -1,20 +1,20 @@
 """Sets up Jinja, and turns a part into HTML."""
 
 import re
-from collections.abc import Callable, Mapping, MutableMapping
-from datetime import UTC, date, datetime
+from collections.abc import Callable, Iterable, Mapping, MutableMapping
+from datetime import UTC, datetime
 from functools import cache, lru_cache
 from typing import Any
 
-from babel.dates import format_date
+from babel.lists import format_list
 from flask import Flask
 from flask.templating import Environment as FlaskEnvironment
-from jinja2 import Environment, StrictUndefined
+from jinja2 import Environment, StrictUndefined, pass_context
 from markupsafe import Markup
 
 from blackjack_core import PRESETS, Hand, Move, PayLine, SideBet, Status, read_cards
 from web.config import assets
-from web.history.games import winners
+from web.history.games import medallists, winners
 from web.rooms import house_rules, rules_form
 from web.rooms.actions import may
 from web.rooms.chat import Reaction
@@ -53,14 +53,16 @@ class Templates(FlaskEnvironment):
 def _set_up(jinja: Environment) -> None:
     jinja.trim_blocks = jinja.lstrip_blocks = True
     jinja.undefined = StrictUndefined
-    jinja.filters.update(
+    _add_filters(
+        jinja,
         amount=game.amount,
         short_amount=game.short_amount,
         as_id=lambda text: str(text).encode().hex(),
         felt_amount=game.felt_amount,
         signed=_signed,
         ordinal=game.ordinal,
-        in_a_list=game.in_a_list,
+        names=_names,
+        medallists=medallists,
         winner_words=lambda places: game.winner_words(winners(places)),
         size_to_fit=size_to_fit,
         card_name=game.card_name,
@@ -71,7 +73,7 @@ def _set_up(jinja: Environment) -> None:
         edge_words=game.edge_words,
         outcome_words=game.outcome_words,
         tally_words=game.tally_words,
-        day=_day,
+        day=game.day,
         moment=lambda seconds: datetime.fromtimestamp(seconds, UTC).isoformat(timespec="seconds"),
         in_brief=house_rules.in_brief,
         as_fields=rules_form.as_fields,
@@ -108,6 +110,16 @@ def _set_up(jinja: Environment) -> None:
     )
 
 
+def _add_filters(jinja: Environment, **filters: Callable[..., Any]) -> None:
+    jinja.filters.update({name: _run_at_each_render(each) for name, each in filters.items()})
+
+
+def _run_at_each_render(filter_: Callable[..., Any]) -> Callable[..., Any]:
+    """Jinja works out a filter on a constant once, in whichever language is current when the
+    template is compiled. It leaves alone a filter that asks for the context."""
+    return pass_context(lambda _context, *arguments, **named: filter_(*arguments, **named))
+
+
 def _cached(macro: Callable[..., Markup]) -> Callable[..., Markup]:
     """A macro that remembers its answers. Pass a `Name` as text: "Bo" and "BO" are equal names."""
 
@@ -130,6 +142,10 @@ def _translated(message: str, **values: object) -> Markup:
 def _name(name: object) -> Markup:
     """Apart from the direction of the text around it, and from the browser's translator."""
     return Markup(f'<bdi translate="no">{as_html(name)}</bdi>')
+
+
+def _names(names: Iterable[object]) -> Markup:
+    return Markup(format_list([_name(each) for each in names], locale=i18n.current_language.get()))
 
 
 def _plain(html: str) -> str:
@@ -157,10 +173,6 @@ def _stack(amount: int) -> Markup:
 @cache
 def _as_markup(message: str, _language: str) -> Markup:
     return Markup(i18n.gettext(message))
-
-
-def _day(seconds: float) -> str:
-    return format_date(date.fromtimestamp(seconds), "medium", i18n.current_language.get())
 
 
 def _signed(profit: int, is_brief: bool = False) -> str:

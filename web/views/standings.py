@@ -26,6 +26,7 @@ class PlayerRow(Struct, frozen=True):
     is_host: bool = False
     has_left: bool = False
     is_removed: bool = False
+    is_present: bool = False
 
 
 class PlayersView(Part, frozen=True):
@@ -47,7 +48,10 @@ class LeaderboardView(Part, frozen=True):
 
 
 def leaderboard(room: Room, players: PlayersView) -> LeaderboardView:
-    rows = tuple(row for row in players.rows if not row.has_left)
+    """Someone who has a seat in a match, but has not joined it, is not in the race."""
+    table = room.table
+    in_it = {name.text for name in (table.ranking if table.game.is_match else table.seats.taken)}
+    rows = tuple(row for row in players.rows if row.name in in_it and not row.has_left)
     return LeaderboardView(rows, is_match=bool(room.table.rules.match_rounds))
 
 
@@ -117,4 +121,5 @@ def _row(room: Room, name: Name, place: int) -> PlayerRow:
         is_host=name == room.people.host,
         has_left=name not in room.table.seats,
         is_removed=member.is_removed,
+        is_present=name in room.present,
     )

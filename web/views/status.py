@@ -5,8 +5,9 @@ from web.rooms.actions.playing import deal_is_the_bet
 from web.rooms.actions.seating import absent_from_lobby
 from web.rooms.looks import Look
 from web.rooms.room import Deadline, Room
+from web.rooms.skipping import turn_clock_key
 from web.rooms.timers.between_rounds import deal_clock_key
-from web.rooms.timers.in_play import turn_clock_key
+from web.views.late_start import LateStart, late_start
 from web.views.part import NOTHING, Part
 
 _FACES_SHOWN = 3
@@ -29,11 +30,12 @@ class NewsView(Part, frozen=True):
     kind: str
     host: str = ""
     count: int = 0
+    late_start: LateStart | None = None
 
 
 def status_view(room: Room, me: Name | None) -> StatusView:
     if room.options.paused:
-        return StatusView("paused")
+        return StatusView("cut-off" if room.pause.awaited else "paused")
     if room.table.phase is Phase.FINISHED:
         is_mine = me == room.acting_host
         return StatusView("game-over" if is_mine else "waiting-rematch", (room.acting_host.text,))
@@ -54,6 +56,8 @@ def news_view(room: Room, me: Name | None) -> Part:
         return NOTHING
     if room.people[me].is_idle:
         return NewsView("idle")
+    if room.table.is_latecomer(seat := room.table.seats[me]):
+        return NewsView("late", late_start=late_start(room.table, seat.name))
     if room.table.was_topped_up(me):
         return NewsView("topped-up")
     if me == room.stand_in:

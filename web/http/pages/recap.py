@@ -1,24 +1,20 @@
-"""What a game added up to: its recap and its picture, and the table's season."""
+"""A game's recap: its story, standings, awards and grades."""
 
 from dataclasses import dataclass
 
-from flask import Blueprint, Response, abort
+from flask import Blueprint
 
 from blackjack_core import MAX_SEATS
 from web.history import awards
 from web.history.chart import HEIGHT, WIDTH, chart
 from web.history.recap import Result, Story, grades_of, story_of
-from web.history.season import season_of
-from web.http.pages.links import qr_code
 from web.http.pages.watching import Watched, Watching
 from web.runtime.grader import Grader
 from web.runtime.turns import in_turns
-from web.runtime.worker import Worker
 from web.store.history import History
 from web.views import standings
-from web.views.picture import as_png
 
-ROUTES = {"recap": "/recap", "share": "/share", "picture": "/result.png", "season": "/season"}
+ROUTES = {"recap": "/recap"}
 _MISTAKES_SHOWN = 5
 # How long a recap waits for its grades. If they take longer, the page fetches them afterwards.
 _PATIENCE_SECONDS = 0.25
@@ -28,12 +24,10 @@ _PATIENCE_SECONDS = 0.25
 class RecapPages:
     history: History
     grader: Grader
-    worker: Worker
     watching: Watching
 
     def add_to(self, pages: Blueprint) -> None:
-        for page, rule in ROUTES.items():
-            pages.get(rule)(getattr(self, page))
+        pages.get(ROUTES["recap"])(self.recap)
 
     def recap(self, key: str, game: int) -> str:
         watched = self.watching.open(key, game)
@@ -48,12 +42,13 @@ class RecapPages:
         table = _standings(watched, story, bots)
         names = [row.name for row in table.rows if row.name in story.records]
         profits = (
-            (each.number - record.first_round + 1, each.name, each.profit)
+            (record.round_of_game(each.number), each.name, each.profit)
             for each in in_turns(results)
         )
         return self.watching.render(
             "recap.html",
             watched,
+            season=room.seasons.of_game(record.number),
             story=story,
             standings=table,
             names=names,
@@ -68,26 +63,6 @@ class RecapPages:
             chart=chart(_charted(names, me), len(record.rounds), profits) if names else None,
             size=(WIDTH, HEIGHT),
         )
-
-    def share(self, key: str, game: int) -> str:
-        watched = self._finished(key, game)
-        link = self.watching.link(watched, "recap")
-        return self.watching.render("share.html", watched, link=link, qr=qr_code(link))
-
-    def picture(self, key: str, game: int) -> Response:
-        watched = self._finished(key, game)
-        svg = self.watching.render("result.svg", watched)
-        return Response(self.worker.run(as_png, svg), mimetype="image/png")
-
-    def season(self, key: str, game: int) -> str:
-        watched = self.watching.open(key, game)
-        return self.watching.render("season.html", watched, season=season_of(watched.games))
-
-    def _finished(self, key: str, game: int) -> Watched:
-        watched = self.watching.open(key, game)
-        if not watched.game.places:
-            abort(404)
-        return watched
 
 
 def _charted(names: list[str], me: str) -> list[str]:

@@ -6,7 +6,7 @@ from flask import Blueprint, abort, redirect, request, url_for
 from flask.typing import ResponseReturnValue
 
 from web.http.guards.admission import Admission
-from web.http.pages import recap, rounds
+from web.http.pages import recap, results, rounds, seasons
 from web.store.history import History
 
 
@@ -17,7 +17,7 @@ class RecordLinks:
 
     def blueprint(self) -> Blueprint:
         pages = Blueprint("to_record", __name__, url_prefix="/t/<code>")
-        for page, rule in (recap.ROUTES | rounds.ROUTES).items():
+        for page, rule in (recap.ROUTES | results.ROUTES | rounds.ROUTES | seasons.ROUTES).items():
             pages.add_url_rule(rule, page, self.forward)
         return pages
 

@@ -6,7 +6,9 @@ from io import BytesIO
 
 import msgspec
 from flask import Blueprint, Response, abort, request, send_file
+from msgspec.structs import replace
 
+from web.history.games import GameRecord
 from web.history.ledger import Entry, ledger_csv
 from web.history.round_file import RoundFile
 from web.http.pages.watching import Watched, Watching
@@ -39,7 +41,8 @@ class RoundPages:
     def ledger(self, key: str, game: int) -> Response:
         watched = self.watching.open(key, game)
         rows = self.history.results(watched.room.code, watched.game, *Entry._fields)
-        entries = [Entry(*row) for row in in_turns(rows)]
+        of_game = watched.game.round_of_game
+        entries = [Entry(of_game(number), *rest) for number, *rest in in_turns(rows)]
         ledger = ledger_csv(in_turns(entries), any(each.side_stake for each in entries))
         return _download(ledger, f"blackjack-ledger-game-{game}.csv", "text/csv")
 
@@ -65,7 +68,8 @@ class RoundPages:
         def pieces() -> Iterator[str]:
             yield "["
             for batch in in_turns(in_batches(numbers)):
-                texts = self.history.round_texts(code, batch)
+                files = reversed(self.history.round_files(code, batch[0], batch[-1]))
+                texts = [_for_download(file, watched.game).decode() for file in files]
                 yield ("" if batch.start == numbers.start else ",\n") + ",\n".join(texts)
             yield "]\n"
 
@@ -77,10 +81,12 @@ class RoundPages:
     def one_round(self, key: str, game: int, number: int) -> str:
         watched = self.watching.open(key, game)
         file, me = self._file(watched, number), self.watching.reader_of(watched.room)
+        its_game = watched.game_of(number) or abort(404)
         return self.watching.render(
             "round.html",
-            Watched(watched.room, watched.games, watched.game_of(number) or watched.game),
+            Watched(watched.room, watched.games, its_game),
             file=file,
+            file_name=_file_name(its_game, number),
             me=me,
             mistakes=self.grades.costliest(
                 watched.room.code, me, range(number, number + 1), _MOST_MISTAKES
@@ -91,15 +97,27 @@ class RoundPages:
         )
 
     def round_file(self, key: str, game: int, number: int) -> Response:
-        text = msgspec.json.format(
-            msgspec.json.encode(self._file(self.watching.open(key, game), number))
-        )
-        return _download(text + b"\n", f"blackjack-round-{number}.json", "application/json")
+        watched = self.watching.open(key, game)
+        its_game = watched.game_of(number) or abort(404)
+        text = msgspec.json.format(_for_download(self._file(watched, number), its_game))
+        return _download(text + b"\n", _file_name(its_game, number), "application/json")
 
     def _file(self, watched: Watched, number: int) -> RoundFile:
         if watched.game_of(number) is None:
             abort(404)
         return self.history.round_files(watched.room.code, number, number)[0]
+
+
+def _for_download(file: RoundFile, game: GameRecord) -> bytes:
+    """From a table's second game on, it also has the number that the round's page shows."""
+    if game.first_round > 1:
+        file = replace(file, round_of_game=game.round_of_game(file.round))
+    return msgspec.json.encode(file)
+
+
+def _file_name(game: GameRecord, number: int) -> str:
+    of_game = f"game-{game.number}-" if game.number > 1 else ""
+    return f"blackjack-{of_game}round-{game.round_of_game(number)}.json"
 
 
 def _download(content: bytes, name: str, mimetype: str) -> Response:

@@ -12,6 +12,7 @@ from web.rooms.actions import (
     looks,
     moving_seats,
     playing,
+    seasons,
     seat_requests,
     seating,
 )
@@ -29,6 +30,8 @@ class Action:
     # card, so that a refusal takes no longer for one unseen card than for another.
     carry_out: Callable[[Room, Form], Room | None]
     needs: Role
+    # It is part of the play, and so is refused during a pause.
+    is_play: bool = False
 
 
 ACTIONS = {
@@ -36,30 +39,30 @@ ACTIONS = {
     "claim": Action(seat_requests.ask, Role.WATCHER),
     "unclaim": Action(seat_requests.cancel, Role.WATCHER),
     "approve": Action(seat_requests.approve, Role.WATCHER),
-    "approve-all": Action(seat_requests.approve_all, Role.STAND_IN),
+    "approve-all": Action(seat_requests.approve_all, Role.PLAYER),
     "turn-down": Action(seat_requests.turn_down, Role.WATCHER),
     "take-back": Action(moving_seats.take_back, Role.WATCHER),
     "here": Action(seating.show_presence, Role.PLAYER),
     "sit-out": Action(seating.sit_out, Role.PLAYER),
     "sit-in": Action(seating.sit_in, Role.PLAYER),
     "leave": Action(seating.leave, Role.WAITING),
-    "bet": Action(playing.bet, Role.PLAYER),
+    "bet": Action(playing.bet, Role.PLAYER, is_play=True),
     "cut": Action(playing.cut, Role.PLAYER),
-    "withdraw": Action(playing.withdraw, Role.PLAYER),
-    "rebuy": Action(playing.rebuy, Role.PLAYER),
-    **{move.value: Action(playing.move, Role.PLAYER) for move in Move},
-    "ahead": Action(playing.choose_ahead, Role.PLAYER),
+    "withdraw": Action(playing.withdraw, Role.PLAYER, is_play=True),
+    "rebuy": Action(playing.rebuy, Role.PLAYER, is_play=True),
+    **{move.value: Action(playing.move, Role.PLAYER, is_play=True) for move in Move},
+    "ahead": Action(playing.choose_ahead, Role.PLAYER, is_play=True),
     "coach": Action(learning.set_coach, Role.PLAYER),
     "counting": Action(learning.set_counting, Role.PLAYER),
     "count": Action(learning.answer_quiz, Role.PLAYER),
     "say": Action(chat.say, Role.WAITING),
     "react": Action(chat.react, Role.WAITING),
     "look": Action(looks.change, Role.WAITING),
-    "deal": Action(playing.deal, Role.STAND_IN),
-    "skip": Action(playing.skip, Role.STAND_IN),
+    "deal": Action(playing.deal, Role.STAND_IN, is_play=True),
+    "skip": Action(playing.skip, Role.STAND_IN, is_play=True),
     "rematch": Action(hosting.rematch, Role.STAND_IN),
     "pause": Action(hosting.pause, Role.STAND_IN),
-    "resume": Action(hosting.resume, Role.STAND_IN),
+    "resume": Action(hosting.resume, Role.PLAYER),
     "remove": Action(seating.remove, Role.HOST),
     "free-seats": Action(seating.free_seats, Role.HOST),
     "let-back": Action(seating.let_back, Role.HOST),
@@ -73,6 +76,8 @@ ACTIONS = {
     "title": Action(hosting.set_title, Role.HOST),
     "last-round": Action(hosting.call_last_round, Role.HOST),
     "new-game": Action(hosting.new_game, Role.HOST),
+    "strike": Action(seasons.strike, Role.HOST),
+    "new-season": Action(seasons.start_new, Role.HOST),
     "delete": Action(hosting.delete, Role.HOST),
 }
 
@@ -86,4 +91,5 @@ def perform(room: Room, form: Form) -> Room | None:
     room = with_touch(room, form.browser)
     role = room.role_of(form.browser)
     require(role >= action.needs, Reason.NOT_SEATED if role < Role.PLAYER else WebReason.HOST_ONLY)
+    require(not (action.is_play and room.options.paused), WebReason.PAUSED)
     return action.carry_out(room, form)

@@ -2,8 +2,9 @@
 
 from itertools import chain, count
 
-from blackjack_core import Name, PlaceBet, Reason, Rebuy, Sit, require
+from blackjack_core import Name, PlaceBet, Reason, Rebuy, require
 from web.rooms.actions.spare_names import with_space_for
+from web.rooms.actions.waiting_list import with_seat_for
 from web.rooms.bot_bets import BOTS, bet_of
 from web.rooms.form import Form
 from web.rooms.outside import Outside
@@ -16,8 +17,8 @@ def add(room: Room, form: Form) -> Room:
     names = chain(BOTS, (Name(f"Bot {number}") for number in count(1)))
     people = (name for name, member in room.people.members.items() if not member.is_bot)
     taken = {*room.bots, *people}
-    name = next(name for name in names if name not in taken)
-    return with_space_for(room, name).apply(Sit(name)).with_member(name, is_bot=True)
+    name = next(name for name in names if not name.among(taken))
+    return with_seat_for(with_space_for(room, name).with_member(name, is_bot=True), name)
 
 
 def place_bets(room: Room, outside: Outside) -> Room:

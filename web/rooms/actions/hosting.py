@@ -4,10 +4,12 @@ from collections.abc import Callable
 
 from blackjack_core import CallLastRound, ChangeRules, NewGame, Phase, require
 from blackjack_core.characters import fits
-from web.rooms.attendance import with_fresh_start, with_touch
+from web.rooms.attendance import resumed, with_touch
 from web.rooms.fields import choose
 from web.rooms.form import Form
 from web.rooms.opening import starts_with_hints
+from web.rooms.pauses import Pause
+from web.rooms.people import Role
 from web.rooms.room import CLOCK_CHOICES, Notice, Room
 from web.rooms.rules_form import read_rules
 from web.text.reasons import WebReason
@@ -16,11 +18,18 @@ MAX_TITLE_LENGTH = 30
 
 
 def pause(room: Room, form: Form) -> Room:
-    return room.with_options(paused=True)
+    return room.paused(Pause())
+
+
+def may_resume(room: Room, role: Role) -> bool:
+    return role >= (Role.PLAYER if room.pause.anyone_resumes else Role.STAND_IN)
 
 
 def resume(room: Room, form: Form) -> Room:
-    return with_fresh_start(room).with_options(paused=False)
+    if not room.options.paused:  # Someone else was quicker.
+        return room
+    require(may_resume(room, room.role_of(form.browser)), WebReason.HOST_ONLY)
+    return resumed(room)
 
 
 def switch(option: str) -> Callable[[Room, Form], Room]:
@@ -38,6 +47,7 @@ def set_clock(room: Room, form: Form) -> Room:
 def hand_over(room: Room, form: Form) -> Room:
     name = form.player(room)
     require(name not in room.bots, WebReason.IS_A_BOT, name=name)
+    require(name in room.present, WebReason.IS_AWAY, name=name)
     return room.with_host(name)
 
 
@@ -69,12 +79,18 @@ def new_game(room: Room, form: Form) -> Room:
     room = room.apply(NewGame())
     for browser in room.seated_browsers:
         room = with_touch(room, browser)
+    # A bet that suited the end of one game is no suggestion for the start of the next.
+    for name, member in room.people.members.items():
+        if member.last_bet:
+            room = room.with_member(name, last_bet=None, last_side_bets={})
+    if room.pause.awaited:
+        room = room.unpaused()
     return room.with_notice(None if room.table.is_in_lobby else Notice.NEW_GAME)
 
 
 def rematch(room: Room, form: Form) -> Room:
     require(room.table.phase is Phase.FINISHED, WebReason.MOVED_ON)
-    return new_game(room, form).with_options(paused=False)
+    return new_game(room, form).unpaused()
 
 
 def may_delete(room: Room) -> bool:

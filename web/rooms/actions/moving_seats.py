@@ -31,28 +31,40 @@ def move_seat(room: Room, name: Name, browser: str) -> Room:
 
 
 def take_over(room: Room, name: Name, browser: str, approvers: list[Name]) -> Room:
-    """On other people's word. It opens no older chat than one of them could read."""
+    """Moves a seat on other people's approval.
+
+    The new browser reads no older chat than its approvers could, or a newcomer could approve a
+    second browser of their own to read what was said before they came.
+    """
     member, is_host = room.people[name], name == room.people.host
-    # The host's seat needs no limit: it moves by a vote, after two minutes away each time.
+    # The limit spares the host's seat, or a flood of takeovers could keep a lost host out. That
+    # seat cannot flood the list itself, since each vote on it takes two minutes.
     require(is_host or len(room.door.takeovers) < _TAKEOVERS_KEPT, WebReason.TOO_MANY_REQUESTS)
     takeover = Takeover(room.version, name, member.browser, is_host, member.reads_chat_from)
     they_read_from = min(room.people[each].reads_chat_from for each in approvers)
     room = move_seat(room, name, browser)
     room = room.with_member(name, reads_chat_from=max(member.reads_chat_from, they_read_from))
     if room.people.host in approvers:
-        room = waiting_list.seat_or_list(room, name)  # The lock is the host's own.
+        room = waiting_list.seat_or_list(room, name)  # The host's approval gets past the lock.
     return room.with_door(replace(room.door, takeovers=(*room.door.takeovers, takeover)))
 
 
-def give_to_host(room: Room, browser: str) -> Room:
-    """On the word of whoever runs the server, which nobody can take back."""
-    host = room.people.host
-    door = room.door.without_takeovers(lambda each: each.was_host or each.name == host)
-    return _moved(room.with_door(door), host, browser)
+def give_seat(room: Room, name: Name, browser: str) -> Room:
+    """On the word of whoever runs the server, which no lock stops and nobody can take back."""
+    is_host = name == room.people.host
+    door = room.door.without_takeovers(
+        lambda each: each.name == name or (is_host and each.was_host)
+    )
+    room = _moved(room.with_door(door).with_member(name, is_removed=False), name, browser)
+    return waiting_list.seat_or_list(room, name)
 
 
 def seat_to_take_back(room: Room, browser: str) -> Takeover | None:
-    """A removed name stays out, unless it was the host's: then the removal was not theirs."""
+    """The takeover that this browser can undo.
+
+    Someone who has been removed cannot undo one. A host can, because it was whoever took their
+    seat that removed them.
+    """
     takeover = room.door.takeover_from(browser)
     if takeover is None or takeover.was_host:
         return takeover

@@ -25,6 +25,7 @@ from web.rooms.form import Form
 from web.rooms.outside import Outside
 from web.rooms.room import Room
 from web.rooms.shuffles import Shuffles
+from web.rooms.skipping import SLOW_SECONDS, can_be_skipped
 from web.text.reasons import WebReason
 
 
@@ -78,7 +79,6 @@ def rebuy(room: Room, form: Form) -> Room:
 
 
 def deal(room: Room, form: Form) -> Room:
-    _require_unpaused(room)
     require_between_rounds(room.table)
     form.require_answer_to(room.table.rounds_played)
     require(not (room.table.is_match_running and room.yet_to_bet), WebReason.BETS_STILL_OPEN)
@@ -111,17 +111,25 @@ def deal_round(room: Room, outside: Outside) -> Room:
     # A quick host leaves out no bot, and nobody on the waiting list who could have had a seat.
     room = bots.place_bets(waiting_list.seat_the_next(with_fresh_start(room)), outside)
     shoe, seated = room.table.next_shoe, room.table.seats.taken
-    Deal(shoe).check(room.table)
+    absent = frozenset(room.seated_browsers.values()).difference(room.present)
+    Deal(shoe, absent).check(room.table)
+    dealt = room.apply(Deal(outside.shuffle(shoe, shuffle.shuffle), absent))
     return replace(
-        room.apply(Deal(outside.shuffle(shoe, shuffle.shuffle))).with_notice(None),
+        dealt.with_notice(None),
         shuffles=replace(
             Shuffles.fresh(outside.random), on_the_felt=shuffle, previous=last_revealed(room)
         ),
         places_at_deal={
             name: place for name, place in room.table.places.items() if place == 1 or name in seated
         },
-        people=replace(room.people, is_host_new=False),
+        people=replace(room.people.having_played(_company(dealt)), is_host_new=False),
     )
+
+
+def _company(dealt: Room) -> frozenset[Name]:
+    """Those who are really in this round. A match also deals to people whose page is closed."""
+    assert dealt.table.round
+    return frozenset({*dealt.table.round.by_name, dealt.people.host}).intersection(dealt.connected)
 
 
 def move(room: Room, form: Form) -> Room:
@@ -132,7 +140,11 @@ def skip(room: Room, form: Form) -> Room:
     """It names the player and their decision, so it never lands on whoever is next."""
     name = form.player(room)
     require(name in room.table.waiting_for, WebReason.MOVED_ON)
-    return _answer(room, form, Skip(name))
+    decision = room.table.decisions[name]
+    form.require_answer_to(decision.id)
+    reason = WebReason.CLOCK_IS_RUNNING if room.table.is_match_running else WebReason.SKIP_TOO_SOON
+    require(can_be_skipped(room, decision), reason, name=name, seconds=SLOW_SECONDS)
+    return room.apply(Skip(name))
 
 
 def choose_ahead(room: Room, form: Form) -> Room:
@@ -146,13 +158,8 @@ def choose_ahead(room: Room, form: Form) -> Room:
     return room.apply(command)
 
 
-def _answer(room: Room, form: Form, command: MakeMove | Skip) -> Room:
+def _answer(room: Room, form: Form, command: MakeMove) -> Room:
     """The engine's check comes before the decision's, as its refusals say more than "too late"."""
-    _require_unpaused(room)
     command.check(room.table)
     form.require_answer_to(room.table.decisions[command.name].id)
     return room.apply(command)
-
-
-def _require_unpaused(room: Room) -> None:
-    require(not room.options.paused, WebReason.PAUSED)

@@ -5,8 +5,9 @@ from dataclasses import replace
 from enum import Enum
 
 from blackjack_core import Name, Refusal, require
+from web.rooms.actions import waiting_list
 from web.rooms.actions.moving_seats import move_seat, require_free_to_take, take_over
-from web.rooms.actions.seating import require_may_want_seat
+from web.rooms.actions.seating import is_locked_for, require_may_want_seat, take_seat
 from web.rooms.door import SeatRequest
 from web.rooms.form import Form
 from web.rooms.people import Absence, Role
@@ -21,7 +22,7 @@ class Judge(Enum):
 
     NOBODY_ELSE = "nobody-else"
     HOST = "host"
-    HOST_OR_STAND_IN = "host-or-stand-in"
+    HOST_OR_FRIEND = "host-or-friend"
     VOTE = "vote"
 
 
@@ -31,7 +32,13 @@ def judge_of(room: Room, name: Name) -> Judge:
     if name in room.present:
         return Judge.NOBODY_ELSE
     has_page_closed = name in room.table.seats and name not in room.connected
-    return Judge.HOST_OR_STAND_IN if has_page_closed else Judge.HOST
+    return Judge.HOST_OR_FRIEND if has_page_closed else Judge.HOST
+
+
+def _friend_of(room: Room, name: Name) -> Name | None:
+    """Who answers for a guest's seat while the host is gone. A passer-by never does."""
+    friends = (each for each in room.deputies if each in room.people[name].played_with)
+    return next(friends, None) if room.is_host_gone else None
 
 
 def _voters(room: Room) -> tuple[Name, ...]:
@@ -41,11 +48,11 @@ def _voters(room: Room) -> tuple[Name, ...]:
         return ()
     if not room.table.rounds_played:
         return room.connected
-    return tuple(n for n in room.connected if room.people[n].reads_chat_from <= host.absent_since)
+    return tuple(name for name in room.connected if name in host.played_with)
 
 
 def may_answer(room: Room, request: SeatRequest, browser: str) -> bool:
-    if request.is_refused:
+    if request.is_refused or browser == request.browser:
         return False
     if browser == room.people[request.name].browser:
         return True
@@ -54,7 +61,8 @@ def may_answer(room: Room, request: SeatRequest, browser: str) -> bool:
     return {
         Judge.NOBODY_ELSE: False,
         Judge.HOST: role is Role.HOST,
-        Judge.HOST_OR_STAND_IN: role >= Role.STAND_IN,
+        Judge.HOST_OR_FRIEND: role is Role.HOST
+        or (bool(me) and me == _friend_of(room, request.name)),
         Judge.VOTE: me in _voters(room) and not has_voted,
     }[judge_of(room, request.name)]
 
@@ -65,6 +73,8 @@ def ask(room: Room, form: Form) -> Room:
     require(not room.people[name].is_bot, WebReason.IS_A_BOT, name=name)
     require(not room.people[name].is_removed, WebReason.PLAYER_REMOVED, name=name)
     require_free_to_take(room, name, form.browser)
+    if room.people[name].browser == form.browser and not is_locked_for(room, form.browser):
+        return take_seat(room, name, form.browser)
     door = cancel(room, form).door.without_browser(form.browser)
     require(len(door.requests) < MAX_REQUESTS, WebReason.TOO_MANY_REQUESTS)
     in_use = {request.number for request in room.door.requests}
@@ -85,7 +95,19 @@ def approve(room: Room, form: Form) -> Room:
         return move_seat(room, request.name, request.browser)
     if judge_of(room, request.name) is Judge.VOTE:
         return count_votes(room, replace(request, votes_for=(*request.votes_for, me)))
-    return take_over(room, request.name, request.browser, approvers=[me])
+    return _grant(room, request, me)
+
+
+def is_to_come_back(room: Room, request: SeatRequest) -> bool:
+    """The asker left a table that is locked. The name is theirs already, so no seat moves."""
+    return request.browser == room.people[request.name].browser
+
+
+def _grant(room: Room, request: SeatRequest, approver: Name) -> Room:
+    if is_to_come_back(room, request):
+        answered = room.with_door(room.door.without_browser(request.browser))
+        return waiting_list.seat_or_list(answered, request.name)
+    return take_over(room, request.name, request.browser, approvers=[approver])
 
 
 def askers_for_the_host(room: Room, browser: str) -> list[SeatRequest]:
@@ -96,7 +118,7 @@ def askers_for_the_host(room: Room, browser: str) -> list[SeatRequest]:
         each
         for each in open_requests
         if asked_for[each.name] == 1
-        and judge_of(room, each.name) in (Judge.HOST, Judge.HOST_OR_STAND_IN)
+        and judge_of(room, each.name) in (Judge.HOST, Judge.HOST_OR_FRIEND)
         and room.people[each.name].browser != browser
         and may_answer(room, each, browser)
     ]
@@ -108,7 +130,7 @@ def approve_all(room: Room, form: Form) -> Room:
     requests = [r for r in askers_for_the_host(room, form.browser) if str(r.number) in shown]
     require(requests, WebReason.NO_SUCH_REQUEST)
     for request in requests:
-        room = take_over(room, request.name, request.browser, approvers=[me])
+        room = _grant(room, request, me)
     return room
 
 

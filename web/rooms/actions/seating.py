@@ -14,7 +14,7 @@ from web.text.reasons import WebReason
 
 def sit(room: Room, form: Form) -> Room:
     known_as = room.people.names_by_browser.get(form.browser)
-    if known_as and known_as == Name.already_given(form["name"]):
+    if known_as and Name.already_given(form["name"]).among(room.people.members) == known_as:
         return take_seat(room, known_as, form.browser)
     return take_seat(room, Name(form["name"]), form.browser)
 
@@ -44,17 +44,15 @@ def _require_name_for(room: Room, name: Name, browser: str) -> None:
     known_as = room.people.names_by_browser.get(browser)
     if name == known_as:
         return
-    is_removed = name in room.people.members and room.people[name].is_removed
-    require(not is_removed, WebReason.PLAYER_REMOVED, name=name)
-    require(not _is_taken(room, name), Reason.NAME_TAKEN, name=name)
+    if twin := name.among(room.people.members.keys() - {known_as}):
+        require(not room.people[twin].is_removed, WebReason.PLAYER_REMOVED, name=twin)
+        require(not _is_taken(room, twin), Reason.NAME_TAKEN, name=twin)
     may_change = known_as is None or is_spare(room, known_as)
     require(may_change, WebReason.KNOWN_BY_ANOTHER_NAME, name=known_as)
 
 
 def _is_taken(room: Room, name: Name) -> bool:
-    member = room.people.members.get(name)
-    if member is None:
-        return False
+    member = room.people[name]
     is_owned = member.browser is not None or member.is_bot or name == room.people.host
     return is_owned or not is_spare(room, name)
 
@@ -62,7 +60,7 @@ def _is_taken(room: Room, name: Name) -> bool:
 def _with_new_name(room: Room, name: Name, browser: str) -> Room:
     old_name = room.people.names_by_browser.get(browser)
     reads_chat_from = room.people[old_name].reads_chat_from if old_name else room.version
-    for spare in (old_name, name):
+    for spare in (old_name, name.among(room.people.members.keys() - {old_name})):
         if spare and spare in room.people.members:
             room = forget(room, spare)
     if old_name == room.people.host:
@@ -102,7 +100,7 @@ def remove(room: Room, form: Form) -> Room:
 
 
 def absent_from_lobby(room: Room) -> list[Name]:
-    """A rematch keeps the seats, and a match deals to them all, but not everyone comes back."""
+    """A rematch keeps the seats, but not everyone comes back to theirs."""
     if not room.table.is_in_lobby:
         return []
     staying = (room.people.host, *room.connected)
@@ -122,10 +120,9 @@ def let_back(room: Room, form: Form) -> Room:
 def _unseat(room: Room, name: Name) -> Room:
     if name not in room.table.seats:
         return waiting_list.without(room, name)
-    room = room.apply(Leave(name))
-    if name != room.people.host:
-        return room
-    if room.next_host:
+    room = room.apply(Leave(name, is_on_hold=room.options.paused))
+    # With nobody present to take the role, the host keeps it, and so can get past their own lock.
+    if name == room.people.host and room.next_host:
         return room.with_host(room.next_host)
-    # The last to leave stays the host, and a lock stays too. A pause would only puzzle the next.
-    return room.with_options(paused=False)
+    # A pause would only puzzle the next to come to an empty table.
+    return room if room.seated_browsers else room.unpaused()

@@ -37,7 +37,10 @@ def can_make_room(room: Room) -> bool:
 def seat_the_next(room: Room) -> Room:
     while room.door.waiting and can_make_room(room):
         name = room.door.waiting[0]
-        room = _seated(without(room, name), name)
+        room = without(room, name)
+        # A stored list may hold a lookalike of a player's name. Its owner must choose another.
+        if name.among(room.table.seats.by_name) in (None, name):
+            room = _seated(room, name)
     return room
 
 
@@ -46,7 +49,13 @@ def without(room: Room, name: Name) -> Room:
     return room.with_door(replace(room.door, waiting=rest))
 
 
+def with_seat_for(room: Room, name: Name) -> Room:
+    room = room.apply(Sit(name))
+    beside = (seat.name for seat in room.table.occupied)
+    return replace(room, people=room.people.with_own_look(name, beside))
+
+
 def _seated(room: Room, name: Name) -> Room:
-    if not room.table.allows(Sit(name)):
+    if not (room.table.has_free_seat or room.table.is_dealt_in(name)):
         room = room.apply(Leave(room.bots[-1]))
-    return with_attention(room.apply(Sit(name)).with_member(name, absence=Absence.NONE), name)
+    return with_attention(with_seat_for(room, name).with_member(name, absence=Absence.NONE), name)

@@ -6,11 +6,10 @@ it keeps for as long as it is wanted. Deadlines are stored with the room, so a r
 
 from dataclasses import replace
 
-from web.rooms.attendance import with_passed_over
 from web.rooms.outside import Outside
 from web.rooms.room import Deadline, Room
-from web.rooms.timers import between_rounds, in_play, seats
-from web.rooms.timers.timer import Timer, wait_for
+from web.rooms.timers import between_rounds, in_play, pauses, seats
+from web.rooms.timers.timer import Timer
 
 # A deadline missed by this much means that the server was asleep or could not write.
 _OUTAGE_SECONDS = 3
@@ -18,7 +17,7 @@ _OUTAGE_SECONDS = 3
 
 def wanted(room: Room) -> dict[str, Timer]:
     if room.options.paused:
-        of_the_game = wait_for(room, room.acting_host, "resume", with_passed_over)
+        of_the_game = pauses.timers(room)
     elif room.table.is_in_play:
         of_the_game = in_play.timers(room)
     else:

@@ -8,13 +8,11 @@ from web.rooms.attendance import with_passed_over, with_time_run_out
 from web.rooms.outside import Outside
 from web.rooms.room import Room
 from web.rooms.timers.in_play import BOT_SECONDS
-from web.rooms.timers.timer import Timer, Timers, wait_for
+from web.rooms.timers.timer import HOSTING_SECONDS, Timer, Timers, wait_for
 
 _DEAL_CLOCK = "deal clock"
 # How long a match's round stays on the felt at the least, the dealer's turn included.
 RESULT_SECONDS = 6
-# How long a lobby or a podium waits for its host, who may be busy with the guests.
-HOSTING_SECONDS = 180
 # The turn clock of someone who let the bets close. They may be content with the minimum.
 UNBET_CLOCK_SECONDS = 10
 

@@ -1,19 +1,19 @@
 """The timers of a round in play: one for each decision."""
 
-from blackjack_core import Decision, MakeMove, Name, Skip
+from blackjack_core import Decision, MakeMove, Name, Skip, StandLeavers
 from web.rooms.attendance import with_passed_over, with_time_run_out
 from web.rooms.outside import Outside
 from web.rooms.room import Room
+from web.rooms.skipping import SLOW_SECONDS, becomes_slow, turn_clock_key
 from web.rooms.timers.timer import Timer, Timers, wait_for
 
 BOT_SECONDS = 1.4
 
 
-def turn_clock_key(decision: Decision) -> str:
-    return f"turn {decision.id}"
-
-
 def timers(room: Room) -> Timers:
+    if room.table.undecided_leavers:  # They left during a pause.
+        yield "stand the leavers", Timer(0, lambda room, _: room.apply(StandLeavers()))
+        return
     for name, decision in room.table.decisions.items():
         if name in room.bots:
             yield f"bot {decision.id}", _bots_turn(name)
@@ -27,6 +27,8 @@ def _persons_turn(room: Room, decision: Decision) -> Timers:
     is_alone = len(room.seated_browsers) + len(room.door.waiting) < 2
     if is_alone or (is_match and not room.present):
         return
+    if becomes_slow(room, decision):
+        yield f"slow {decision.id}", _slowness(decision)
     if is_match and name not in room.connected:
         yield f"absent {decision.id}", Timer(0, lambda room, _: room.apply(Skip(name)))
     elif (short_clock := room.people[name].short_clock) and (clock or is_match):
@@ -44,6 +46,13 @@ def _turn_clock(name: Name, seconds: int) -> Timer:
         return with_time_run_out(room.apply(Skip(name)), name)
 
     return Timer(seconds, run_out, waits_for_people=True)
+
+
+def _slowness(decision: Decision) -> Timer:
+    def note(room: Room, _outside: Outside) -> Room:
+        return room.with_member(decision.player, slow_decision=decision.id)
+
+    return Timer(SLOW_SECONDS, note, waits_for_people=True)
 
 
 def _bots_turn(name: Name) -> Timer:

@@ -1,6 +1,8 @@
 """The timers about who has which seat. They run whatever the game is doing."""
 
-from blackjack_core import Name
+from dataclasses import replace
+
+from blackjack_core import Name, SitIn
 from web.rooms.actions import seat_requests, waiting_list
 from web.rooms.door import SeatRequest, Takeover
 from web.rooms.outside import Outside
@@ -15,10 +17,15 @@ REFUSAL_SECONDS = 60
 TAKE_BACK_SECONDS = 24 * 60 * 60
 # How long a bot keeps its seat after a round, so that its result can be read.
 MAKE_WAY_SECONDS = 3
+# Pages that go within this long of each other may have been cut off by the same fault.
+OUTAGE_SECONDS = 10
 
 
 def timers(room: Room) -> Timers:
     yield from _hosts_absence(room)
+    yield from _latecomers(room)
+    for name in room.just_cut_off:
+        yield f"{name.key} cut off", _no_longer_just_cut_off(name)
     for request in room.door.requests:
         yield f"request {request.number}", _request_timer(room, request)
     for takeover in room.door.takeovers:
@@ -26,6 +33,21 @@ def timers(room: Room) -> Timers:
     if room.door.waiting and waiting_list.can_make_room(room):
         seconds = 0 if room.table.has_free_seat else MAKE_WAY_SECONDS
         yield "seat the next", Timer(seconds, lambda room, _: waiting_list.seat_the_next(room))
+
+
+def _latecomers(room: Room) -> Timers:
+    """Someone who was away when the match began joins it when they come."""
+    if not room.table.is_match_running:
+        return
+    if late := next((n for n in room.present if room.table.seats[n].is_sitting_out), None):
+        yield f"enter {late.key}", Timer(0, lambda room, _: room.apply(SitIn(late)))
+
+
+def _no_longer_just_cut_off(name: Name) -> Timer:
+    def forget(room: Room, _outside: Outside) -> Room:
+        return replace(room, just_cut_off=tuple(n for n in room.just_cut_off if n != name))
+
+    return Timer(OUTAGE_SECONDS, forget)
 
 
 def _hosts_absence(room: Room) -> Timers:

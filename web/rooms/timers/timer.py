@@ -9,6 +9,8 @@ from web.rooms.room import Room
 
 # How long someone may keep a table waiting that has no turn clock.
 PATIENCE_SECONDS = 60
+# How long a lobby, a podium or a pause waits for its host, who may be busy with the guests.
+HOSTING_SECONDS = 180
 
 
 @dataclass(frozen=True)

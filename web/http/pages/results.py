@@ -1,0 +1,57 @@
+"""A finished game's picture, and the page from which it is sent."""
+
+from dataclasses import dataclass
+
+from flask import Blueprint, Response, abort
+
+from web.history.games import winners
+from web.http.pages.links import qr_code
+from web.http.pages.watching import Watched, Watching
+from web.runtime.worker import Worker
+from web.text.game import day, winner_words
+from web.text.i18n import _, isolated
+from web.views.picture import as_png, undrawable
+from web.views.result_layout import lay_out
+
+ROUTES = {"share": "/share", "picture": "/result.png"}
+
+
+@dataclass(frozen=True)
+class ResultPages:
+    painter: Worker
+    watching: Watching
+
+    def add_to(self, pages: Blueprint) -> None:
+        for page, rule in ROUTES.items():
+            pages.get(rule)(getattr(self, page))
+
+    def share(self, key: str, game: int) -> str:
+        watched = self._finished(key, game)
+        link = self.watching.link(watched, "recap")
+        return self.watching.render("share.html", watched, link=link, qr=qr_code(link))
+
+    def picture(self, key: str, game: int) -> Response:
+        """A heading or a caption that cannot be drawn gives way to the next, which has no name."""
+        watched = self._finished(key, game)
+        record, title = watched.game, watched.room.options.title
+        layout, dated = lay_out(record.places), [_("Game %(number)s", number=record.number)]
+        dated += [day(record.played_at)] if record.played_at else []
+        headings = [winner_words(winners(record.places)), _("The final places")]
+        captions = ["  ·  ".join(filter(None, [each, *dated])) for each in (isolated(title), "")]
+        names = [each.name for each in record.places[: len(layout.steps) + len(layout.rows)]]
+        svg = self.watching.render(
+            "result.svg",
+            watched,
+            layout=layout,
+            headings=headings,
+            captions=captions,
+            more=_("and %(count)s more", count=layout.not_shown),
+            undrawable=self.painter.run(undrawable, [headings[0], captions[0], *names]),
+        )
+        return Response(self.painter.run(as_png, svg), mimetype="image/png")
+
+    def _finished(self, key: str, game: int) -> Watched:
+        watched = self.watching.open(key, game)
+        if not watched.game.places:
+            abort(404)
+        return watched
