@@ -13,6 +13,7 @@ import time
 from collections import Counter
 from ipaddress import ip_network
 from pathlib import Path
+from unittest.mock import patch
 
 import gevent
 
@@ -47,6 +48,8 @@ def report_old_cycles():
 if chosen.pop("reports_cycles", False):
     gevent.signal_handler(signal.SIGUSR1, report_old_cycles)
     server.load_everything = lambda _jinja: None  # It would leave cycles at a moment of its own.
+for path, value in chosen.pop("constants", {}).items():
+    patch(path, value).start()
 if not chosen.pop("polls", True):
     CatchUp.all_tables = lambda _self: None
 chosen["trusted_proxies"] = tuple(map(ip_network, chosen.get("trusted_proxies", ())))

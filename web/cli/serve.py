@@ -21,6 +21,7 @@ from web.cli.options import (
 )
 from web.cli.usage import Function
 from web.cli.welcome import announce_tunnel, explain_coming_back, tell, welcome
+from web.config import assets
 from web.config.settings import Settings
 
 
@@ -60,6 +61,13 @@ def serve(**chosen: Any) -> None:
 
 
 def start(settings: Settings, **factory_arguments: Any) -> None:
+    from web.cli.output import never_blocking
+
+    with never_blocking():
+        _run(settings, **factory_arguments)
+
+
+def _run(settings: Settings, **factory_arguments: Any) -> None:
     from web import server
     from web.app import create_app
     from web.http.tunnel.cloudflared import find_program
@@ -69,6 +77,7 @@ def start(settings: Settings, **factory_arguments: Any) -> None:
     logging.basicConfig(format="%(asctime)s %(levelname)s %(message)s")
     logging.getLogger("web").setLevel(logging.INFO)
     with setup_errors_as_one_line():
+        assets.require_built()
         cloudflared = find_program() if settings.share else None
     # The port comes before the database, so that a second server on a busy port touches nothing.
     listener = _listen(settings)

@@ -4,7 +4,6 @@ import shlex
 import shutil
 import subprocess
 import sys
-from contextlib import suppress
 from io import StringIO
 from pathlib import Path
 
@@ -30,8 +29,7 @@ _WHITE, _BLACK = 231, 16
 
 
 def tell(words: str) -> None:
-    with suppress(OSError):  # The terminal may have been closed.
-        click.echo(words)
+    click.echo(words)
 
 
 def welcome(addresses: Addresses) -> None:
@@ -54,7 +52,7 @@ def welcome(addresses: Addresses) -> None:
 
 def announce_tunnel(url: str) -> None:
     tell(f"\nThe public link is {url}")
-    tell("Open it, create a table and send the table's link. It can take a moment to work.\n")
+    tell("Open it, create a table and send the table's link.\n")
     _draw_qr_code(url)
     tell(
         "\nAnyone on the internet who has it can start a table, and join one whose link they have."
@@ -75,9 +73,8 @@ def _draw_qr_code(url: str) -> None:
     """Its blocks are the light modules, so they are given their colours whatever the terminal's."""
     drawing = StringIO()
     segno.make(url, micro=False).terminal(out=drawing, compact=True, border=3)
-    with suppress(UnicodeEncodeError):  # A log file whose encoding has no blocks.
-        for line in drawing.getvalue().splitlines():
-            tell(click.style(line, fg=_WHITE, bg=_BLACK))
+    for line in drawing.getvalue().splitlines():
+        tell(click.style(line, fg=_WHITE, bg=_BLACK))
 
 
 def _tables_command(settings: Settings) -> str:

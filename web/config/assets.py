@@ -4,6 +4,8 @@ import hashlib
 from functools import cache
 from pathlib import Path
 
+from web.config.settings import SetupError
+
 _PACKAGE = Path(__file__).parents[1]
 # A wheel carries them inside the package. A checkout has them beside it.
 _ROOT = _PACKAGE / "_assets" if (_PACKAGE / "_assets").is_dir() else _PACKAGE.parent
@@ -11,6 +13,16 @@ _ROOT = _PACKAGE / "_assets" if (_PACKAGE / "_assets").is_dir() else _PACKAGE.pa
 TEMPLATES = _ROOT / "templates"
 # What `static/build/` makes of `static/`.
 STATIC = _ROOT / "static" / "dist"
+
+
+def is_built() -> bool:
+    """Installing the project builds it. Installing only its requirements does not."""
+    return (STATIC / "guard.js").exists() and (_PACKAGE / "text/locale/ko.mo").exists()
+
+
+def require_built() -> None:
+    if not is_built():
+        raise SetupError("This checkout is not built yet. In it, run: pip install --editable .")
 
 
 @cache

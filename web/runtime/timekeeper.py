@@ -7,6 +7,7 @@ from gevent.pool import Group
 from web.rooms import timers
 from web.rooms.room import Room
 from web.runtime.manager import RoomManager
+from web.runtime.turns import SHORTEST_WAIT_SECONDS
 
 # How far another process's clock may be ahead of ours before ours counts as set back.
 _SKEW_SECONDS = 1
@@ -36,7 +37,8 @@ class Timekeeper:
         self.sweep()
         while began <= (now := self._manager.clock()) < self._next_sweep:
             self._alarm.clear()
-            self._alarm.wait(min(self._next_sweep - now, _CLOCK_CHECK_SECONDS))
+            until_due = max(self._next_sweep - now, SHORTEST_WAIT_SECONDS)
+            self._alarm.wait(min(until_due, _CLOCK_CHECK_SECONDS))
 
     def sweep(self) -> None:
         """Attends to the tables that are due, and notes when the next one is."""

@@ -9,8 +9,9 @@ import gevent
 Item = TypeVar("Item")
 
 _TURN_SECONDS = 0.004
-# A pause of zero would end before the sockets were looked at.
-_PAUSE_SECONDS = 0.0005
+# The shortest wait that Windows' event loop takes without a warning. A pause of zero would end
+# before the sockets were looked at.
+SHORTEST_WAIT_SECONDS = 0.001
 
 
 def in_turns(items: Iterable[Item]) -> Iterator[Item]:
@@ -19,5 +20,5 @@ def in_turns(items: Iterable[Item]) -> Iterator[Item]:
     for item in items:
         yield item
         if time.perf_counter() > ends:
-            gevent.sleep(_PAUSE_SECONDS)
+            gevent.sleep(SHORTEST_WAIT_SECONDS)
             ends = time.perf_counter() + _TURN_SECONDS
