@@ -15,7 +15,7 @@ from requests.adapters import HTTPAdapter
 
 from tests.support.commands import blackjack
 from tests.support.guests import Guest, table_of
-from tests.support.server import ROOT, Installed
+from tests.support.server import ROOT, Installed, Server
 from tests.support.waiting import until
 from web.config.settings import SetupError
 from web.http.tunnel.cloudflared import find_program
@@ -35,6 +35,13 @@ def stand_in(tmp_path, monkeypatch):
     for name, value in {"PATH": folder, "STAND_IN": folder, "TUNNEL_NAME": "home"}.items():
         monkeypatch.setenv(name, str(value))
     return folder
+
+
+def sharing(folder, **seconds):
+    """With the supervisor's waits cut short."""
+    waits = {"NAME": 0} | seconds
+    constants = {f"web.http.tunnel.supervisor._{name}_SECONDS": waits[name] for name in waits}
+    return Server(folder, share=True, metrics=True, constants=constants)
 
 
 def tunnel_of(server, stand_in, count=1):
@@ -106,7 +113,7 @@ def test_nothing_is_shared_unless_that_is_asked_for(tmp_path, stand_in):
 
 
 def test_everything_is_right_through_the_tunnel_with_no_other_setting(tmp_path, stand_in):
-    with Installed(tmp_path, "--share", "--metrics") as server:
+    with sharing(tmp_path) as server:
         tunnel = tunnel_of(server, stand_in)
         (ann,) = table_of(server, 1)
         bo = Visitor(tunnel, ann.code)
@@ -132,7 +139,7 @@ def test_everything_is_right_through_the_tunnel_with_no_other_setting(tmp_path, 
 def test_a_tunnel_that_fails_or_dies_is_told_of_and_started_again(tmp_path, stand_in):
     (stand_in / "refused").touch()
     (stand_in / "stubborn").touch()
-    with Installed(tmp_path, "--share") as server:
+    with sharing(tmp_path) as server:
         until(lambda: "429 Too Many Requests\nLocal play goes on" in server.log)
         (ann,) = table_of(server, 1)
         assert "is not up" in ann.get().select_one("[data-reach]").text
@@ -159,7 +166,7 @@ def test_a_tunnel_that_fails_or_dies_is_told_of_and_started_again(tmp_path, stan
 
 
 def test_next_week_the_host_comes_from_the_terminal_and_lets_all_in_at_once(tmp_path, stand_in):
-    with Installed(tmp_path, "--share") as server:
+    with sharing(tmp_path) as server:
         tunnel_of(server, stand_in)
         code = table_of(server, 3)[0].code
         server.restart()
@@ -173,3 +180,22 @@ def test_next_week_the_host_comes_from_the_terminal_and_lets_all_in_at_once(tmp_
             friend.do("claim", name=choice["value"])
         ann.do("approve-all", **ann.get().form_of("approve-all"))
         assert [each.get().select_one(".mine")["data-name"] for each in (bo, cy)] == ["Bo", "Cy"]
+
+
+@pytest.mark.parametrize(("blocked", "failures"), [("quic", 0), ("http2", 1)])
+def test_it_connects_on_a_network_that_blocks_either_protocol(
+    tmp_path, stand_in, blocked, failures
+):
+    (stand_in / f"no-{blocked}").touch()
+    with sharing(tmp_path, CONNECT=3) as server:
+        tunnel_of(server, stand_in)
+        assert server.log.count("could not connect") == failures
+
+
+def test_the_link_is_given_to_nobody_until_its_name_has_had_time_to_exist(tmp_path, stand_in):
+    with Installed(tmp_path, "--share") as server:
+        until(lambda: "The link follows in 10 s" in server.log)
+        (ann,) = table_of(server, 1)
+        assert "trycloudflare" not in str(ann.get()) + server.log + str(
+            server.sql("SELECT * FROM facts")
+        )

@@ -22,7 +22,7 @@ HOSTNAME = f"{secrets.token_hex(4)}.trycloudflare.test"
 
 class Status(BaseHTTPRequestHandler):
     def do_GET(self):
-        is_ready = not (FOLDER / "cut-off").exists()
+        is_ready = not any((FOLDER / each).exists() for each in ("cut-off", self.server.blocked_by))
         self.send_response(503 if self.path == "/ready" and not is_ready else 200)
         self.end_headers()
         self.wfile.write(json.dumps({"hostname": HOSTNAME}).encode())
@@ -44,6 +44,7 @@ def main():
     parser.add_argument("command", choices=["tunnel"])
     parser.add_argument("--no-autoupdate", action="store_true", required=True)
     parser.add_argument("--config", type=Path, default=FOLDER / "users-own.yml")
+    parser.add_argument("--protocol", choices=["quic", "http2"], default="quic")
     for flag in ("--grace-period", "--metrics", "--url"):
         parser.add_argument(flag, required=True)
     given = parser.parse_args()
@@ -58,7 +59,9 @@ def main():
     with Proxy(urlsplit(given.url).port, as_the_edge_would) as edge:
         facts = {"pid": os.getpid(), "port": edge.port, "hostname": HOSTNAME}
         (FOLDER / "running.json").write_text(json.dumps(facts))
-        HTTPServer((host, int(port)), Status).serve_forever()
+        status = HTTPServer((host, int(port)), Status)
+        status.blocked_by = f"no-{given.protocol}"
+        status.serve_forever()
 
 
 if __name__ == "__main__":

@@ -23,7 +23,7 @@ _HOW_TO_INSTALL = {
 }
 _ON_LINUX = "Install its package for your system from https://pkg.cloudflare.com"
 # Our own secrets, and whatever would turn a quick tunnel into one of the user's named ones.
-_NOT_PASSED_ON = re.compile(r"BLACKJACK_|TUNNEL_(?!TRANSPORT_PROTOCOL|EDGE_IP_VERSION)")
+_NOT_PASSED_ON = re.compile(r"BLACKJACK_|TUNNEL_(?!EDGE_IP_VERSION)")
 # Routine lines, an error that every quick tunnel logs, and failed requests, whose paths hold codes.
 _NO_COMPLAINT = re.compile(rb" (INF|WRN|DBG) |origin certificate|dest=|/[tw]/")
 _HOSTNAME = re.compile(r"(?:https://)?([a-z0-9.-]+(?::\d+)?)")
@@ -38,7 +38,7 @@ def find_program() -> str:
 
 
 class Cloudflared:
-    def __init__(self, program: str, port: int) -> None:
+    def __init__(self, program: str, port: int, protocol: str) -> None:
         # The last thing that it complained of since it was last connected.
         self.complaint = ""
         self._status_port = _free_port()
@@ -50,6 +50,7 @@ class Cloudflared:
             [
                 *(sys.executable, "-I", str(Path(__file__).with_name("keeper.py")), program),
                 *("tunnel", "--config", str(config), "--no-autoupdate", "--grace-period", "1s"),
+                *("--protocol", os.environ.get("TUNNEL_TRANSPORT_PROTOCOL", protocol)),
                 *("--metrics", f"127.0.0.1:{self._status_port}"),
                 *("--url", f"http://127.0.0.1:{port}"),
             ],
