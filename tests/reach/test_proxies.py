@@ -1,5 +1,6 @@
 """Behind a proxy of the host's own."""
 
+import json
 from contextlib import closing
 from urllib.parse import urljoin, urlsplit
 
@@ -12,6 +13,7 @@ from tests.support.decks import deck
 from tests.support.guests import Guest, table_of
 from tests.support.proxy import Proxy
 from tests.support.server import Server
+from tests.support.waiting import until
 
 PREFIX = "/Games/blackjack"
 
@@ -72,7 +74,7 @@ def test_a_proxy_that_rewrites_host_is_logged_once_with_the_setting_that_mends_i
     guest = Guest(server, Origin="https://cards.example")
     for _ in range(2):
         assert "--public-url" in guest.post("/", {"name": "Ann"}).text
-    assert server.log.count("--public-url https://cards.example") == 1
+    assert until(lambda: server.log.count("--public-url https://cards.example")) == 1
 
 
 def test_a_table_has_a_manifest_and_icons_that_cost_no_cookie(server):
@@ -89,3 +91,31 @@ def test_a_table_has_a_manifest_and_icons_that_cost_no_cookie(server):
 
 def test_a_proxy_that_calls_every_request_an_upgrade_holds_up_no_form(server):
     assert Guest(server, Connection="upgrade").create().chips == {"Ann": 100_000}
+
+
+def test_behind_a_hardened_proxy_with_a_login_a_table_is_made_and_has_its_manifest(server, browser):
+    without_login = []
+
+    def change(path, headers):
+        if "login=yes" not in headers.get("Cookie", ""):
+            without_login.append(path)
+        return path
+
+    proxy = Proxy(server.port, change, adds="Referrer-Policy: no-referrer")
+    with proxy, closing(Person(browser, server)) as ann:
+        ann.site = f"http://table.test:{proxy.port}"
+        ann.context.add_cookies([{"name": "login", "value": "yes", "url": ann.site}])
+        ann.create().live()
+        manifest = ann.context.new_cdp_session(ann.page).send("Page.getAppManifest")
+        assert "Ann’s blackjack table" in json.loads(manifest["data"])["name"]
+    assert [path for path in without_login if "manifest" in path] == []
+
+
+@pytest.mark.parametrize(
+    ("site", "status"), [("same-origin", 200), ("same-site", 403), ("cross-site", 403), (None, 403)]
+)
+def test_a_form_with_no_origin_counts_only_if_the_browser_says_it_is_ours(server, site, status):
+    guest = Guest(server)
+    headers = {"Origin": "null", "Sec-Fetch-Site": site}
+    assert guest.post("/", {"name": "Ann"}, headers=headers).status == status
+    assert site or until(lambda: "names no origin" in server.log)

@@ -12,7 +12,9 @@ class Proxy(ThreadingTCPServer):
 
     daemon_threads = True
 
-    def __init__(self, origin_port, change):
+    def __init__(self, origin_port, change, adds="Via: proxy"):
+        """`adds` is a header for every response. It comes last, and so overrides the server's."""
+        self.adds = adds.encode()
         super().__init__(("127.0.0.1", 0), _Relay)
         self.origin_port, self.change, self.port = origin_port, change, self.server_address[1]
         self.url = f"http://127.0.0.1:{self.port}"
@@ -40,8 +42,9 @@ class _Relay(StreamRequestHandler):
                 origin.sendall("\r\n".join([*lines, "", ""]).encode())
                 threading.Thread(target=_copy, args=(self.rfile.read1, origin), daemon=True).start()
                 if "Upgrade" not in headers:
-                    status, _end, rest = origin.recv(65_536).partition(b"\r\n")
-                    self.connection.sendall(status + b"\r\nConnection: close\r\n" + rest)
+                    head, end, rest = origin.recv(65_536).partition(b"\r\n\r\n")
+                    head = b"\r\n".join([head, b"Connection: close", self.server.adds])
+                    self.connection.sendall(head + end + rest)
                 _copy(origin.recv, self.connection)
 
 

@@ -32,6 +32,8 @@ def is_from_our_pages(request: Request, settings: Settings) -> bool:
 
     The scheme is not compared, because a tunnel's HTTPS reaches us as HTTP.
     """
+    if request.origin == "null":
+        return _is_vouched_for(request)
     if request.origin is None:
         return request.headers.get("Sec-Fetch-Site") in (None, "same-origin", "none")
     if request.origin == settings.public_origin or _is_this_host(request.origin, request):
@@ -40,15 +42,32 @@ def is_from_our_pages(request: Request, settings: Settings) -> bool:
     return False
 
 
+def _is_vouched_for(request: Request) -> bool:
+    """Under `Referrer-Policy: no-referrer`, which a proxy may add, even our own page's origin is
+    "null". Our pages override that policy. Failing that, a browser on HTTPS still says who asks."""
+    site = request.headers.get("Sec-Fetch-Site")
+    if site is None:
+        _warn_once(
+            "refused a form that names no origin. If your own proxy rewrites pages, have it leave "
+            "their referrer policy alone"
+        )
+    return site == "same-origin"
+
+
 def _advise(origin: str, host: str) -> None:
     """Another site and a proxy that rewrites `Host` look the same, and only the operator knows."""
-    if _ORIGIN.fullmatch(origin) and origin not in _advised and len(_advised) < _MOST_ADVICE:
-        _advised.add(origin)
-        log.warning(
-            "refused a page at %s, which reached this server as %s. If that is your own proxy, "
-            "have it pass Host on, or start with --public-url %s (and the game's path, if any)",
-            *(origin, host, origin),
+    if _ORIGIN.fullmatch(origin):
+        _warn_once(
+            f"refused a page at {origin}, which reached this server as {host}. If that is your own "
+            f"proxy, have it pass Host on, or start with --public-url {origin} (and the game's "
+            "path, if any)"
         )
+
+
+def _warn_once(advice: str) -> None:
+    if advice not in _advised and len(_advised) < _MOST_ADVICE:
+        _advised.add(advice)
+        log.warning("%s", advice)
 
 
 def is_https(request: Request, settings: Settings) -> bool:

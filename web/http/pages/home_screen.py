@@ -1,4 +1,4 @@
-"""What a phone needs to keep a table on its home screen. It asks with no cookie, and gets none."""
+"""What a phone needs to keep a table on its home screen. None of it sets a cookie."""
 
 from dataclasses import dataclass
 
