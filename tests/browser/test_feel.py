@@ -5,6 +5,7 @@ from playwright.sync_api import expect
 
 from tests.support.decks import deck
 from tests.support.guests import deal, table_of
+from tests.support.waiting import until
 
 
 def test_my_turn_shows_in_the_title_and_calls_me_unless_muted(server, person):
@@ -90,3 +91,37 @@ def test_the_browser_picks_the_language_and_a_switch_overrides_it(server, person
     bo.tap("bet")
     expect(bo.problem).to_contain_text("The minimum bet is 1,000")
     assert bo.page.url == bo.site + host.path
+
+
+def test_my_turn_lights_the_edge_of_the_screen_even_over_a_panel(server, person):
+    host, guest = guests = table_of(server, 2)
+    deal(guests, deck("T 9", "T 7", dealer="T 8"))
+    bo = person().be(guest)
+    bo.menu()
+    light = bo.page.locator(".turn-light")
+    expect(light).to_be_hidden()
+    host.act("stand")
+    expect(light).to_be_visible()
+    assert light.bounding_box() == {"x": 0, "y": 0, **bo.page.viewport_size}
+
+
+NOTE_AUDIO = """window.contexts = [];
+  window.AudioContext = class extends AudioContext {
+    constructor() { super(); contexts.push(this); }
+  };"""
+
+
+def test_sound_comes_back_after_the_screen_was_locked(server, person):
+    ann = person()
+    ann.context.add_init_script(NOTE_AUDIO)
+    ann.be(*table_of(server, 1)).page.click("[data-dealer]")
+
+    def is_audible(count):
+        return ann.page.evaluate("[contexts.length, contexts.at(-1).state]") == [count, "running"]
+
+    until(lambda: is_audible(1))
+    ann.page.evaluate("contexts[0].suspend()")
+    ann.page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
+    until(lambda: is_audible(1))
+    ann.page.click("[data-dealer]")
+    until(lambda: is_audible(2))

@@ -23,6 +23,7 @@ const SOUNDS = {
 
 let audio = null;
 let noise = null;
+let mayBeStuck = false;
 let onAudible = () => {};
 
 export function sound(name, delayMs = 0, size = 1) {
@@ -47,10 +48,25 @@ function wake() {
 }
 
 // Browsers allow sound and vibration only once the page has been touched.
-for (const gesture of ["click", "keyup"]) {
-  addEventListener(gesture, () => navigator.userActivation?.hasBeenActive !== false && wake(), {
-    capture: true,
-  });
+for (const gesture of ["click", "touchend", "keyup"]) {
+  addEventListener(gesture, wakeByGesture, { capture: true });
+}
+
+// Locking an iPhone interrupts the sound, and it does not start again by itself. It may not start
+// when asked either, so the first touch afterwards replaces it.
+document.addEventListener("visibilitychange", () => {
+  if (document.hidden || !audio) return;
+  mayBeStuck = true;
+  wake();
+});
+
+function wakeByGesture() {
+  if (navigator.userActivation?.hasBeenActive === false) return;
+  if (mayBeStuck) {
+    audio.close().catch(() => {});
+    [audio, mayBeStuck] = [null, false];
+  }
+  wake();
 }
 
 function melody(at, semitones, gap) {
