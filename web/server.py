@@ -31,6 +31,8 @@ _SILENCE_SECONDS = 30
 _WARM_UP_AFTER_SECONDS = 3
 # Ctrl-C, `kill`, a terminal that is closed, and Ctrl-\ or Ctrl-Break, where the system has them.
 _STOP_SIGNALS = ("SIGINT", "SIGTERM", "SIGHUP", "SIGQUIT", "SIGBREAK")
+# libuv reports a closed Windows console under SIGHUP's number, for which Python there has no name.
+_CONSOLE_CLOSED = 1
 
 
 def listen(host: str, port: int) -> socket.socket:
@@ -108,6 +110,8 @@ def _stop_event() -> Event:
         # `nohup` asks a program to outlive its terminal by starting it with SIGHUP ignored.
         if number and not (name == "SIGHUP" and signal.getsignal(number) is signal.SIG_IGN):
             gevent.signal_handler(number, stop.set)
+    if sys.platform == "win32":
+        gevent.signal_handler(_CONSOLE_CLOSED, stop.set)
     return stop
 
 

@@ -22,7 +22,6 @@ const COPIED = {
   "@expo-google-fonts/noto-emoji/LICENSE_FONT": "licences/noto-emoji.txt",
   "@fontsource/fraunces/LICENSE": "licences/fraunces.txt",
   "@fontsource/outfit/LICENSE": "licences/outfit.txt",
-  "@iconify-json/fluent-emoji-flat/info.json": "licences/fluent-emoji.json",
   "@letele/playing-cards/LICENSE": "licences/playing-cards.txt",
   "@noble/hashes/LICENSE": "licences/noble-hashes.txt",
   "fflate/LICENSE": "licences/fflate.txt",
@@ -37,6 +36,8 @@ for (const [source, name] of Object.entries(COPIED)) {
   await cp(`node_modules/${source}`, `${DIST}/${name}`);
 }
 
+// The package that the faces come from names their licence, but does not carry its text.
+await cp("static/licences", `${DIST}/licences`, { recursive: true });
 const font = await readFile(`${DIST}/fonts/gothic-a1-bold.ttf`);
 await writeFile(`${DIST}/fonts/gothic-a1-bold-no-boxes.ttf`, withoutBoxes(font));
 

@@ -20,6 +20,16 @@ def test_a_process_that_could_not_keep_in_step_is_refused(cluster):
     assert "Cannot use Redis" in refusal(*shared[:3], other.url)
 
 
+class OldRedis(Redis):
+    def command(self):
+        return [*super().command(), "--rename-command", "GETEX", ""]
+
+
+def test_a_redis_that_is_too_old_is_named_as_that(postgresql):
+    with OldRedis() as old:
+        assert "need 6.2" in refusal("--database", postgresql.new_database(), "--redis", old.url)
+
+
 def test_settings_that_cannot_work_are_refused(own_server):
     assert "--redis needs --database" in refusal("--redis", "redis://127.0.0.1:1")
     assert "16 characters" in refusal(BLACKJACK_SECRET_KEY="short")

@@ -8,6 +8,7 @@ import sys
 
 import psutil
 import pytest
+from PIL import Image
 
 from tests.support.daemons import find
 from tests.support.server import ROOT, Installed
@@ -65,3 +66,32 @@ def test_under_a_low_hard_limit_the_server_takes_all_the_descriptors_that_it_may
     limited = ("/bin/sh", "-c", 'ulimit -Sn 1024; ulimit -Hn 4096; exec "$@"', "sh")
     with Installed(tmp_path, program=(*limited, sys.executable, "-m", "web")) as server:
         assert psutil.Process(server.process.pid).rlimit(resource.RLIMIT_NOFILE) == (4096, 4096)
+
+
+@pytest.mark.parametrize(
+    ("command", "advice"),
+    [
+        ("web --host 127.0.0.1 --port 0 --data-dir data", "pip install --editable ."),
+        ("web play --lang ko", "pip install --editable ."),
+        ("pytest -p no:cacheprovider", "make test"),
+    ],
+)
+def test_a_checkout_that_is_not_built_says_what_to_run_in_one_line(tmp_path, command, advice):
+    for folder in ("web", "tests"):
+        shutil.copytree(ROOT / folder, tmp_path / folder, ignore=shutil.ignore_patterns("*.mo"))
+    shutil.copy(ROOT / "pyproject.toml", tmp_path)
+    run = [sys.executable, "-m", *command.split()]
+    done = subprocess.run(run, cwd=tmp_path, text=True, capture_output=True, timeout=60, input="")
+    (said,) = (done.stdout + done.stderr).splitlines()
+    assert (done.returncode, said.endswith(advice)) == (1, True)
+    assert not (tmp_path / "data").exists()
+
+
+def test_the_text_of_every_licence_is_built_in():
+    texts = {path.stem: path.read_text() for path in (assets.STATIC / "licences").iterdir()}
+    assert "Copyright (c) Microsoft" in texts["fluent-emoji"]
+    assert [name for name, text in texts.items() if "warrant" not in text.lower()] == []
+
+
+def test_a_links_picture_loses_next_to_nothing_to_a_crop_of_two_to_one():
+    assert Image.open(assets.STATIC / "img/preview.jpg").size == (1200, 600)

@@ -10,7 +10,7 @@ from contextlib import suppress
 from itertools import pairwise
 from pathlib import Path
 
-from PIL import Image
+from PIL import Image, ImageOps
 from playwright.sync_api import sync_playwright
 from websocket import WebSocketException
 
@@ -169,7 +169,11 @@ def take_stills(browser, server, host):
     tv.page.wait_for_load_state("networkidle")
     tv.page.screenshot(path=ROOT / "docs/tv.jpg", quality=86)
     # Every link shares this picture, so it is the felt alone, without this table's QR code.
-    tv.page.locator(".felt").screenshot(path=ROOT / "static/img/preview.jpg", quality=75)
+    # It is 2:1 already, which is what chat apps crop it to.
+    felt = Image.open(io.BytesIO(tv.page.locator(".felt").screenshot())).convert("RGB")
+    ImageOps.pad(felt, (1200, 600), color="#0b1014").save(
+        ROOT / "static/img/preview.jpg", quality=75
+    )
     phone = Person(browser, server, viewport=PHONE, device_scale_factor=2).be(host)
     phone.page.wait_for_load_state("networkidle")
     phone.page.screenshot(path=ROOT / "docs/phone.jpg", quality=86)

@@ -11,6 +11,8 @@ from blackjack_core import Rules, Shoe, read_cards
 from web.cli.rule_options import chosen_values, rule_options
 from web.cli.terminal.game import play_game, shuffled
 from web.cli.usage import refusals_as_usage_errors
+from web.config import assets
+from web.config.settings import SetupError
 from web.rooms.rules_form import with_values
 from web.text.i18n import LANGUAGES, _, speaking
 
@@ -33,6 +35,11 @@ def _locale_language() -> str:
 @click.option("--cards", default="", help='The top of the first shoe, such as "2H 7C 3D".')
 def play(lang: str, cards: str, preset: Rules, **house_rules: Any) -> None:
     """Play in this terminal, with no server."""
+    if lang != "en":
+        try:
+            assets.require_built()
+        except SetupError as error:
+            raise click.ClickException(str(error)) from None
     with speaking(lang):
         with refusals_as_usage_errors():
             rules = with_values(preset, chosen_values(preset, house_rules))

@@ -37,8 +37,10 @@ class RedisBus(Presence):
                 socket_connect_timeout=_TIMEOUT_SECONDS,
                 retry=Retry(NoBackoff(), 1),
             )
-            self._redis.ping()
+            self._redis.getex(f"{self._prefix}:probe")  # The newest command that is used here.
         except (redis.RedisError, ValueError) as error:
+            if "unknown command" in str(error):
+                raise SetupError("This Redis is too old. Several processes need 6.2.") from None
             raise SetupError(f"Cannot use Redis: {error}") from None
 
     def join(self, is_first: bool) -> None:

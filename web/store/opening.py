@@ -2,6 +2,7 @@
 
 import secrets
 import sqlite3
+import sys
 from collections.abc import Callable
 from contextlib import suppress
 from functools import cache
@@ -68,6 +69,8 @@ def _make_private(path: Path) -> None:
     """Before SQLite opens the file, because it gives new journal files the same permissions."""
     if not path.exists():
         path.touch(mode=0o600)
+    if sys.platform == "win32":  # A file there is as private as its folder, whatever its mode.
+        return
     real = path.resolve()
     for suffix in ("", "-wal", "-shm", "-journal"):
         with suppress(FileNotFoundError):
