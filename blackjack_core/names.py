@@ -3,6 +3,8 @@
 import unicodedata
 from collections.abc import Iterable
 from dataclasses import dataclass, field
+from functools import partial
+from itertools import starmap
 
 import regex
 
@@ -51,13 +53,13 @@ class Name:
 
         Lookalikes are not equal, because a stored table may have seated both.
         """
-        ours, others = _visible(self.text), sorted(names, key=self.__ne__)
-        alike = (
-            each
-            for each in others
-            if each == self or differ_only_by_lookalikes(ours, _visible(each.text))
-        )
-        return next(alike, None)
+        return next(filter(self._looks_like, sorted(names, key=self.__ne__)), None)
+
+    def _looks_like(self, other: "Name") -> bool:
+        """NFKC turns a sigma that looks like C into one that does not, so both forms count."""
+        forms = (_visible, partial(_INVISIBLE.sub, ""))
+        pairs = ((form(self.text), form(other.text)) for form in forms)
+        return self == other or any(starmap(differ_only_by_lookalikes, pairs))
 
     def __hash__(self) -> int:
         return hash(self.key)

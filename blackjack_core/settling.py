@@ -42,7 +42,7 @@ def with_entry(table: Table, seat: Seat) -> Table:
         return table.with_seat(seat)
     chips = table.chips_on_entry(seat)
     if chips > seat.bankroll.chips:
-        seat = replace(seat, topped_up_for=table.rounds_played + 1)
+        seat = replace(seat, topped_up_for=table.latest_round + 1)
     return table.with_seat(replace(seat, bankroll=seat.bankroll.brought_to(chips)))
 
 

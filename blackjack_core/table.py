@@ -224,9 +224,10 @@ class Table:
                 each.bankroll.chips for each in self.seats if self.game.has_played(each)
             )
             chips = min(chips, self.rules.stakes.starting_chips, *in_the_match)
-        if self.is_match_running and not self.is_in_play:
-            return max(chips, self.stakes.minimum)
-        return chips
+        if not self.is_match_running or self._finalists or self.is_dealt_in(seat.name):
+            return chips
+        next_round = self.latest_round + 2 - self.game.first_round
+        return max(chips, self.rules.stakes_in(next_round).minimum)
 
     # The seats
 

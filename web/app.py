@@ -39,6 +39,7 @@ from web.http.seat_links import SeatLinks
 from web.http.static_files import send_static
 from web.live.broadcast import Broadcast
 from web.live.catch_up import CatchUp
+from web.live.outages import CHECK_SECONDS, Outages
 from web.live.screens import Screens
 from web.live.sockets import Sockets
 from web.live.transport import PASS_SECONDS, create_socketio, keep_heartbeats, sender
@@ -144,7 +145,9 @@ def create_app(
         Job(collector.collect_if_grown, pause_seconds=5),
         Job(lambda: store.forget_all_but(screens.codes), pause_seconds=2),
         Job(timekeeper.follow_clock_set_back, pause_seconds=1),
+        Job(database.settle_if_quiet, pause_seconds=1),
         Job(roll_call.call, pause_seconds=1),
+        Job(Outages(roll_call, screens, socketio, clock).check, pause_seconds=CHECK_SECONDS),
         Job(catch_up.all_tables, pause_seconds=1),
         Job(partial(keep_heartbeats, socketio), pause_seconds=PASS_SECONDS),
     ]

@@ -51,7 +51,15 @@ def test_a_name_that_was_given_once_is_not_judged_again():
 
 @pytest.mark.parametrize(
     ("first", "twin"),
-    [("Ann", "Аnn"), ("ann", "ΑΝΝ"), ("Bo", "Во"), ("Zoë", "Zоё"), ("Сара", "Capa"), ("力", "カ")],
+    [
+        ("Ann", "Аnn"),
+        ("ann", "ΑΝΝ"),
+        ("Cy", "Ϲy"),
+        ("Bo", "Во"),
+        ("Zoë", "Zоё"),
+        ("Сара", "Capa"),
+        ("力", "カ"),
+    ],
 )
 def test_a_name_that_differs_only_by_letters_of_another_script_is_taken(first, twin):
     with refused(Reason.NAME_TAKEN, name=Name(first)):

@@ -8,6 +8,7 @@ import pytest
 
 from tests.support.decks import deck
 from tests.support.guests import deal, table_of
+from tests.support.waiting import until
 from tests.tools.kills import play_through_kills
 
 TWO_HANDS = deck("2 3", "T 9", dealer="T 8", draws="4")
@@ -65,3 +66,16 @@ def test_an_unreadable_table_is_left_alone_and_harms_no_other(own_server, damage
     assert len(ann.get("/").select(".my-tables a")) == 1
     assert own_server.sql("SELECT * FROM rooms WHERE code = ?", broken) == row
     assert broken not in own_server.log
+
+
+def test_soon_after_play_stops_the_main_file_is_whole_however_the_server_ends(own_server):
+    def rounds_in_a_copy():
+        copy = shutil.copy(own_server.database, own_server.folder / "copy")
+        with closing(sqlite3.connect(f"file:{copy}?immutable=1", uri=True)) as copied:
+            return copied.execute("SELECT count(*) FROM rounds").fetchone()[0]
+
+    (ann,) = table_of(own_server, 1)
+    deal([ann], deck("A K", dealer="T 8"))
+    until(lambda: ann.get("/healthz") and rounds_in_a_copy())
+    own_server.kill()
+    assert rounds_in_a_copy() == 1

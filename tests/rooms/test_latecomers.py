@@ -65,3 +65,14 @@ def test_someone_who_sits_down_after_the_last_deal_is_told_that_it_is_too_late()
     evening.do("ann", "deal")
     assert "you play in the next match" in evening.words("new", "controls")
     assert Name("Di") not in evening.do("new", "sit", name="Di").table.ranking
+
+
+def test_during_a_round_the_figure_allows_for_the_next_rounds_minimum():
+    evening = after(0)
+    play_round(evening, "T 9", "T 9", "T 8", bets=[1_000, 1_000, 100_000])
+    evening.deal(deck(*["T 9"] * 3, dealer="K 9"))
+    assert "you get 5,000 at most" in evening.words("new", "controls")
+    evening.do("new", "sit", name="Di")
+    for browser in ("ann", "bo", "cy"):
+        evening.do(browser, "stand")
+    assert evening.chips["Di"] == 5_000

@@ -91,6 +91,7 @@ def test_it_takes_most_of_three_or_more_within_a_few_seconds(people, gone, gap, 
 def test_anyone_can_resume_it_and_it_does_not_pause_again_for_the_same_people():
     evening = in_the_second_round(3)
     evening.close_page("ann", "bo")
+    assert evening.words("cy", "controls").startswith("2 players are away. If you resume, they")
     evening.do("cy", "resume")
     evening.close_page()
     evening.wait(0)

@@ -2,6 +2,7 @@
 
 import pytest
 
+from blackjack_core import Reason
 from tests.rooms.test_matches import after
 from tests.support.decks import deck
 from tests.support.evening import Evening
@@ -48,6 +49,15 @@ def test_in_a_match_a_stand_in_skips_nobody_whose_clock_is_running():
     assert_cannot_skip(evening, "bo", WebReason.CLOCK_IS_RUNNING)
     evening.wait(29)
     assert_cannot_skip(evening, "bo", WebReason.CLOCK_IS_RUNNING)
+
+
+def test_in_a_match_removing_a_rival_is_no_way_to_stand_their_hand():
+    evening = after(0)
+    evening.do("ann", "deal")
+    with refused(Reason.ROUND_IN_PLAY):
+        evening.do("ann", "remove", player="Bo")
+    evening.do("bo", "stand")
+    assert "bo" not in evening.do("ann", "remove", player="Bo").seated_browsers
 
 
 def test_a_host_gains_nothing_by_turning_a_matchs_clock_off():

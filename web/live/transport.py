@@ -124,8 +124,24 @@ def beat_with_table(socketio: SocketIO, sid: str, code: str) -> None:
     When its network fails they are then missed together, and a match can tell that from players
     who go one by one. Each table has a moment of its own, to spread the work.
     """
-    socket = _engine(socketio).sockets[_server(socketio).manager.eio_sid_from_sid(sid, "/")]
-    socket.beat = crc32(code.encode()) / 2**32 * _PING_SECONDS
+    _socket(socketio, sid).beat = crc32(code.encode()) / 2**32 * _PING_SECONDS
+
+
+def probe(socketio: SocketIO, sid: str) -> float:
+    """Pings a socket at the next pass. Returns how long it has left a ping unanswered."""
+    socket = _socket(socketio, sid)
+    if socket.last_ping:
+        return float(time.time() - socket.last_ping)
+    socket.ping_at = 0
+    return 0
+
+
+def hang_up(socketio: SocketIO, sid: str) -> None:
+    _socket(socketio, sid).close(wait=False)
+
+
+def _socket(socketio: SocketIO, sid: str) -> Any:
+    return _engine(socketio).sockets[_server(socketio).manager.eio_sid_from_sid(sid, "/")]
 
 
 def _until_beat(beat: float | None) -> float:

@@ -44,6 +44,18 @@ class RollCall:
             self._record(room, {browser, *connected_browsers(room)})
         return self._rooms.get(room.code, room)
 
+    def rooms(self) -> list[Room]:
+        return list(self._rooms.values())
+
+    def pause_for(self, room: Room, silent: set[str]) -> bool:
+        """Counts these browsers as gone at once, if that pauses the match. A few are given time."""
+        here = connected_browsers(room) - silent
+        if not (silent and with_roll_call(room, here).options.paused):
+            return False
+        self._presence.mark_seen({room.code: silent}, until=self._manager.clock())
+        self._record(room, here)
+        return True
+
     def call(self) -> None:
         now, looking = self._manager.clock(), self._looking()
         self._presence.mark_seen(looking, until=now + GRACE_SECONDS)

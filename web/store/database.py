@@ -43,6 +43,9 @@ class Database:
         self._is_sqlite = engine.dialect.name == "sqlite"
         # A SQLite connection kept for writing. Taking one from the pool costs as much as a write.
         self._spare: list[Connection] = []
+        # Whether SQLite's log may hold what its main file lacks, and whether it is still growing.
+        self._is_log_ahead = self._is_sqlite
+        self._is_busy = False
         self._was_full = False
         self._is_damaged = False
         self._has_damage_failed_a_write = False
@@ -67,6 +70,7 @@ class Database:
             self._try_a_write(_TRIAL_BYTES)
         with self._transaction() as connection:
             yield connection
+        self._is_log_ahead, self._is_busy = self._is_sqlite, True
 
     def run(self, connection: Connection, statement: ClauseElement, values: dict[str, Any]) -> Any:
         """`execute` within `writing`, for what every move runs. SQLite is given it directly."""
@@ -77,9 +81,11 @@ class Database:
     def check_health(self) -> None:
         """Raises the refusal that a move would meet now. Damage counts until a restart."""
         require(not self._is_damaged, WebReason.STORE_DAMAGED)
+        was_busy = self._is_busy
         with self.writing() as connection:
             connection.execute(select(rooms.c.version).limit(1).with_for_update(skip_locked=True))
             _put(connection, "trial", secrets.token_hex(8))
+        self._is_busy = was_busy  # Frequent checks must not put off `settle_if_quiet` for ever.
 
     def signing_key(self) -> str:
         """It is kept with the tables, so that all processes agree and a backup restores seats."""
@@ -95,6 +101,15 @@ class Database:
     def set_address(self, url: str) -> None:
         with self.writing() as connection:
             _put(connection, "address", url)
+
+    def settle_if_quiet(self) -> None:
+        """Makes the main file whole by itself, if nothing has been written since the last call.
+
+        A host who copies only that file then has every table, however the server ended.
+        """
+        if self._is_log_ahead and not (self._is_busy or self._was_full or self._is_damaged):
+            self._is_log_ahead = not self._empty_the_log()
+        self._is_busy = False
 
     def close(self) -> bool:
         """Moves SQLite's log into its main file. False if some of it had to stay in the log."""

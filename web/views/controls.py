@@ -66,6 +66,8 @@ class WaitingView(Part, frozen=True):
 
 class ResumeView(Part, frozen=True):
     template = "parts/resume.html"
+    # In a match, how many players would stand and bet the minimum if it went on now.
+    absent: int
 
 
 class RematchView(Part, frozen=True):
@@ -77,7 +79,9 @@ def player_controls(room: Room, me: Name, role: Role, next_shuffle: RoundShuffle
     if table.phase is Phase.FINISHED:
         return RematchView() if may(role, "rematch") else NOTHING
     if room.options.paused:
-        return ResumeView() if may_resume(room, role) else NOTHING
+        playing = (seat.name for seat in table.seats.playing if table.is_match_running)
+        absent = set(playing).difference(room.connected, room.bots)
+        return ResumeView(len(absent)) if may_resume(room, role) else NOTHING
     if table.phase is Phase.BETTING:
         cuts = next_shuffle.cutter == me and not next_shuffle.shuffle.cut
         return _bet_view(room, me, role, cuts)
