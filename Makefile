@@ -39,6 +39,7 @@ engines: assets
 	$(BIN)/pytest tests/engines $(ARGS)
 
 lint: assets
+	! LC_ALL=C.UTF-8 grep -rnE '.{121}' templates
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy

@@ -1,4 +1,4 @@
-from babel.messages.extract import extract_from_dir
+from babel.messages.extract import DEFAULT_KEYWORDS, extract_from_dir
 from babel.messages.pofile import read_po
 
 from tests.support.server import ROOT
@@ -7,10 +7,11 @@ from tests.support.server import ROOT
 def messages_in_use():
     sources = {"web": [("**.py", "python")], "templates": [("**.html", "jinja2.ext:babel_extract")]}
     options = {"**.html": {"silent": "false"}}
+    keywords = {**DEFAULT_KEYWORDS, "Counted": (1, 2)}
     found = (
         each
         for folder, ways in sources.items()
-        for each in extract_from_dir(ROOT / folder, ways, options)
+        for each in extract_from_dir(ROOT / folder, ways, options, keywords)
     )
     return list(dict.fromkeys(message for _file, _line, message, *_rest in found))
 

@@ -27,8 +27,9 @@ def _offers(rules: Rules, *moves: Move) -> bool:
 
 
 def _decks(rules: Rules) -> str:
-    decks = ngettext("%(num)s deck", "%(num)s decks", rules.decks) % {"num": rules.decks}
-    return _("%(decks)s, lasting", decks=decks) if rules.lasting_shoe else decks
+    if rules.lasting_shoe:
+        return ngettext("%(count)s deck, lasting", "%(count)s decks, lasting", rules.decks)
+    return ngettext("%(count)s deck", "%(count)s decks", rules.decks)
 
 
 def _peek(rules: Rules) -> str | None:
@@ -96,7 +97,9 @@ HOUSE_RULES = (
         options={None: N_("Open game"), **dict.fromkeys(MATCH_LENGTHS)},
         commands=("play",),
         in_brief=lambda rules: (
-            _("A match of %(count)s rounds", count=rules.match_rounds)
+            ngettext(
+                "A match of %(count)s round", "A match of %(count)s rounds", rules.match_rounds
+            )
             if rules.match_rounds
             else None
         ),
@@ -180,7 +183,7 @@ HOUSE_RULES = (
         options=dict.fromkeys(HAND_LIMITS),
         commands=_ODDS,
         in_brief=lambda rules: (
-            _("Split to %(count)s hands", count=rules.moves.max_hands)
+            ngettext("Split to %(count)s hand", "Split to %(count)s hands", rules.moves.max_hands)
             if rules.offers(Move.SPLIT) and rules.moves.max_hands < max(HAND_LIMITS)
             else None
         ),

@@ -6,6 +6,7 @@ from blackjack_core import Hand, Move
 from blackjack_core.odds import Odds
 from blackjack_core.odds.position import TIE
 from blackjack_core.rules import DEALER_STANDS_ON
+from web.text.game import percent
 from web.text.i18n import _
 
 
@@ -20,7 +21,7 @@ def _percent(chance: float | None, places: int = 0) -> str:
     assert chance is not None
     step = 0.01 / 10**places
     is_certain = min(chance, 1 - chance) < TIE
-    return f"{abs(chance) if is_certain else min(max(chance, step), 1 - step):.{places}%}"
+    return percent(abs(chance) if is_certain else min(max(chance, step), 1 - step), places)
 
 
 def _runner_up(odds: Odds) -> Move:
@@ -87,7 +88,7 @@ def _split(hand: Hand, odds: Odds) -> str:
 
 
 def _surrender(hand: Hand, odds: Odds) -> str:
-    loss = f"{-odds.values[_runner_up(odds)]:.1%}"
+    loss = percent(-odds.values[_runner_up(odds)], places=1)
     return _(
         "Played on, this hand loses %(loss)s of the bet on average, and giving up loses only half.",
         loss=loss,

@@ -6,10 +6,10 @@ from functools import lru_cache
 
 from babel import Locale
 from babel.lists import format_list
-from babel.numbers import format_compact_decimal
+from babel.numbers import format_compact_decimal, format_percent
 
 from blackjack_core import Card, Move, Outcome, PayLine, Rank, SideBet, Suit, Tally
-from web.text.i18n import N_, _, current_language, gettext, isolated
+from web.text.i18n import N_, _, current_language, decimal, gettext, isolated, ngettext
 
 _LONGEST_ON_THE_FELT = 10_000_000
 
@@ -86,8 +86,18 @@ def day(seconds: float) -> str:
     return format_date(date.fromtimestamp(seconds), "medium", current_language.get())
 
 
-def amount(chips: int) -> str:
-    return f"{chips:,}"
+def amount(chips: float) -> str:
+    return decimal(chips, current_language.get())
+
+
+def percent(share: float, places: int = 0) -> str:
+    """
+    >>> percent(0.4251), percent(0.005, places=2)
+    ('43%', '0.50%')
+    """
+    locale = _locale(current_language.get())
+    pattern = locale.percent_formats[None].pattern.replace("0", f"{0:.{places}f}")
+    return format_percent(share, pattern, locale)
 
 
 def short_amount(chips: int) -> str:
@@ -132,7 +142,7 @@ def pay_line_name(line: PayLine) -> str:
 
 def edge_words(value: float) -> str:
     """From a bet's expected profit to the player."""
-    share = f"{abs(value):.2%}"
+    share = percent(abs(value), places=2)
     if value > 0:
         return _("Best play beats the house by %(share)s.", share=share)
     return _("The house’s edge is %(share)s with best play.", share=share)
@@ -142,8 +152,10 @@ def outcome_words(outcome: Outcome, total: int, dealer: int) -> str:
     return _(_OUTCOMES[outcome], total=total, dealer=dealer)
 
 
-def tally_words(tally: Tally) -> str:
-    counts = {"wins": tally.wins, "pushes": tally.pushes, "losses": tally.losses}
+def tally_words(tally: Tally, is_mine: bool = False) -> str:
+    counts = {each: amount(getattr(tally, each)) for each in ("wins", "pushes", "losses")}
+    if is_mine:
+        return _("You: won %(wins)s, pushed %(pushes)s, lost %(losses)s", **counts)
     return _("won %(wins)s, pushed %(pushes)s, lost %(losses)s", **counts)
 
 
@@ -152,4 +164,4 @@ def winner_words(names: Sequence[str]) -> str:
         return _("%(name)s wins!", name=isolated(names[0]))
     if len(names) == 2:
         return _("%(names)s share the win!", names=in_a_list(names))
-    return _("%(count)s players share the win!", count=len(names))
+    return ngettext("%(count)s player wins!", "%(count)s players share the win!", len(names))

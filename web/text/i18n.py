@@ -3,11 +3,13 @@
 from collections.abc import Iterator
 from contextlib import contextmanager
 from contextvars import ContextVar
-from functools import cache
+from functools import cache, lru_cache
 from gettext import GNUTranslations, NullTranslations
 from pathlib import Path
+from typing import NamedTuple
 
 import regex
+from babel.numbers import format_decimal
 
 LANGUAGES = {"en": "English", "ko": "한국어"}
 
@@ -38,8 +40,20 @@ def gettext(message: str) -> str:
     return _translations(current_language.get()).gettext(message)
 
 
-def ngettext(singular: str, plural: str, count: int) -> str:
+def plural_form(singular: str, plural: str, count: int) -> str:
     return _translations(current_language.get()).ngettext(singular, plural, count)
+
+
+def ngettext(singular: str, plural: str, count: int, **values: object) -> str:
+    """`count` chooses the form, and fills the blank of that name."""
+    values["count"] = decimal(count, current_language.get())
+    return plural_form(singular, plural, count) % values
+
+
+@lru_cache(4096, typed=True)  # Babel is slow, and every move writes amounts.
+def decimal(number: float, language: str) -> str:
+    """A float keeps one decimal place at least, so that a true count reads 2.0 beside 1.5."""
+    return format_decimal(number, "#,##0.0##" if isinstance(number, float) else None, language)
 
 
 def _(message: str, **values: object) -> str:
@@ -56,3 +70,11 @@ def isolated(name: object) -> str:
 def N_(message: str) -> str:  # noqa: N802 (gettext's own name for it)
     """Marks a message for the catalogue, to be translated when it is used."""
     return message
+
+
+class Counted(NamedTuple):
+    """Marks a message with a plural, as `N_` does one without. The blank `by` holds its count."""
+
+    singular: str
+    plural: str
+    by: str

@@ -2,7 +2,7 @@
 
 from enum import Enum, unique
 
-from web.text.i18n import N_
+from web.text.i18n import N_, Counted
 
 
 @unique
@@ -42,15 +42,27 @@ class WebReason(Enum):
     TOO_MANY_TABLES = N_("Too many new tables from your network. Try again in an hour.")
     TOO_MANY_WRONG_CODES = N_("Too many wrong codes from your network. Try again in ten minutes.")
     TOO_MANY_SCREENS = N_("This table is open on too many screens. Close one.")
-    TOO_MANY_NAMES = N_("This table has seen %(limit)s players. Start a new one.")
+    TOO_MANY_NAMES = Counted(
+        "This table has seen %(limit)s player. Start a new one.",
+        "This table has seen %(limit)s players. Start a new one.",
+        by="limit",
+    )
 
     HOST_ONLY = N_("Only the host can do that.")
     MOVED_ON = N_("The table had already moved on, so that did not count.")
     PAUSED = N_("The game is paused.")
     CLOCK_IS_RUNNING = N_("In a match, nobody can skip %(name)s while they still have time.")
-    SKIP_TOO_SOON = N_("%(name)s can be skipped after %(seconds)s seconds.")
+    SKIP_TOO_SOON = Counted(
+        "%(name)s can be skipped after %(seconds)s second.",
+        "%(name)s can be skipped after %(seconds)s seconds.",
+        by="seconds",
+    )
     BETS_STILL_OPEN = N_("The round is dealt when everyone has bet.")
-    TITLE_TOO_LONG = N_("A table's name can have up to %(limit)s characters.")
+    TITLE_TOO_LONG = Counted(
+        "A table's name can have up to %(limit)s character.",
+        "A table's name can have up to %(limit)s characters.",
+        by="limit",
+    )
     HINTS_OFF = N_("The host has turned hints off.")
     NO_COUNT = N_("There is a count only with a lasting shoe.")
     NOT_A_COUNT = N_("Type the running count as a whole number, such as 3, 0 or -2.")
@@ -84,4 +96,8 @@ class WebReason(Enum):
     TOO_MANY_PAIRING_TRIES = N_("Too many TV codes from your network. Try again in ten minutes.")
 
     CHAT_EMPTY = N_("Type something to send.")
-    CHAT_TOO_LONG = N_("A message can have up to %(limit)s characters.")
+    CHAT_TOO_LONG = Counted(
+        "A message can have up to %(limit)s character.",
+        "A message can have up to %(limit)s characters.",
+        by="limit",
+    )

@@ -2,17 +2,23 @@
 
 from enum import Enum
 
+from babel.lists import format_list
+
 from blackjack_core import Reason, Refusal, SideBet
-from web.text.game import side_bet_name
-from web.text.i18n import N_, _, gettext, isolated
+from web.text.game import amount, side_bet_name
+from web.text.i18n import N_, Counted, current_language, gettext, isolated, plural_form
 from web.text.reasons import WebReason
 
-WORDS: dict[Enum, str] = {
+WORDS: dict[Enum, str | Counted] = {
     Reason.NOT_A_CARD: N_("“%(card)s” is not a card. Write a rank and a suit, such as TH or 2C."),
     Reason.CARD_NOT_IN_SHOE: N_("The shoe does not hold that many of %(card)s."),
     Reason.WRONG_SHOE: N_("That is not this table's shoe."),
     Reason.NAME_EMPTY: N_("Type a name that others can see."),
-    Reason.NAME_TOO_LONG: N_("A name can have up to %(limit)s characters."),
+    Reason.NAME_TOO_LONG: Counted(
+        "A name can have up to %(limit)s character.",
+        "A name can have up to %(limit)s characters.",
+        by="limit",
+    ),
     Reason.NAME_HAS_CONTROLS: N_("A name cannot contain control or text-direction characters."),
     Reason.NAME_IS_DEALER: N_("That is the dealer's name. Pick another."),
     Reason.NAME_TAKEN: N_("The name %(name)s is taken at this table."),
@@ -41,11 +47,21 @@ WORDS: dict[Enum, str] = {
     Reason.MOVE_NOT_ALLOWED: N_("That move is not open to this hand."),
     Reason.MOVE_OVER_CHIPS: N_("That move costs %(cost)s, which is more than you have."),
     Reason.UNKNOWN_DECK_COUNT: N_("Choose 1, 2, 4, 6 or 8 decks."),
-    Reason.SPLIT_NEEDS_DECKS: N_(
-        "Splitting needs %(decks)s decks or more, or the shoe could run out."
+    Reason.SPLIT_NEEDS_DECKS: Counted(
+        "Splitting needs %(decks)s deck or more, or the shoe could run out.",
+        "Splitting needs %(decks)s decks or more, or the shoe could run out.",
+        by="decks",
     ),
-    Reason.LASTING_SHOE_NEEDS_DECKS: N_("A lasting shoe needs %(decks)s decks or more."),
-    Reason.SIDE_BETS_NEED_DECKS: N_("Side bets need %(decks)s decks or more."),
+    Reason.LASTING_SHOE_NEEDS_DECKS: Counted(
+        "A lasting shoe needs %(decks)s deck or more.",
+        "A lasting shoe needs %(decks)s decks or more.",
+        by="decks",
+    ),
+    Reason.SIDE_BETS_NEED_DECKS: Counted(
+        "Side bets need %(decks)s deck or more.",
+        "Side bets need %(decks)s decks or more.",
+        by="decks",
+    ),
     Reason.UNKNOWN_HAND_LIMIT: N_("A split goes to 2, 3 or 4 hands."),
     Reason.AMOUNT_OFF_STEP: N_("Amounts must be multiples of %(step)s, up to %(limit)s."),
     Reason.MINIMUM_OVER_MAXIMUM: N_("The minimum bet cannot be more than the maximum."),
@@ -59,8 +75,10 @@ WORDS: dict[Enum, str] = {
     Reason.SURRENDER_NEEDS_PEEK: N_("Surrender needs a dealer who peeks for blackjack."),
     Reason.UNKNOWN_SEAT_COUNT: N_("Choose 7 or 12 seats."),
     Reason.UNKNOWN_MATCH_LENGTH: N_("A match has 5, 10, 15 or 30 rounds."),
-    Reason.SEATS_NEED_DECKS: N_(
-        "%(seats)s seats need %(decks)s decks or more, or the shoe could run out."
+    Reason.SEATS_NEED_DECKS: Counted(
+        "%(seats)s seats need %(decks)s deck or more, or the shoe could run out.",
+        "%(seats)s seats need %(decks)s decks or more, or the shoe could run out.",
+        by="decks",
     ),
     Reason.TOO_MANY_SEATED: N_("More people are seated than that many seats would hold."),
     Reason.GAME_IS_OVER: N_("This game is over."),
@@ -75,12 +93,17 @@ WORDS: dict[Enum, str] = {
 
 def explain(refusal: Refusal) -> str:
     details = {name: _in_words(value) for name, value in refusal.details.items()}
-    return gettext(WORDS[refusal.reason]) % details
+    words = WORDS[refusal.reason]
+    if isinstance(words, str):
+        return gettext(words) % details
+    count = refusal.details[words.by]
+    assert isinstance(count, int)
+    return plural_form(words.singular, words.plural, count) % details
 
 
 def _in_words(detail: object) -> str:
     if isinstance(detail, SideBet):
         return side_bet_name(detail)
     if isinstance(detail, tuple):
-        return _(" or ").join(map(_in_words, detail))
-    return f"{detail:,}" if isinstance(detail, int) else isolated(detail)
+        return format_list([_in_words(each) for each in detail], "or", current_language.get())
+    return amount(detail) if isinstance(detail, int) else isolated(detail)

@@ -10,7 +10,7 @@ from babel.lists import format_list
 from flask import Flask
 from flask.templating import Environment as FlaskEnvironment
 from jinja2 import Environment, StrictUndefined, pass_context
-from markupsafe import Markup
+from markupsafe import Markup, escape
 
 from blackjack_core import PRESETS, Hand, Move, PayLine, SideBet, Status, read_cards
 from web.config import assets
@@ -25,7 +25,7 @@ from web.rooms.room import CLOCK_CHOICES
 from web.text import game, i18n
 from web.text.looks import picture_words
 from web.views import chips
-from web.views.compiler import Compiler, as_html
+from web.views.compiler import Compiler
 from web.views.part import Part
 from web.views.picture import size_to_fit
 
@@ -56,6 +56,7 @@ def _set_up(jinja: Environment) -> None:
     _add_filters(
         jinja,
         amount=game.amount,
+        percent=game.percent,
         short_amount=game.short_amount,
         as_id=lambda text: str(text).encode().hex(),
         felt_amount=game.felt_amount,
@@ -89,7 +90,7 @@ def _set_up(jinja: Environment) -> None:
     jinja.globals.update(
         language=i18n.current_language.get,
         _=_translated,
-        ngettext=i18n.ngettext,
+        ngettext=_counted,
         may=may,
         assets=assets.fingerprint(),
         LANGUAGES=i18n.LANGUAGES,
@@ -131,17 +132,24 @@ def _cached(macro: Callable[..., Markup]) -> Callable[..., Markup]:
 
 
 def _translated(message: str, **values: object) -> Markup:
-    """The message is ours, and is trusted. What fills it is escaped."""
     words = _as_markup(message, i18n.current_language.get())
-    if not values:
-        return words
-    filled = {key: (_name if key in _NAME_BLANKS else as_html)(values[key]) for key in values}
+    return _filled(words, values) if values else words
+
+
+def _counted(singular: str, plural: str, count: int, **values: object) -> Markup:
+    words = i18n.plural_form(singular, plural, count)
+    return _filled(words, {"count": game.amount(count), **values})
+
+
+def _filled(words: str, values: Mapping[str, object]) -> Markup:
+    """The message is ours, and is trusted. What fills it is escaped."""
+    filled = {key: (_name if key in _NAME_BLANKS else escape)(values[key]) for key in values}
     return Markup(str(words) % filled)
 
 
 def _name(name: object) -> Markup:
     """Apart from the direction of the text around it, and from the browser's translator."""
-    return Markup(f'<bdi translate="no">{as_html(name)}</bdi>')
+    return Markup(f'<bdi translate="no">{escape(name)}</bdi>')
 
 
 def _names(names: Iterable[object]) -> Markup:

@@ -57,7 +57,7 @@ def ending_lines(round_: Round, settlement: Settlement) -> Iterator[str]:
 def opening_lines(table: Table) -> Iterator[str]:
     """Before the bets of a match's round."""
     yield _(
-        "Round %(number)s of %(count)s", number=table.round_of_game, count=table.rules.match_rounds
+        "Round %(number)s of %(last)s", number=table.round_of_game, last=table.rules.match_rounds
     )
     minimum = amount(table.stakes.minimum)
     if table.has_minimum_risen:

@@ -9,7 +9,7 @@ from web.http.pages.links import qr_code
 from web.http.pages.watching import Watched, Watching
 from web.runtime.worker import Worker
 from web.text.game import day, winner_words
-from web.text.i18n import _, isolated
+from web.text.i18n import _, isolated, ngettext
 from web.views.picture import as_png, undrawable
 from web.views.result_layout import lay_out
 
@@ -45,7 +45,7 @@ class ResultPages:
             layout=layout,
             headings=headings,
             captions=captions,
-            more=_("and %(count)s more", count=layout.not_shown),
+            more=ngettext("and %(count)s more", "and %(count)s more", layout.not_shown),
             undrawable=self.painter.run(undrawable, [headings[0], captions[0], *names]),
         )
         return Response(self.painter.run(as_png, svg), mimetype="image/png")
