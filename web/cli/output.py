@@ -36,7 +36,9 @@ class _Writer:
         self._accepted = self._written = self._dropped = 0
         get_original("_thread", "start_new_thread")(self._write_all, ())
 
-    def stand_in(self, stream: TextIO) -> TextIO:
+    def stand_in(self, stream: TextIO | None) -> TextIO | None:
+        if stream is None:  # The server was started with this stream closed.
+            return None
         stream.flush()
         # Below the stream's buffer, whose lock a blocked write would hold against Python's exit.
         raw = getattr(stream.buffer, "raw", stream.buffer)
