@@ -31,6 +31,7 @@ export const ALLOWED = {
   "navigator.share": SHARE_SHEET,
   "navigator.vibrate": "Behind `?.`. The sound says the same.",
   "resume event": "Only Chrome freezes a page. The others wake it with visibilitychange.",
+  "touchend event": "Safari on a Mac has no touch screen, and a click does the same.",
   ".command": OUR_FIELD,
   ".to": OUR_FIELD,
 
