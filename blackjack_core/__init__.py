@@ -34,6 +34,11 @@ Ann's 21 ends her turn. When Bo stands, the dealer plays and the bets are settle
 >>> table.chips_of(ann), table.chips_of(bo), table.dealer_profit
 (110000, 80000, 10000)
 
+A round holds its secrets. Whatever shows one, or gives advice on it, starts from `seen_by`:
+
+>>> len(table.round.seen_by(ann).cards_dealt)
+8
+
 The round keeps what happened, as the values in `blackjack_core.events`:
 
 >>> [type(event).__name__ for event in table.round.events[-5:]]
@@ -52,7 +57,7 @@ from blackjack_core.decisions import Decision
 from blackjack_core.game import Game, Standing
 from blackjack_core.hand import Hand
 from blackjack_core.names import Name
-from blackjack_core.outcome import HandResult, Outcome, PlayerResult, Settlement, Tally
+from blackjack_core.outcome import HandResult, Outcome
 from blackjack_core.players import Dealer, Insurance, Player, Spot
 from blackjack_core.records import Record
 from blackjack_core.refusals import Reason, Refusal, require
@@ -71,7 +76,9 @@ from blackjack_core.rules import (
     Payout,
     Rules,
 )
-from blackjack_core.seats import MAX_SEATS, Bankroll, Seat, Seats, Status
+from blackjack_core.seats import MAX_SEATS, Bankroll, Purse, Seat, Seats, Status
+from blackjack_core.seen import SeenPlayer, SeenRound
+from blackjack_core.settlement import PlayerResult, Settlement, Tally
 from blackjack_core.shoe import Shoe
 from blackjack_core.shuffle import Shuffle
 from blackjack_core.side_bets import PayLine, SideBet, SideWager
@@ -117,6 +124,7 @@ __all__ = [
     "PlaceBet",
     "Player",
     "PlayerResult",
+    "Purse",
     "Rank",
     "Reason",
     "Rebuy",
@@ -126,6 +134,8 @@ __all__ = [
     "Rules",
     "Seat",
     "Seats",
+    "SeenPlayer",
+    "SeenRound",
     "Settlement",
     "Shoe",
     "Shuffle",

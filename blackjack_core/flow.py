@@ -20,7 +20,7 @@ from blackjack_core.events import (
 )
 from blackjack_core.hand import Hand
 from blackjack_core.names import Name
-from blackjack_core.outcome import PlayerResult
+from blackjack_core.outcome import HandResult, insurance_profit
 from blackjack_core.players import Dealer, Insurance, Player, Spot
 from blackjack_core.plays import PLAYS
 from blackjack_core.round import Phase, Round
@@ -134,8 +134,10 @@ def _dealer_draws(round_: Round) -> bool:
 
 
 def _settle(round_: Round, player: Player) -> Iterator[WagerSettled]:
-    result = PlayerResult.of(player, round_.dealer.hand, round_.rules.natural_pays)
-    for spot, hand in zip(player.spots, result.hands, strict=True):
-        yield WagerSettled(player.name, spot.bet.amount, hand.profit, hand.outcome)
-    if player.insurance_stake:
-        yield WagerSettled(player.name, player.insurance_stake, result.insurance_profit)
+    """The one place where a hand, or insurance, is won or lost."""
+    dealer = round_.dealer.hand
+    for spot in player.spots:
+        result = HandResult.of(spot, dealer, round_.rules.natural_pays)
+        yield WagerSettled(player.name, spot.bet.amount, result.profit, result.outcome)
+    if stake := player.insurance_stake:
+        yield WagerSettled(player.name, stake, insurance_profit(stake, dealer))

@@ -1,13 +1,11 @@
-"""Settlement: who won each hand, why, and by how much."""
+"""Who won a hand, why, and by how much."""
 
-from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from enum import Enum
 from fractions import Fraction
 
 from blackjack_core.hand import Hand
-from blackjack_core.names import Name
-from blackjack_core.players import Player, Spot
+from blackjack_core.players import Spot
 from blackjack_core.rules import Payout
 
 INSURANCE_PAYS = 2
@@ -73,52 +71,7 @@ class HandResult:
         return cls(outcome, spot.bet.times(outcome.odds(natural_pays)))
 
 
-@dataclass(frozen=True)
-class PlayerResult:
-    hands: tuple[HandResult, ...]
-    insurance_profit: int
-    side_profit: int = 0
-
-    @classmethod
-    def of(cls, player: Player, dealer: Hand, natural_pays: Payout) -> "PlayerResult":
-        hands = tuple(HandResult.of(spot, dealer, natural_pays) for spot in player.spots)
-        if dealer.is_natural:
-            return cls(hands, player.insurance_stake * INSURANCE_PAYS, player.side_profit)
-        return cls(hands, -player.insurance_stake, player.side_profit)
-
-    @property
-    def profit(self) -> int:
-        return sum(hand.profit for hand in self.hands) + self.insurance_profit + self.side_profit
-
-
-@dataclass(frozen=True)
-class Tally:
-    """How many hands one side won, pushed and lost."""
-
-    wins: int
-    pushes: int
-    losses: int
-
-    @classmethod
-    def of(cls, profits: Sequence[int]) -> "Tally":
-        """From that side's profit on each hand."""
-        wins = [profit for profit in profits if profit > 0]
-        losses = [profit for profit in profits if profit < 0]
-        return cls(len(wins), profits.count(0), len(losses))
-
-
-@dataclass(frozen=True)
-class Settlement:
-    players: dict[Name, PlayerResult]
-
-    @classmethod
-    def of(cls, players: Iterable[Player], dealer: Hand, natural_pays: Payout) -> "Settlement":
-        return cls({each.name: PlayerResult.of(each, dealer, natural_pays) for each in players})
-
-    @property
-    def dealer_profit(self) -> int:
-        return -sum(result.profit for result in self.players.values())
-
-    @property
-    def dealer_tally(self) -> Tally:
-        return Tally.of([-hand.profit for result in self.players.values() for hand in result.hands])
+def insurance_profit(stake: int, dealer: Hand) -> int:
+    if dealer.is_natural:
+        return stake * INSURANCE_PAYS
+    return -stake

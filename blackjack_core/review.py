@@ -7,16 +7,17 @@ from blackjack_core import flow
 from blackjack_core.events import MoveForced, MoveMade, WalkedAway
 from blackjack_core.round import Round
 from blackjack_core.seats import Bankroll, Seat
+from blackjack_core.seen import SeenRound
 
 
-def moves_made(round_: Round) -> Iterator[tuple[Round, MoveMade | MoveForced]]:
-    """Each move so far, with the round as it stood just before it."""
+def moves_made(round_: Round) -> Iterator[tuple[SeenRound, MoveMade | MoveForced]]:
+    """Each move so far, with the round as its player saw it just before."""
     again = _dealt_again(round_)
     for event in round_.events:
         if isinstance(event, WalkedAway):
             again = flow.walk_away(again, event.player)
         if isinstance(event, MoveMade | MoveForced):
-            yield again, event
+            yield again.seen_by(event.player), event
             again = flow.answer(again, event)
 
 

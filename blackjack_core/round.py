@@ -4,7 +4,7 @@ Nothing here reads the shoe, or the hole card before the round is over. So no ch
 refusal, can give either away, even by how long it takes.
 """
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from enum import Enum
 from functools import cached_property
@@ -12,22 +12,20 @@ from functools import cached_property
 from blackjack_core.cards import Card
 from blackjack_core.decisions import Decision
 from blackjack_core.events import (
-    CardDealt,
-    DealerDrew,
     DealerPeeked,
     DealtIn,
     Event,
-    HoleCardDealt,
     PlayerEvent,
     RoundEnded,
 )
 from blackjack_core.hand import Hand
 from blackjack_core.names import Name
-from blackjack_core.outcome import Settlement
-from blackjack_core.players import Dealer, Insurance, Player, Spot
+from blackjack_core.players import Dealer, Insurance, Player
 from blackjack_core.plays import PLAYS
 from blackjack_core.refusals import Reason, require
 from blackjack_core.rules import Move, Order, Rules
+from blackjack_core.seen import SeenPlayer, SeenRound
+from blackjack_core.settlement import Settlement
 from blackjack_core.shoe import Shoe
 
 # The decision ids set aside for each round: far more than a round can have events.
@@ -107,20 +105,18 @@ class Round:
         return self.dealer.face_up
 
     @cached_property
-    def cards_dealt(self) -> tuple[Card, ...]:
-        """In the order in which they left the shoe, without a hole card that is face down."""
-        return tuple(card for event in self.events for card in self._cards_of(event))
-
-    @property
-    def cards_seen(self) -> tuple[Card, ...]:
-        """All that have been face up since the shoe was last whole."""
-        return self.discards + self.cards_dealt
-
-    @cached_property
     def settlement(self) -> Settlement | None:
         if not self.is_over:
             return None
-        return Settlement.of(self.players, self.dealer.hand, self.rules.natural_pays)
+        return Settlement.of(self.events)
+
+    def seen_by(self, viewer: Name | None) -> SeenRound:
+        """The one place that says who may see what. A viewer with no name is an onlooker."""
+        seen = self._seen_by_all
+        if viewer is None or viewer not in self.by_name or self.is_over:
+            return seen
+        decision = self.decisions.get(viewer) or self.decisions_ahead.get(viewer)
+        return replace(seen, decision=decision, move_ahead=self.moves_ahead.get(viewer))
 
     @cached_property
     def by_name(self) -> Mapping[Name, Player]:
@@ -135,19 +131,6 @@ class Round:
         """What a player has not staked, as it stood before the hands were paid."""
         player = self.by_name[name]
         return self.chips_at_deal[name] + player.side_profit - player.stake
-
-    def insurance_lost(self, name: Name) -> int:
-        """A peek that finds no natural loses it at once, though chips move only at the end."""
-        stake = self.by_name[name].insurance_stake
-        if stake and DealerPeeked() in self.events and not self.dealer_shows.is_natural:
-            return stake
-        return 0
-
-    def readings_of(self, spot: Spot) -> tuple[int, ...]:
-        """A soft hand shows both of its totals for as long as it is in play."""
-        if spot.is_open and not self.is_over:
-            return spot.hand.readings
-        return (spot.hand.total,)
 
     def cost_of(self, name: Name, move: Move) -> int:
         return PLAYS[move].cost(self.by_name[name])
@@ -164,11 +147,33 @@ class Round:
         players = {**self.by_name, **{player.name: player for player in changed}}
         return replace(self, players=tuple(players.values()))
 
-    def _cards_of(self, event: Event) -> Iterator[Card]:
-        if isinstance(event, CardDealt | DealerDrew):
-            yield event.card
-        if isinstance(event, HoleCardDealt):
-            yield from self.dealer_shows.cards[1:2]
+    @cached_property
+    def _seen_by_all(self) -> SeenRound:
+        return SeenRound(
+            number=self.number,
+            rules=self.rules,
+            dealer=self.dealer_shows,
+            players={player.name: self._as_seen(player) for player in self.players},
+            events=self.events,
+            discards=self.discards,
+            settlement=self.settlement,
+        )
+
+    def _as_seen(self, player: Player) -> SeenPlayer:
+        name, results = player.name, self.settlement or Settlement({})
+        return SeenPlayer(
+            player=player,
+            spare_chips=self.spare_chips(name),
+            insurance_lost=self._insurance_lost(player),
+            is_deciding=name in self.decisions,
+            result=results.players.get(name),
+        )
+
+    def _insurance_lost(self, player: Player) -> int:
+        stake = player.insurance_stake
+        if stake and DealerPeeked() in self.events and not self.dealer_shows.is_natural:
+            return stake
+        return 0
 
     def _decision_of(self, name: Name) -> Decision:
         moves = tuple(move for move in PLAYS if self._suits(name, move))

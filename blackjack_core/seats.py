@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field, replace
 from enum import Enum
 from functools import cached_property
+from typing import NamedTuple
 
 from blackjack_core.bets import Bet
 from blackjack_core.names import Name
@@ -40,6 +41,14 @@ class Bankroll:
     @property
     def profit(self) -> int:
         return self.chips - self.bought_in
+
+
+class Purse(NamedTuple):
+    """The chips in front of a player, and those that they have at stake apart from side bets."""
+
+    chips: int
+    stake: int
+    has_secret_bet: bool = False
 
 
 class Status(Enum):

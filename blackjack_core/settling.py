@@ -2,24 +2,22 @@
 
 from dataclasses import replace
 
-from blackjack_core.events import SideBetSettled, WagerSettled
-from blackjack_core.players import Player
+from blackjack_core.names import Name
 from blackjack_core.round import Round
 from blackjack_core.seats import Seat, Status
+from blackjack_core.settlement import PlayerResult, Settlement
 from blackjack_core.table import Table
 
 
 def with_round(table: Table, round_: Round) -> Table:
     """The round moved on. If that ended it, it is settled now."""
     table = replace(table, round=round_)
-    if not round_.is_over:
+    if round_.settlement is None:
         return table
-    wagers = [event for event in round_.events if isinstance(event, WagerSettled)]
-    seats = table.seats.put(
-        *(_paid(table.seats.by_name[each.name], each, wagers) for each in round_.players)
-    )
-    dealer_profit = table.dealer_profit - sum(wager.profit for wager in wagers)
-    table = replace(table, seats=seats, dealer_profit=dealer_profit, rounds_played=round_.number)
+    results = round_.settlement.players
+    table = _with_profits(table, {name: at.profit - at.side_profit for name, at in results.items()})
+    seats = (_with_record(table.seats.by_name[name], result) for name, result in results.items())
+    table = replace(table, seats=table.seats.put(*seats), rounds_played=round_.number)
     if round_.number == table.game.last_round:
         return _finished(table)
     return _ready_for_bets(table)
@@ -27,20 +25,14 @@ def with_round(table: Table, round_: Round) -> Table:
 
 def with_side_bets_paid(table: Table, dealt: Round) -> Table:
     """At the deal, so that a win can pay for a double or a split."""
-    for event in dealt.events:
-        if isinstance(event, SideBetSettled):
-            seat, profit = table.seats[event.player], event.wager.profit
-            table = table.with_seat(replace(seat, bankroll=seat.bankroll.settle(profit)))
-            table = replace(table, dealer_profit=table.dealer_profit - profit)
-    return table
+    results = Settlement.of(dealt.events).players
+    return _with_profits(table, {name: at.side_profit for name, at in results.items()})
 
 
 def with_entry(table: Table, seat: Seat) -> Table:
     """The seat plays from the next round. In a match, its chips are brought into line."""
     seat = replace(seat, status=Status.PLAYING)
-    if not table.is_match_running:
-        return table.with_seat(seat)
-    chips = table.chips_on_entry(seat)
+    chips = table.kind.chips_on_entry(table, seat)
     if chips > seat.bankroll.chips:
         seat = replace(seat, topped_up_for=table.latest_round + 1)
     return table.with_seat(replace(seat, bankroll=seat.bankroll.brought_to(chips)))
@@ -49,17 +41,21 @@ def with_entry(table: Table, seat: Seat) -> Table:
 def _ready_for_bets(table: Table) -> Table:
     """Whoever came during the round enters again, as it may have left someone with fewer chips."""
     for seat in table.seats.playing:
-        if table.chips_on_entry(seat) != seat.bankroll.chips:
+        if table.kind.chips_on_entry(table, seat) != seat.bankroll.chips:
             table = with_entry(table, seat)
     return table
 
 
-def _paid(seat: Seat, player: Player, everyones: list[WagerSettled]) -> Seat:
-    wagers = [wager for wager in everyones if wager.player == seat.name]
-    profit = sum(wager.profit for wager in wagers)
-    naturals = [wager for wager in wagers if wager.outcome and wager.outcome.has_natural]
-    record = seat.record.after(profit + player.side_profit, len(naturals))
-    return replace(seat, bankroll=seat.bankroll.settle(profit), record=record)
+def _with_profits(table: Table, profits: dict[Name, int]) -> Table:
+    """Whatever the players win the dealer loses, so no chip is made or lost."""
+    owed = ((table.seats.by_name[name], profit) for name, profit in profits.items() if profit)
+    paid = (replace(seat, bankroll=seat.bankroll.settle(profit)) for seat, profit in owed)
+    dealer_profit = table.dealer_profit - sum(profits.values())
+    return replace(table, seats=table.seats.put(*paid), dealer_profit=dealer_profit)
+
+
+def _with_record(seat: Seat, result: PlayerResult) -> Seat:
+    return replace(seat, record=seat.record.after(result.profit, result.naturals))
 
 
 def _finished(table: Table) -> Table:

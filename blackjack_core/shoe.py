@@ -10,13 +10,11 @@ from typing import Any
 from blackjack_core.cards import DECK, Card
 from blackjack_core.refusals import Reason, require
 
-_CARDS_FOR_A_SEAT = 6
 
-
-def is_spent(decks: int, discarded: int, seats_in_use: int) -> bool:
+def is_spent(decks: int, discarded: int) -> bool:
     """Whether a lasting shoe takes its discards back before the next round."""
     whole = decks * len(DECK)
-    return whole - discarded < max(whole // 4, _CARDS_FOR_A_SEAT * (seats_in_use + 1))
+    return whole - discarded < whole // 4
 
 
 class EmptyShoeError(LookupError):

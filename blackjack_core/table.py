@@ -8,12 +8,14 @@ from functools import cached_property
 from blackjack_core.bets import Stakes
 from blackjack_core.cards import Card
 from blackjack_core.decisions import Decision
-from blackjack_core.game import Finalists, Game, Standing
+from blackjack_core.game import Game, Standing, places_by, standing_of
+from blackjack_core.kinds import GameKind, Lobby, Match, OpenGame, RunningMatch
 from blackjack_core.names import Name
 from blackjack_core.refusals import Reason, Refusal
 from blackjack_core.round import Phase, Round
 from blackjack_core.rules import CLASSIC, Rules
-from blackjack_core.seats import Seat, Seats
+from blackjack_core.seats import Purse, Seat, Seats
+from blackjack_core.seen import SeenRound
 from blackjack_core.shoe import Shoe, is_spent
 
 
@@ -72,6 +74,11 @@ class Table:
             raise Refusal(Reason.NO_ROUND_IN_PLAY)
         return self.round
 
+    def round_seen_by(self, viewer: Name | None) -> SeenRound | None:
+        if self.round is None:
+            return None
+        return self.round.seen_by(viewer)
+
     @property
     def latest_round(self) -> int:
         """The number of the last round to have been dealt, whether or not it has ended."""
@@ -110,16 +117,10 @@ class Table:
         last, decks = self.round, self.rules.decks
         if not (last and last.rules.lasting_shoe and self.rules.lasting_shoe):
             return ()
-        if last.rules.decks != decks or is_spent(decks, len(last.cards_seen), len(self.occupied)):
+        played = last.seen_by(None).cards_seen
+        if last.rules.decks != decks or is_spent(decks, len(played)):
             return ()
-        return last.cards_seen
-
-    @property
-    def cards_seen(self) -> tuple[Card, ...]:
-        """What a player can know to be out of the shoe for the round being played or bet on."""
-        if self.is_in_play:
-            return self.round_in_play.cards_seen
-        return self.discards
+        return played
 
     @property
     def is_reshuffling(self) -> bool:
@@ -138,18 +139,24 @@ class Table:
     def has_started(self) -> bool:
         return self.latest_round >= self.game.first_round
 
-    @property
-    def is_open_game_running(self) -> bool:
-        return self.has_started and not (self.game.is_match or self.game.result)
-
-    @property
-    def is_match_running(self) -> bool:
-        return self.game.is_match and not self.game.result
+    @cached_property
+    def kind(self) -> GameKind:
+        """A game that has begun keeps its kind, though the rules may be set for the next one."""
+        if self.rules.match_rounds and not self.has_started:
+            return Lobby()
+        if not self.game.is_match:
+            return OpenGame()
+        if self.game.result:
+            return Match()
+        return RunningMatch()
 
     @property
     def is_in_lobby(self) -> bool:
-        """A match is waiting for its first deal."""
-        return bool(self.rules.match_rounds) and not self.has_started
+        return isinstance(self.kind, Lobby)
+
+    @property
+    def is_running(self) -> bool:
+        return self.has_started and not self.game.result
 
     @property
     def round_of_game(self) -> int:
@@ -162,33 +169,23 @@ class Table:
 
     @property
     def bets_are_secret(self) -> bool:
-        return self.is_match_running and self.is_last_round and not self.is_in_play
+        return self.kind.has_secret_bets(self)
 
     @cached_property
     def stakes(self) -> Stakes:
-        """The limits on a bet in the round being played or bet on."""
-        if not self.is_match_running:
-            return self.rules.stakes
-        return self.rules.stakes_in(self.round_of_game)
-
-    @property
-    def has_minimum_risen(self) -> bool:
-        """Since the round before this one."""
-        if not self.is_match_running or self.round_of_game == 1:
-            return False
-        return self.stakes.minimum > self.rules.stakes_in(self.round_of_game - 1).minimum
+        return self.kind.stakes(self)
 
     @cached_property
-    def standings(self) -> tuple[Standing, ...]:
+    def standings(self) -> tuple[Standing[Name], ...]:
         """Everyone who has played in this game, and in a match everyone who is about to."""
-        return self.game.result or self.game.placed(self._entrants, self._finalists)
+        placed = (standing_of(self.seats.by_name[name], at) for name, at in self.ranking.items())
+        return self.game.result or tuple(placed)
 
     @cached_property
     def ranking(self) -> dict[Name, int]:
         """The names and places of the standings, which take less working out."""
-        return {each.name: each.place for each in self.game.result} or self.game.places(
-            self._entrants, self._finalists
-        )
+        final = {each.name: each.place for each in self.game.result}
+        return final or places_by(self.kind.scores(self))
 
     @cached_property
     def places(self) -> dict[Name, int]:
@@ -196,38 +193,6 @@ class Table:
         if len(set(self.ranking.values())) < 2:
             return {}
         return self.ranking
-
-    @property
-    def _entrants(self) -> list[Seat]:
-        has_rounds_to_deal = self.is_match_running and not self._finalists
-        coming = {seat.name for seat in self.seats.playing if has_rounds_to_deal}
-        return [seat for seat in self.seats if self.game.has_played(seat) or seat.name in coming]
-
-    @property
-    def _finalists(self) -> Finalists:
-        if self.round and self.round.number == self.game.last_round:
-            return self.round.chips_at_deal
-        return {}
-
-    def is_latecomer(self, seat: Seat) -> bool:
-        """A match is running, and its latest round was dealt without this seat."""
-        return self.is_match_running and seat.last_dealt_in < self.latest_round
-
-    def chips_on_entry(self, seat: Seat) -> int:
-        """What a seat owns once it is to play the next round.
-
-        In a match, a latecomer has no more than anyone in it, and nobody is short of the minimum.
-        """
-        chips = seat.bankroll.chips
-        if self.is_latecomer(seat):
-            in_the_match = (
-                each.bankroll.chips for each in self.seats if self.game.has_played(each)
-            )
-            chips = min(chips, self.rules.stakes.starting_chips, *in_the_match)
-        if not self.is_match_running or self._finalists or self.is_dealt_in(seat.name):
-            return chips
-        next_round = self.latest_round + 2 - self.game.first_round
-        return max(chips, self.rules.stakes_in(next_round).minimum)
 
     # The seats
 
@@ -258,6 +223,13 @@ class Table:
     def chips_of(self, name: Name) -> int:
         """What a player has in front of them, not counting chips at stake."""
         return self.seats.by_name[name].bankroll.chips - self.stake_of(name)
+
+    def purse_of(self, seat: Seat, viewer: Name | None) -> Purse:
+        """As this viewer may see it. A secret bet shows only that it has been placed."""
+        if seat.bet and self.bets_are_secret and seat.name != viewer:
+            return Purse(seat.bankroll.chips, stake=0, has_secret_bet=True)
+        stake = self.stake_of(seat.name)
+        return Purse(seat.bankroll.chips - stake, stake - seat.side_stake)
 
     def was_topped_up(self, name: Name) -> bool:
         """For the round of a match that is being bet on."""

@@ -60,7 +60,7 @@ class WithdrawBet(SeatCommand):
 class Rebuy(SeatCommand):
     def check(self, table: Table) -> None:
         require_between_rounds(table)
-        require(not table.rules.match_rounds, Reason.NO_REBUYS_IN_A_MATCH)
+        require(table.kind.is_casual, Reason.NO_REBUYS_IN_A_MATCH)
         require(not table.bets_open_to(self.name), Reason.NOT_BROKE)
 
     def carry_out(self, table: Table) -> Table:

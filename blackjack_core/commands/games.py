@@ -19,10 +19,8 @@ class ChangeRules(Command):
         require(not table.is_in_play, Reason.ROUND_IN_PLAY)
         is_one_chip = table.rules.stakes.is_one_chip or self.rules.stakes.is_one_chip
         require(not is_one_chip, Reason.RULES_ARE_FIXED)
-        require(not table.is_match_running, Reason.MATCH_IS_RUNNING)
-        require(
-            not (table.is_open_game_running and self.rules.match_rounds), Reason.GAME_IS_RUNNING
-        )
+        require(not table.kind.is_racing, Reason.MATCH_IS_RUNNING)
+        require(not (table.is_running and self.rules.match_rounds), Reason.GAME_IS_RUNNING)
         require(len(table.occupied) <= self.rules.seats, Reason.TOO_MANY_SEATED)
 
     def carry_out(self, table: Table) -> Table:
@@ -56,7 +54,7 @@ class CallLastRound(Command):
 
     def check(self, table: Table) -> None:
         require(not table.game.result, Reason.GAME_IS_OVER)
-        require(not table.rules.match_rounds, Reason.MATCH_HAS_ITS_END)
+        require(table.kind.is_casual, Reason.MATCH_HAS_ITS_END)
         require(table.game.last_round != table.latest_round, Reason.ROUND_IN_PLAY)
 
     def carry_out(self, table: Table) -> Table:
@@ -79,9 +77,10 @@ class NewGame(Command):
                 seat.name, fresh, status=seat.status, last_dealt_in=seat.last_dealt_in
             )
         )
-        if table.game.is_match or table.rules.match_rounds:
-            seats = seats.map(_playing)
-        return Table(table.rules, seats, rounds_played=table.rounds_played, game=_next_game(table))
+        new = Table(table.rules, seats, rounds_played=table.rounds_played, game=_next_game(table))
+        if table.kind.is_casual and new.kind.is_casual:
+            return new
+        return replace(new, seats=seats.map(_playing))
 
 
 def _next_game(table: Table) -> Game:

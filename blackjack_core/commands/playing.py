@@ -3,16 +3,13 @@
 from dataclasses import dataclass, replace
 
 from blackjack_core import flow
-from blackjack_core.bets import Bet
 from blackjack_core.commands.betting import require_between_rounds
 from blackjack_core.commands.seating import SeatCommand
 from blackjack_core.events import MoveForced, MoveMade
-from blackjack_core.game import Game
 from blackjack_core.names import Name
 from blackjack_core.refusals import Reason, require
 from blackjack_core.round import Round
 from blackjack_core.rules import Move
-from blackjack_core.seats import Seat, Status
 from blackjack_core.settling import with_round, with_side_bets_paid
 from blackjack_core.shoe import Shoe
 from blackjack_core.table import Command, Table
@@ -31,43 +28,18 @@ class Deal(Command):
 
     def check(self, table: Table) -> None:
         require_between_rounds(table)
-        require(_entrants(self._without_the_absent(table)), Reason.NO_BETS)
+        require(table.kind.dealt_in(table.kind.before_deal(table, self.absent)), Reason.NO_BETS)
         is_the_tables = self.shoe.decks == table.rules.decks and not self.shoe.drawn
         may_last = table.rules.lasting_shoe or not self.shoe.discarded
         require(is_the_tables and may_last, Reason.WRONG_SHOE, decks=table.rules.decks)
 
     def carry_out(self, table: Table) -> Table:
-        table = self._without_the_absent(table)
-        seats, number = _entrants(table), table.rounds_played + 1
+        table = table.kind.before_deal(table, self.absent)
+        seats, number = table.kind.dealt_in(table), table.rounds_played + 1
         round_ = flow.deal(Round(number, table.rules, self.shoe), seats)
         dealt_in = (replace(seat.without_bets(), last_dealt_in=number) for seat in seats)
-        table = replace(table, seats=table.seats.put(*dealt_in), game=_started(table))
+        table = replace(table, seats=table.seats.put(*dealt_in), game=table.kind.after_deal(table))
         return with_round(with_side_bets_paid(table, round_), round_)
-
-    def _without_the_absent(self, table: Table) -> Table:
-        if not table.is_in_lobby:
-            return table
-        left_out = (each for each in table.seats.playing if each.name in self.absent)
-        sitting_out = (
-            replace(each, status=Status.SITTING_OUT) for each in left_out if not each.bet
-        )
-        return replace(table, seats=table.seats.put(*sitting_out))
-
-
-def _entrants(table: Table) -> list[Seat]:
-    """The seats that are dealt in, each with its bets."""
-    if table.rules.match_rounds is None:
-        return [seat for seat in table.seats if seat.bet]
-    minimum = Bet(table.stakes.minimum)
-    return [replace(seat, bet=seat.bet or minimum) for seat in table.seats.playing]
-
-
-def _started(table: Table) -> Game:
-    """A match's first deal fixes its end."""
-    if table.rules.match_rounds is None:
-        return table.game
-    last_round = table.game.first_round + table.rules.match_rounds - 1
-    return replace(table.game, is_match=True, last_round=last_round)
 
 
 class Answer(SeatCommand):

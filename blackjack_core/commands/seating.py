@@ -44,13 +44,13 @@ def _seat_for(table: Table, name: Name) -> Seat:
 def chips_on_sitting(table: Table, name: Name | None) -> int:
     """What this person, or with no name a newcomer, would have if they sat down now."""
     seat = _seat_for(table, name or Name.already_given(""))
-    return table.chips_on_entry(seat) - table.stake_of(seat.name)
+    return table.kind.chips_on_entry(table, seat) - table.stake_of(seat.name)
 
 
 class SitOut(SeatCommand):
     def check(self, table: Table) -> None:
         super().check(table)
-        require(not table.rules.match_rounds, Reason.EVERYONE_PLAYS)
+        require(table.kind.is_casual, Reason.EVERYONE_PLAYS)
 
     def carry_out(self, table: Table) -> Table:
         return table.with_seat(

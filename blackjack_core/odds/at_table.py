@@ -1,4 +1,4 @@
-"""The odds of a decision in a round, from the cards that have been face up since the shuffle."""
+"""The odds of a decision in a round, from the cards that its player has seen since the shuffle."""
 
 from dataclasses import replace
 
@@ -6,54 +6,52 @@ from blackjack_core.cards import Card
 from blackjack_core.names import Name
 from blackjack_core.odds.position import Odds, Position, can_play_out, unseen_after
 from blackjack_core.outcome import INSURANCE_PAYS
-from blackjack_core.refusals import Reason, require
-from blackjack_core.round import Phase, Round
 from blackjack_core.rules import Move, Rules
+from blackjack_core.seen import SeenRound
 from blackjack_core.table import Table
 
 
 def odds_at(table: Table, name: Name) -> Odds:
     """The odds of the moves that this player may make now and can afford."""
-    return odds_in(table.round_in_play, name)
+    return odds_in(table.round_in_play.seen_by(name))
 
 
-def odds_in(round_: Round, name: Name) -> Odds:
-    require(name in round_.decisions, Reason.NOT_YOUR_TURN)
-    seen = list(_known_to_be_out(round_))
-    if round_.phase is Phase.INSURANCE:
+def odds_in(round_: SeenRound) -> Odds:
+    """The same, for the viewer of this round."""
+    moves, seen = round_.open_decision.moves, list(_known_to_be_out(round_))
+    if Move.DECLINE in moves:
         return _insurance(round_.rules, seen)
-    hand, up = round_.by_name[name].open_spot.hand, round_.dealer.up_card
-    for card in (*hand.cards, up):
+    position = _position(round_)
+    for card in (*position.hand.cards, round_.up_card):
         seen.remove(card)
-    position = Position(_rules_left_to(round_, name), hand, up, tuple(seen))
-    return position.odds(round_.decisions[name].moves)
+    return replace(position, seen=tuple(seen)).odds(moves)
 
 
-def usual_move(round_: Round, name: Name) -> Move:
+def usual_move(round_: SeenRound) -> Move:
     """The best move for someone who goes by their own hand and the up card alone."""
-    if round_.phase is Phase.INSURANCE:
+    moves = round_.open_decision.moves
+    if Move.DECLINE in moves:
         return Move.DECLINE
-    hand, up = round_.by_name[name].open_spot.hand, round_.dealer.up_card
-    return Position(_rules_left_to(round_, name), hand, up).odds(round_.decisions[name].moves).best
+    return _position(round_).odds(moves).best
 
 
-def _known_to_be_out(round_: Round) -> tuple[Card, ...]:
+def _known_to_be_out(round_: SeenRound) -> tuple[Card, ...]:
     """A round that has all but emptied a lasting shoe will draw on its discards too."""
-    unseen = unseen_after(round_.rules, round_.cards_seen)
+    seen = round_.cards_seen
+    unseen = unseen_after(round_.rules, seen)
     if can_play_out(unseen) and unseen[1:-1].any():
-        return round_.cards_seen
+        return seen
     return round_.cards_dealt
 
 
-def _rules_left_to(round_: Round, name: Name) -> Rules:
-    """What a split could go on to, with the hands that this player has and the chips to spare."""
-    player, moves = round_.by_name[name], round_.rules.moves
-    bets = round_.spare_chips(name) // player.bet.amount
-    hands = 1 + max(min(moves.max_hands - len(player.spots), bets), 1)
+def _position(round_: SeenRound) -> Position:
+    """Its rules say what a split could go on to, with this player's hands and chips to spare."""
+    mine, moves = round_.players[round_.open_decision.player], round_.rules.moves
+    bets = mine.spare_chips // mine.player.bet.amount
+    hands = 1 + max(min(moves.max_hands - len(mine.player.spots), bets), 1)
     may_double = moves.double_after_split and bets > 1
-    return replace(
-        round_.rules, moves=replace(moves, max_hands=hands, double_after_split=may_double)
-    )
+    moves = replace(moves, max_hands=hands, double_after_split=may_double)
+    return Position(replace(round_.rules, moves=moves), mine.player.open_spot.hand, round_.up_card)
 
 
 def _insurance(rules: Rules, seen: list[Card]) -> Odds:

@@ -1,8 +1,6 @@
 import random
 from collections import Counter
-from contextlib import suppress
 from dataclasses import replace
-from itertools import product
 
 import pytest
 
@@ -18,7 +16,6 @@ from blackjack_core import (
     NewGame,
     PlaceBet,
     Reason,
-    Refusal,
     Rules,
     Shoe,
     Skip,
@@ -27,7 +24,6 @@ from blackjack_core import (
 )
 from blackjack_core.odds import odds_at
 from blackjack_core.review import moves_made
-from blackjack_core.rules import DECK_COUNTS, SEAT_COUNTS
 from blackjack_core.shoe import is_spent
 from tests.support.decks import ANN, deal, dealt, deck, play, seated
 from tests.support.refusals import refused
@@ -39,20 +35,10 @@ def with_bets(table):
     return table
 
 
-@pytest.mark.parametrize(
-    ("decks", "seats", "fewest"), [(6, 1, 78), (6, 12, 78), (4, 7, 52), (8, 12, 104), (4, 8, 54)]
-)
-def test_a_shoe_lasts_to_a_quarter_or_six_cards_a_seat(decks, seats, fewest):
+@pytest.mark.parametrize(("decks", "fewest"), [(4, 52), (6, 78), (8, 104)])
+def test_a_shoe_lasts_until_less_than_a_quarter_is_left(decks, fewest):
     played = 52 * decks - fewest
-    assert (is_spent(decks, played, seats), is_spent(decks, played + 1, seats)) == (False, True)
-
-
-def test_no_table_has_seats_enough_to_end_its_shoe_before_the_quarter():
-    """So a round's file need not say how many were in use."""
-    for decks, seats in product(DECK_COUNTS, SEAT_COUNTS):
-        with suppress(Refusal):
-            Rules(decks, seats=seats, lasting_shoe=True)
-            assert not is_spent(decks, 39 * decks, seats)
+    assert (is_spent(decks, played), is_spent(decks, played + 1)) == (False, True)
 
 
 def test_no_card_comes_twice_between_two_reshuffles():
@@ -62,7 +48,7 @@ def test_no_card_comes_twice_between_two_reshuffles():
         table = table.apply(Deal(table.next_shoe.shuffled(chance.shuffle)))
         while table.waiting_for:
             table = table.apply(Skip(table.waiting_for[0]))
-        since.update(table.round.cards_dealt)
+        since.update(table.round_seen_by(None).cards_dealt)
         assert since <= Counter(DECK * 6)
         assert table.is_reshuffling == (312 - since.total() < 78)
         if table.is_reshuffling:
@@ -99,7 +85,7 @@ def test_a_round_that_empties_the_shoe_goes_on_into_the_discards():
         assert odds_at(table, name).best in moves
         assert Count.at(table).decks_unseen > 0
         table = table.apply(MakeMove(name, Move.HIT if Move.HIT in moves else moves[0]))
-    assert len(table.round.cards_dealt) > 52
+    assert len(table.round_seen_by(None).cards_dealt) > 52
     assert table.is_reshuffling
 
 
@@ -124,5 +110,5 @@ def test_a_review_shows_each_move_with_the_round_as_it_was():
     for move in ("split", "double", "stand", "surrender"):
         tables.append(play(tables[-1], move))
     assert [before for before, _move in moves_made(tables[-1].round)] == [
-        each.round for each in tables[:-1]
+        each.round_seen_by(each.waiting_for[0]) for each in tables[:-1]
     ]

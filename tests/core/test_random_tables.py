@@ -83,7 +83,7 @@ def test_random_tables_keep_their_chips_and_cards(rules, other_rules, seed):
         assert offered
         assert len(table.occupied) <= table.rules.seats
         assert_chips_are_conserved(table)
-        if table.is_match_running and not table.is_in_play:
+        if table.kind.is_racing and not table.is_in_play:
             assert all(map(table.bets_open_to, table.seats.taken)), "someone is knocked out"
         if table.round:
             assert_every_card_is_in_one_place(table.round)

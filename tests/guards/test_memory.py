@@ -10,7 +10,6 @@ from blackjack_core.amounts import is_amount, read_amount
 from tests.support.guests import deal, table_of
 from tests.support.server import Server
 from tests.support.waiting import until
-from web.views.compiler import as_html
 
 
 def objects_in_old_cycles(server):
@@ -49,7 +48,7 @@ def test_rounds_and_closed_sockets_leave_no_cycles(tmp_path):
         assert objects_in_old_cycles(server) == 0
 
 
-@pytest.mark.parametrize("reader", [as_html, is_amount, read_amount])
+@pytest.mark.parametrize("reader", [is_amount, read_amount])
 def test_no_cache_keeps_a_long_text_that_someone_typed(reader):
     typed = "1000".ljust(15_000)
     references = sys.getrefcount(typed)

@@ -19,6 +19,7 @@ from hypothesis.stateful import (
 from blackjack_core import Move, Phase, Refusal
 from tests.support.decks import NAMES_TEXT
 from tests.support.evening import Evening
+from tests.support.patched import PatchedPages
 from tests.support.strategies import any_rules, house_rules
 from tests.support.unseen import with_unseen_cards_sealed
 from web.history.recording import record
@@ -28,7 +29,7 @@ from web.rooms.actions import ACTIONS
 from web.rooms.rules_form import as_fields
 from web.store.stored_room import StoredRoom
 from web.views.controls import BetView, MovesView, RematchView, ResumeView, WaitingView
-from web.views.scene import Frame, Scene
+from web.views.scene import Scene
 
 BROWSERS = ["ann", "bo", "cy", "di", "new", "newer"]
 browsers = st.sampled_from(BROWSERS)
@@ -42,7 +43,8 @@ class AnyEvening(RuleBasedStateMachine):
     @initialize(rules=any_rules, people=st.sampled_from([1, 2, 3, 4, 7]), seed=st.integers(0, 999))
     def begin(self, rules, people, seed):
         self.evening = Evening(people, rules, seed)
-        self.chance, self.files, self.scene = random.Random(seed), {}, None
+        self.chance, self.files = random.Random(seed), {}
+        self.pages, self.shown = PatchedPages(self.evening.room.code, BROWSERS), None
         self.stored = StoredRoom(self.evening.room, "")
 
     def attempt(self, browser, command, **fields):
@@ -100,7 +102,7 @@ class AnyEvening(RuleBasedStateMachine):
                 can_split = Move.SPLIT in decision.moves
                 move = Move.SPLIT if can_split else self.chance.choice(decision.moves)
                 self.attempt(room.people[decision.player].browser or "", move.value)
-                self.every_scene_is_as_if_built_afresh()
+                self.a_patched_page_equals_a_fresh_one()
 
     @rule(browser=browsers, move=st.sampled_from(["hit", "stand", "double", "none"]))
     def choose_ahead(self, browser, move):
@@ -174,19 +176,10 @@ class AnyEvening(RuleBasedStateMachine):
         assert all(sealed.frame(browser) == scene.frame(browser) for browser in BROWSERS)
 
     @invariant()
-    def every_scene_is_as_if_built_afresh(self):
-        before, self.scene = self.scene, Scene(self.evening.room, self.scene)
-        fresh = Scene(self.evening.room)
-        for browser in BROWSERS:
-            whole = fresh.frame(browser)
-            assert self.scene.frame(browser) == whole
-            if before:
-                shown, update = (
-                    before.frame(browser),
-                    self.scene.frame(browser, before.room.version),
-                )
-                assert Frame(shown.parts | update.parts, shown.marks | update.marks) == whole
-                seen["short frames"] += len(update.parts) < len(whole.parts)
+    def a_patched_page_equals_a_fresh_one(self):
+        if self.evening.room is not self.shown:
+            self.pages.follow(self.evening.room)
+            self.shown = self.evening.room
 
     @invariant()
     def there_is_a_way_forward(self):
@@ -222,7 +215,7 @@ def do_what_the_page_offers(evening, me):
         evening.do(me, "rebuy")
     elif isinstance(controls, BetView) and not controls.has_bet:
         evening.do(me, "bet", amount=controls.suggested)
-    elif isinstance(controls, BetView) and controls.can_deal:
+    elif isinstance(controls, BetView) and controls.deal and controls.deal.is_ready:
         evening.do(me, "deal")
     else:
         assert evening.room.due_at is not None, f"{me} can do nothing, and no timer is running"
@@ -249,6 +242,5 @@ def test_any_evening():
         "discards",
         "side bets",
         "rosters",
-        "short frames",
     )
     assert [command for command in wanted if not seen[command]] == []

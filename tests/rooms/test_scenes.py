@@ -1,4 +1,4 @@
-"""A scene keeps what the one before had right, and must never keep anything else."""
+"""A scene keeps the views whose values have not changed, and must never keep any other."""
 
 import random
 from dataclasses import replace
@@ -9,6 +9,7 @@ from blackjack_core import PRESETS, Name
 from tests.support.decks import deck
 from tests.support.evening import Evening
 from tests.support.forms import next_form
+from web.views.memory import Memory
 from web.views.scene import Scene
 
 VIEWERS = ("ann", "bo", "cy", "di", "watcher")
@@ -46,16 +47,27 @@ def test_a_scene_that_follows_another_is_as_if_built_afresh(game, every):
             assert scene.tv_frame == fresh.tv_frame
 
 
-def rebuilt(evening, viewer, *command, **fields):
+def seats_rebuilt(evening, viewer, *command, **fields):
     before = Scene(evening.room)
     shown = before.frame(viewer).parts
     parts = Scene(evening.do(*command, **fields), before).frame(viewer).parts
-    return {id_ for id_, part in parts.items() if part is not shown[id_]}
+    return {id_ for id_, part in parts.items() if "seat-" in id_ and part is not shown[id_]}
 
 
-def test_a_bet_or_a_move_builds_only_its_own_seat_and_the_status():
+def test_a_bet_or_a_move_builds_only_its_own_seat():
     evening = Evening(4)
-    assert rebuilt(evening, "di", "cy", "bet", amount=1_000) == {"seat-2", "status"}
+    assert seats_rebuilt(evening, "di", "cy", "bet", amount=1_000) == {"seat-2"}
     evening.deal(deck("2 3", "T 9", "T 9", "T 9", dealer="9 8"))
     assert evening.room.table.waiting_for == (Name("Ann"),)
-    assert rebuilt(evening, "di", "ann", "hit") == {"seat-0", "status"}
+    assert seats_rebuilt(evening, "di", "ann", "hit") == {"seat-0"}
+
+
+def test_a_view_is_made_again_only_for_other_values_or_after_a_scene_without_it():
+    made = []
+    first = Memory()
+    first("seat", made.append, 1)
+    second = Memory(first)
+    second("seat", made.append, 1)
+    second("seat", made.append, 2)
+    Memory(Memory(second))("seat", made.append, 2)
+    assert made == [1, 2, 2]

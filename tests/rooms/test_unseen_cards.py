@@ -94,7 +94,8 @@ def test_no_page_or_hint_reads_an_unseen_card(name):
         assert Scene(sealed).frame(browser) == Scene(evening.room).frame(browser)
     for player in sealed.table.waiting_for:
         best_move = evening.outside.best_move
-        assert best_move(sealed.table, player) == best_move(evening.room.table, player)
+        seen = [room.table.round_seen_by(player) for room in (sealed, evening.room)]
+        assert best_move(seen[0]) == best_move(seen[1])
 
 
 @pytest.mark.parametrize(

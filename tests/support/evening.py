@@ -6,7 +6,7 @@ from dataclasses import replace
 from flask import Flask
 
 from blackjack_core import CLASSIC, Name, read_cards
-from blackjack_core.odds import odds_at
+from blackjack_core.odds import odds_in
 from tests.support.decks import NAMES_TEXT, deck
 from tests.support.forms import filled_in
 from tests.support.guests import Page
@@ -23,8 +23,8 @@ from web.views.scene import Scene
 _JINJA = Templates(Flask(__name__, template_folder=assets.TEMPLATES), autoescape=True)
 
 
-def best_move(table, name):
-    return odds_at(table, name).best
+def best_move(seen):
+    return odds_in(seen).best
 
 
 class Evening:

@@ -3,37 +3,27 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from math import inf
+from typing import Any, Self
 
-from blackjack_core import Move
+from blackjack_core import Move, Name, Standing
+from web.rooms.people import Member
 from web.rooms.room import Room
 
 
 @dataclass(frozen=True)
-class Place:
-    """Where one player stands, or finished, in one game."""
+class Place(Standing[str]):
+    """A standing as it is stored and shown."""
 
-    name: str
-    place: int
-    chips: int
-    profit: int
-    rebuys: int
-    has_left: bool
     is_bot: bool
+
+    @classmethod
+    def of(cls, standing: Standing[Name], member: Member, **more: Any) -> Self:
+        more |= vars(standing) | {"name": standing.name.text, "is_bot": member.is_bot}
+        return cls(**more)
 
 
 def places_at(room: Room) -> tuple[Place, ...]:
-    return tuple(
-        Place(
-            name=each.name.text,
-            place=each.place,
-            chips=each.chips,
-            profit=each.profit,
-            rebuys=each.rebuys,
-            has_left=each.has_left,
-            is_bot=room.people[each.name].is_bot,
-        )
-        for each in room.table.standings
-    )
+    return tuple(Place.of(each, room.people[each.name]) for each in room.table.standings)
 
 
 def winners(places: tuple[Place, ...]) -> list[str]:

@@ -15,15 +15,12 @@ def grade(file: RoundFile) -> dict[str, Grade]:
     round_ = replay(file, shoe_of(file).stacked(read_cards(file.dealt)))
     grades = {player.name: Grade(_expected(round_, player)) for player in round_.players}
     for before, made in moves_made(round_):
-        odds, player = odds_in(before, made.player), before.by_name[made.player]
+        odds, player = odds_in(before), before.players[made.player].player
         so_far, share = grades[made.player], odds.cost_of(made.move)
         so_far.decisions += 1
         if share > TIE:
-            cards, up = " ".join(map(str, player.hand_in_turn.cards)), str(before.dealer.up_card)
-            cost, was_usual = (
-                share * player.bet.amount,
-                usual_move(before, made.player) is made.move,
-            )
+            cards, up = " ".join(map(str, player.hand_in_turn.cards)), str(before.up_card)
+            cost, was_usual = share * player.bet.amount, usual_move(before) is made.move
             so_far.mistakes.append(
                 Mistake(file.round, cards, up, made.move, odds.best, cost, was_usual)
             )

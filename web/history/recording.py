@@ -1,4 +1,4 @@
-"""Writes a round that has ended into its published form, from its events."""
+"""Writes a round that has ended into its published form."""
 
 from collections.abc import Iterable, Iterator
 
@@ -33,7 +33,7 @@ def record(round_: Round, shuffled: RoundShuffle, game: int) -> RoundFile:
         round=round_.number,
         rules={rule.key: rule.publish(rule.of(round_.rules)) for rule in HOUSE_RULES},
         shuffle=ShuffleRecord(shuffle.commitment, shuffle.secret, cutter, shuffle.cut),
-        dealt=_codes(round_.cards_dealt),
+        dealt=_codes(round_.seen_by(None).cards_dealt),
         moves=list(_moves(round_)),
         players=[_player(round_, player) for player in round_.players],
         dealer=DealerRecord(_codes(dealer.cards), dealer.total, round_.settlement.dealer_profit),

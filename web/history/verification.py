@@ -5,7 +5,7 @@ from itertools import zip_longest
 
 import msgspec
 
-from blackjack_core import Refusal, Rules, Shoe, Shuffle
+from blackjack_core import Refusal, Shoe, Shuffle
 from blackjack_core.shoe import is_spent
 from web.history.recording import record
 from web.history.replay import replay, rules_of, shoe_of
@@ -47,7 +47,7 @@ def breaks_in_the_shoe(before: RoundFile, file: RoundFile) -> Iterator[str]:
     if (file.game or 0) < (before.game or 0):
         yield f"Its game is an earlier one than that of {before.title}."
     is_same_shoe = was.lasting_shoe and (before.game, was.decks) == (file.game, rules.decks)
-    goes_on = is_same_shoe and rules.lasting_shoe and not _is_spent(rules, played)
+    goes_on = is_same_shoe and rules.lasting_shoe and not is_spent(rules.decks, len(played))
     if sorted(file.discards.split()) == sorted(played if goes_on else []):
         return
     if not goes_on:
@@ -58,15 +58,10 @@ def breaks_in_the_shoe(before: RoundFile, file: RoundFile) -> Iterator[str]:
         yield f"Its discards are not the cards that were played up to {before.title}."
 
 
-def _is_spent(rules: Rules, played: list[str]) -> bool:
-    """A file does not say how many seats were in use. No table has enough for that to matter."""
-    return is_spent(rules.decks, len(played), rules.seats)
-
-
 def _wrong_in_itself(file: RoundFile) -> Iterator[str]:
     if file.format >= 3 and (file.game or 0) < 1:
         yield "It does not say which game it is from."
-    if file.discards and _is_spent(rules_of(file), file.discards.split()):
+    if is_spent(rules_of(file).decks, len(file.discards.split())):
         yield "Too few cards were left: the shoe should have been reshuffled."
 
 

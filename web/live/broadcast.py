@@ -6,16 +6,17 @@ from functools import lru_cache
 
 from jinja2 import Environment
 
-from web.live.frames import Frames
+from web.live.frames import frames_for
 from web.live.patches import patch
 from web.live.screens import Screen, Screens
 from web.rooms.room import Room
 from web.runtime.manager import Clock
 from web.text.i18n import speaking
 from web.views.cues import Cue
+from web.views.frame import Frame
 from web.views.part import Part
 from web.views.rendering import render_part
-from web.views.scene import Frame, Scene
+from web.views.scene import Scene
 
 log = logging.getLogger(__name__)
 
@@ -32,9 +33,6 @@ class Broadcast:
         self._clock = clock
         # Equal parts render alike, so one that several screens need is rendered once per language.
         self._render = lru_cache(_PARTS_KEPT)(self._render_afresh)
-        # Within one update, screens hold the very same parts, which need no hashing to be found.
-        # Each entry holds its part, so that no other can take its id meanwhile.
-        self._rendered: dict[tuple[str, int, str], tuple[Part, bytes]] = {}
 
     def announce(self, code: str, room: Room | None) -> None:
         if room is None:
@@ -51,32 +49,26 @@ class Broadcast:
                 screen.caught_up_with(room)
                 self._emit("reload", {}, screen.sid)
             raise
-        frames, now = Frames(scene), round(self._clock(), 2)
-        self._rendered.clear()
-        # Every update is made before any is sent, as a send can cost this process its core.
-        updates = [self._update_or_reload(screen, frames, room, now) for screen in behind]
-        for screen, (event, data) in zip(behind, updates, strict=True):
-            self._emit(event, data, screen.sid)
+        for screen in behind:
+            self._emit(*self._update_or_reload(screen, scene), screen.sid)
 
-    def _update_or_reload(
-        self, screen: Screen, frames: Frames, room: Room, now: float
-    ) -> tuple[str, object]:
-        """After a fault, what is noted of the screen is no longer what it has."""
+    def _update_or_reload(self, screen: Screen, scene: Scene) -> tuple[str, object]:
+        """A fault can leave `screen` noting parts that were never sent, so its page reloads."""
         try:
-            return "update", {"frames": self._update(screen, frames, room), "now": now}
+            return "update", {"frames": self._update(screen, scene), "now": round(self._clock(), 2)}
         except Exception:
             log.exception("a screen's update failed")
-            screen.caught_up_with(room)
             return "reload", {}
+        finally:
+            screen.caught_up_with(scene.room)
 
-    def _update(self, screen: Screen, frames: Frames, room: Room) -> list[dict[str, object]]:
-        due = frames.for_screen(screen)
-        if screen.loaded_version == room.version:
+    def _update(self, screen: Screen, scene: Scene) -> list[dict[str, object]]:
+        due = frames_for(screen, scene)
+        if screen.loaded_version == scene.room.version:
             screen.parts.update(due[-1][0].parts)
         changes = [self._changes(screen, *each) for each in due]
-        if not screen.version:  # Most of a first update never changes, and is not worth keeping.
+        if not screen.version:  # A first update has every part, and most will never be patched.
             screen.sent.clear()
-        screen.caught_up_with(room)
         return changes
 
     def reload_every_page(self) -> None:
@@ -87,10 +79,7 @@ class Broadcast:
         shown, patches = screen.parts, {}
         for id_, part in frame.parts.items():
             if (old := shown.get(id_)) is not part and old != part:
-                found = id_, id(part), screen.language
-                if found not in self._rendered:
-                    self._rendered[found] = part, self._render(id_, part, screen.language)
-                _part, html = self._rendered[found]
+                html = self._render(id_, part, screen.language)
                 patches[id_] = patch(screen.sent.get(id_, b""), html)
                 screen.sent[id_] = html
         shown.update(frame.parts)

@@ -29,7 +29,7 @@ class Outages:
     def check(self) -> None:
         soon = self._clock() + _AHEAD_SECONDS
         for room in self._roll_call.rooms():
-            if room.table.is_match_running and _has_clock_ending(room, by=soon):
+            if room.table.kind.is_racing and _has_clock_ending(room, by=soon):
                 self._ask_pages(room)
 
     def _ask_pages(self, room: Room) -> None:

@@ -27,7 +27,7 @@ def with_roll_call(room: Room, here: Collection[str]) -> Room:
             room = room.with_member(name, absence=Absence.BRIEF)
         if browser in here and browser not in connected:
             room = room.with_member(name, absence=Absence.NONE, present_since=room.version)
-    if room.table.is_match_running and not room.options.paused:
+    if room.table.kind.is_racing and not room.options.paused:
         return _paused_if_most_are_cut_off(room, (*room.just_cut_off, *before))
     return room
 

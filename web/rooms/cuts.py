@@ -42,10 +42,10 @@ def with_cut(room: Room, name: Name, cut: str, commitment: str) -> Room:
 
 def last_revealed(room: Room) -> Revealed | None:
     """The last round of this game to have ended."""
-    round_, shuffle = room.table.round, room.shuffles.on_the_felt
+    round_, shuffle = room.table.round_seen_by(None), room.shuffles.on_the_felt
     if round_ is None or shuffle is None:
         return None
-    if not round_.is_over:
+    if room.table.is_in_play:
         return room.shuffles.previous
     of_game = room.table.round_of_game - 1
     return Revealed(

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from random import Random
 
-from blackjack_core import Move, Name, Shoe, Shuffle, Table
+from blackjack_core import Move, SeenRound, Shoe, Shuffle
 
 Shuffler = Callable[[Shoe, Shuffle], Shoe]
 
@@ -14,4 +14,4 @@ class Outside:
     random: Random
     shuffle: Shuffler
     # A bot's move. It may pause to think, so only a timer asks for it.
-    best_move: Callable[[Table, Name], Move]
+    best_move: Callable[[SeenRound], Move]

@@ -151,6 +151,10 @@ class Room:
         """What they have, or would sit down with. None for someone who has never had a seat."""
         return chips_on_sitting(self.table, name) if name in self.table.seats.by_name else None
 
+    @cached_property
+    def newcomers_chips(self) -> int:
+        return chips_on_sitting(self.table, None)
+
     def apply(self, command: Command) -> "Room":
         return replace(self, table=self.table.apply(command))
 

@@ -13,9 +13,7 @@ def turn_clock_key(decision: Decision) -> str:
 
 def can_be_skipped(room: Room, decision: Decision) -> bool:
     member = room.people[decision.player]
-    if member.is_bot or (
-        room.table.is_match_running and turn_clock_key(decision) in room.deadlines
-    ):
+    if member.is_bot or (room.table.kind.is_racing and turn_clock_key(decision) in room.deadlines):
         return False
     return member.is_away or member.slow_decision == decision.id
 
@@ -23,6 +21,6 @@ def can_be_skipped(room: Room, decision: Decision) -> bool:
 def becomes_slow(room: Room, decision: Decision) -> bool:
     """Whether this decision needs timing for `can_be_skipped`, apart from its turn clock."""
     clock, member = room.options.clock, room.people[decision.player]
-    if clock and (room.table.is_match_running or clock <= SLOW_SECONDS):
+    if clock and (room.table.kind.is_racing or clock <= SLOW_SECONDS):
         return False
     return member.slow_decision != decision.id

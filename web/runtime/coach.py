@@ -5,11 +5,10 @@ from typing import Any, TypeVar
 
 import gevent
 
-from blackjack_core import Move, Name, Reason, Round, Rules, SideBet, Table, require
+from blackjack_core import Move, Name, Round, Rules, SeenRound, SideBet, require
 from blackjack_core.events import MoveMade
 from blackjack_core.odds import (
     Odds,
-    odds_at,
     odds_in,
     side_bet_value,
     strategy_chart,
@@ -33,16 +32,15 @@ def in_a_thread(function: Callable[..., Answer], *arguments: Any) -> Answer:
     return answer
 
 
-def odds_for(table: Table, name: Name) -> Odds:
-    require(name in table.waiting_for, Reason.NOT_YOUR_TURN)
-    return in_a_thread(odds_at, table, name)
+def odds_for(seen: SeenRound) -> Odds:
+    return in_a_thread(odds_in, seen)
 
 
-def best_move(table: Table, name: Name) -> Move:
-    return odds_for(table, name).best
+def best_move(seen: SeenRound) -> Move:
+    return odds_for(seen).best
 
 
-def last_move(round_: Round, name: Name) -> tuple[Round, Move, Odds]:
+def last_move(round_: Round, name: Name) -> tuple[SeenRound, Move, Odds]:
     """A player's own latest move, with the round and the odds as they stood before it."""
     made = [
         (before, each.move)
@@ -50,7 +48,7 @@ def last_move(round_: Round, name: Name) -> tuple[Round, Move, Odds]:
         if each == MoveMade(name, each.move)
     ]
     before, move = made[-1]
-    return before, move, in_a_thread(odds_in, before, name)
+    return before, move, odds_for(before)
 
 
 class WholeGames:

@@ -163,7 +163,8 @@ def _save_beside(
     if after.table.rounds_played > before.table.rounds_played:
         row["played_at"] = now
         add_round(connection, after, now)
-    if after.table.game.number > before.table.game.number and before.table.is_open_game_running:
+    is_cut_short = after.table.game.number > before.table.game.number and before.table.is_running
+    if is_cut_short and before.table.kind.is_casual:
         add_places(connection, before)  # A new game finishes an open one, but abandons a match.
     if _browsers(before) != _browsers(after):
         _index_browsers(connection, after)

@@ -1,5 +1,7 @@
 """Amounts as chips: those that a player can tap, and the stack that a bet makes."""
 
+from functools import lru_cache
+
 _VALUES = (1, *(first * 10**power for power in range(2, 10) for first in (1, 5)))
 _COLOURS = ("white", "teal", "blue", "red", "green", "purple", "black", "orange")
 _TALLEST_STACK = 8
@@ -28,6 +30,7 @@ def stack_of(amount: int) -> tuple[str, ...]:
     return (*[colour_of(values[-1])] * (height - len(top)), *top)
 
 
+@lru_cache(256)
 def rack_for(valid: range, last_bet: int) -> tuple[int, ...]:
     """The chips to tap, sized to the minimum or to this player's last bet."""
     if len(valid) < 2:

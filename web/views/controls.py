@@ -1,9 +1,9 @@
 """The controls under a seated player's thumb."""
 
-from blackjack_core import Decision, Move, Name, Phase, Rebuy, Record, Stakes, Status, Table, Tally
+from blackjack_core import Decision, Move, Name, Phase, Rebuy, SeenRound, Stakes, Table, Tally
 from web.rooms.actions import may
 from web.rooms.actions.hosting import may_resume
-from web.rooms.actions.playing import deal_is_the_bet, same_again
+from web.rooms.dealing import DealButton, deal_button
 from web.rooms.looks import Look
 from web.rooms.people import Role
 from web.rooms.room import Room
@@ -22,7 +22,6 @@ class BetView(Part, frozen=True):
     stakes: Stakes
     is_sitting_out: bool
     can_rebuy: bool
-    has_only_deal: bool
     cuts: bool
     has_bet: bool
     # The bet that is placed, or else the one to start from.
@@ -32,12 +31,7 @@ class BetView(Part, frozen=True):
     most: int
     can_go_all_in: bool
     chips: tuple[int, ...]
-    # For whoever deals: the decision that Deal answers, and whether there is anything to deal.
-    decision: int | None
-    can_deal: bool
-    # With no other person to deal for, Deal also places the suggested bet.
-    is_alone: bool
-    is_lobby: bool
+    deal: DealButton | None
     # At One chip, this player's running count.
     tally: Tally | None
 
@@ -74,38 +68,38 @@ class RematchView(Part, frozen=True):
     template = "parts/rematch.html"
 
 
-def player_controls(room: Room, me: Name, role: Role, next_shuffle: RoundShuffle) -> Part:
+def player_controls(
+    room: Room, me: Name, role: Role, seen: SeenRound | None, next_shuffle: RoundShuffle
+) -> Part:
     table = room.table
     if table.phase is Phase.FINISHED:
         return RematchView() if may(role, "rematch") else NOTHING
     if room.options.paused:
-        playing = (seat.name for seat in table.seats.playing if table.is_match_running)
+        playing = (seat.name for seat in table.seats.playing if table.kind.is_racing)
         absent = set(playing).difference(room.connected, room.bots)
         return ResumeView(len(absent)) if may_resume(room, role) else NOTHING
-    if table.phase is Phase.BETTING:
+    if not (seen and table.is_in_play):
         cuts = next_shuffle.cutter == me and not next_shuffle.shuffle.cut
-        return _bet_view(room, me, role, cuts)
-    if decision := table.decisions.get(me):
-        costs = tuple((move, table.round_in_play.cost_of(me, move)) for move in decision.moves)
-        hand = table.round_in_play.by_name[me].open_index
-        return MovesView(decision.id, costs, _extras(table), room.options.hints, hand)
-    return _waiting_view(room, me, role)
+        deal = deal_button(room, me) if may(role, "deal") else None
+        return _bet_view(table, me, room.people[me].last_bet, cuts, deal)
+    if seen.decision and (mine := seen.players[me]).is_deciding:
+        costs = tuple((move, mine.cost_of(move)) for move in seen.decision.moves)
+        hand = mine.player.open_index
+        return MovesView(seen.decision.id, costs, _extras(table), room.options.hints, hand)
+    return _waiting_view(room, role, seen)
 
 
-def _waiting_view(room: Room, me: Name, role: Role) -> Part:
-    round_ = room.table.round_in_play
-    skippable = round_.decisions.items() if may(role, "skip") else ()
+def _waiting_view(room: Room, role: Role, seen: SeenRound) -> Part:
+    skippable = room.table.decisions.items() if may(role, "skip") else ()
     skips = tuple(
         (name.text, room.people.look_of(name), each.id)
         for name, each in skippable
         if can_be_skipped(room, each)
     )
-    ahead = round_.decisions_ahead.get(me)
-    if not (skips or ahead):
+    if not (skips or seen.decision):
         return NOTHING
-    return WaitingView(
-        skips, ahead, round_.moves_ahead.get(me), _extras(room.table) if ahead else ()
-    )
+    extras = _extras(room.table) if seen.decision else ()
+    return WaitingView(skips, seen.decision, seen.move_ahead, extras)
 
 
 def _extras(table: Table) -> tuple[Move, ...]:
@@ -113,22 +107,17 @@ def _extras(table: Table) -> tuple[Move, ...]:
     return tuple(filter(table.rules.offers, _EXTRAS)) if table.phase is Phase.PLAYING else ()
 
 
-def _bet_view(room: Room, me: Name, role: Role, cuts: bool) -> BetView:
-    table, stakes, seat = room.table, room.table.stakes, room.table.seats[me]
-    valid, again = table.bets_open_to(me), same_again(room, me)
-    last = int(again.amount) if again else 0
-    # A match deals by itself. Deal only cuts short the look at the last result.
-    deals = may(role, "deal") and not (table.is_match_running and room.yet_to_bet)
-    has_only_deal = deal_is_the_bet(room)
-    most = valid[-1] if valid else 0
-    can_bet_and_deal = room.is_alone and valid and seat.status is Status.PLAYING
-    has_players = table.seats.bets or room.bots or table.rules.match_rounds or can_bet_and_deal
+def _bet_view(
+    table: Table, me: Name, last_bet: int | None, cuts: bool, deal: DealButton | None
+) -> BetView:
+    stakes, seat, valid = table.stakes, table.seats[me], table.bets_open_to(me)
+    last, most = last_bet if last_bet and last_bet in valid else 0, valid[-1] if valid else 0
+    record, shows_tally = seat.record, stakes.is_one_chip and table.round
     return BetView(
         round=table.rounds_played + 1,
         stakes=stakes,
-        is_sitting_out=seat.status is Status.SITTING_OUT,
-        can_rebuy=table.allows(Rebuy(me)),
-        has_only_deal=has_only_deal,
+        is_sitting_out=seat.is_sitting_out,
+        can_rebuy=not valid and table.allows(Rebuy(me)),
         cuts=cuts,
         has_bet=seat.bet is not None,
         suggested=seat.bet.amount if seat.bet else last or stakes.minimum,
@@ -136,16 +125,9 @@ def _bet_view(room: Room, me: Name, role: Role, cuts: bool) -> BetView:
         most=most,
         can_go_all_in=stakes.is_all_in(most, seat.bankroll.chips - most),
         chips=rack_for(valid, last),
-        decision=table.rounds_played if deals else None,
-        can_deal=deals and bool(valid if has_only_deal else has_players),
-        is_alone=room.is_alone,
-        is_lobby=table.is_in_lobby,
-        tally=_tally(seat.record) if stakes.is_one_chip and table.round else None,
+        deal=deal,
+        tally=Tally(record.wins, record.pushes, record.losses) if shows_tally else None,
     )
-
-
-def _tally(record: Record) -> Tally:
-    return Tally(record.wins, record.pushes, record.losses)
 
 
 def dock_layout(room: Room, me: Name | None, controls: Part) -> str:

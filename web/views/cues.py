@@ -5,7 +5,7 @@ A cue names a place on the felt by its element's id, and holds nothing that the 
 
 from collections.abc import Iterable, Iterator, Mapping
 
-from blackjack_core import Move, Name, Round
+from blackjack_core import Move, Name, SeenRound
 from blackjack_core.events import (
     CardDealt,
     DealerDrew,
@@ -25,7 +25,7 @@ SeatIds = Mapping[Name | None, str]
 _STAKING_MOVES = (Move.DOUBLE, Move.SPLIT, Move.INSURE)
 
 
-def of_events(round_: Round, events: Iterable[Event], seat_ids: SeatIds) -> Iterator[Cue]:
+def of_events(round_: SeenRound, events: Iterable[Event], seat_ids: SeatIds) -> Iterator[Cue]:
     """Someone who has left has no seat, and so no cues."""
     for event in events:
         match event:

@@ -1,7 +1,8 @@
-"""The felt, which is the same for everyone: the dealer, the seats and the printed rules."""
+"""The felt: the dealer, the seats and the printed rules."""
 
 import dataclasses
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
+from typing import NamedTuple
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -13,20 +14,21 @@ from blackjack_core import (
     HandResult,
     Move,
     Name,
-    Phase,
-    Player,
-    PlayerResult,
-    Round,
+    Purse,
     Rules,
     Seat,
+    Seats,
+    SeenPlayer,
+    SeenRound,
     SideWager,
+    Stakes,
     Status,
     Table,
     Tally,
 )
 from blackjack_core.events import DealerDrew, HoleCardTurned
 from web.rooms.looks import Look
-from web.rooms.room import Room
+from web.rooms.people import Member
 from web.views.part import NOTHING, Part
 
 # A win of each of these shares of the starting chips is celebrated more than the last.
@@ -44,6 +46,12 @@ class HandView(Struct, frozen=True):
     is_active: bool
     result: HandResult | None
     dealer_total: int | None
+
+
+class Badges(NamedTuple):
+    is_yet_to_bet: bool
+    is_host: bool
+    is_leading: bool
 
 
 class SeatView(Part, frozen=True):
@@ -68,7 +76,7 @@ class SeatView(Part, frozen=True):
     status: Status
     rebuys: int
     is_leading: bool
-    has_secret_bet: bool = False
+    has_secret_bet: bool
 
 
 class DealerView(Part, frozen=True):
@@ -105,26 +113,28 @@ def tray_view(table: Table) -> Part:
     return TrayView(len(table.discards), table.rules.decks * len(DECK), table.is_reshuffling)
 
 
-def print_view(room: Room) -> PrintView:
+def print_view(rules: Rules, stakes: Stakes) -> PrintView:
     """It gives the limits that are in force, which rise during a match."""
-    rules, stakes = room.table.rules, room.table.stakes
-    return PrintView(rules if stakes is rules.stakes else dataclasses.replace(rules, stakes=stakes))
+    return PrintView(dataclasses.replace(rules, stakes=stakes))
 
 
-def dealer_view(table: Table) -> DealerView:
-    if table.round is None:
+def is_alike(one: SeenRound | None, other: SeenRound | None) -> bool:
+    """Whether two viewers see the same cards."""
+    return not (one and other) or (one.players, one.dealer) == (other.players, other.dealer)
+
+
+def dealer_view(round_: SeenRound | None, seats: Seats) -> DealerView:
+    if round_ is None:
         return DealerView()
-    showing, settlement = _dealer_showing(table.round.dealer_shows), table.round.settlement
+    showing, settlement = _dealer_showing(round_.dealer), round_.settlement
     if settlement is None:
         return showing
     results = settlement.players.items()
     return replace(
         showing,
         profit=settlement.dealer_profit,
-        tally=settlement.dealer_tally if _shows_takings(table.rules) else None,
-        leavers=tuple(
-            (name.text, each.profit) for name, each in results if name not in table.seats
-        ),
+        tally=settlement.dealer_tally if _shows_takings(round_.rules) else None,
+        leavers=tuple((name.text, each.profit) for name, each in results if name not in seats),
     )
 
 
@@ -133,7 +143,7 @@ def _shows_takings(rules: Rules) -> bool:
     return not (rules.moves.casino or rules.lasting_shoe or rules.stakes.is_one_chip)
 
 
-def dealer_by_card(round_: Round) -> Iterator[DealerView]:
+def dealer_by_card(round_: SeenRound) -> Iterator[DealerView]:
     """The dealer's hand as each of its cards came into view."""
     hand = Hand()
     for event in round_.events:
@@ -148,81 +158,72 @@ def _dealer_showing(hand: Hand) -> DealerView:
     )
 
 
-def seat_view(room: Room, seat: Seat, places: Mapping[Name, int]) -> SeatView:
-    """A seat as everyone but its owner sees it."""
-    view = own_seat_view(room, seat, places)
-    if room.table.bets_are_secret and seat.bet:
-        return replace(
-            view, chips=seat.bankroll.chips, stake=0, is_all_in=False, has_secret_bet=True
-        )
-    return view
-
-
-def has_resplit(table: Table, name: Name | None) -> bool:
-    player = table.round.by_name.get(name) if table.round and name else None
-    return bool(player and player.spots[2:])
-
-
-def own_seat_view(room: Room, seat: Seat, places: Mapping[Name, int]) -> SeatView:
-    table, name, round_ = room.table, seat.name, room.table.round
-    player = round_.by_name.get(name) if round_ else None
-    result = round_.settlement.players.get(name) if round_ and round_.settlement else None
+def seat_view(
+    seat: Seat,
+    member: Member,
+    purse: Purse,
+    played: SeenPlayer | None,
+    dealer_total: int,
+    badges: Badges,
+    stakes: Stakes,
+) -> SeatView:
+    assert member.look
+    result = played.result if played else None
+    lost = played.insurance_lost if played else 0
     return SeatView(
-        name=name.text,
-        look=room.people.look_of(name),
-        chips=table.chips_of(name),
-        stake=table.stake_of(name) - seat.side_stake,  # Side bets have circles of their own.
-        hands=hand_views(round_, player, result) if round_ and player else (),
-        insurance=player.insurance_stake if player else 0,
-        insurance_profit=_insurance_profit(round_, player, result) if round_ and player else 0,
-        side_wagers=player.side_wagers if player else (),
+        name=seat.name.text,
+        look=member.look,
+        hands=hand_views(played, dealer_total) if played else (),
+        insurance=played.player.insurance_stake if played else 0,
+        insurance_profit=result.insurance_profit if result else -lost,
+        side_wagers=played.player.side_wagers if played else (),
         net=result.profit if result else None,
-        cheer=_cheer(result.profit, table.rules) if result else 0,
-        is_all_in=table.stakes.is_all_in(table.stake_of(name), table.chips_of(name)),
-        is_yet_to_bet=table.phase is Phase.BETTING and name in room.yet_to_bet,
-        is_host=name == room.acting_host,
-        is_away=room.people[name].is_away,
-        is_bot=room.people[name].is_bot,
+        cheer=_cheer(result.profit, stakes) if result else 0,
+        is_all_in=stakes.is_all_in(purse.stake, purse.chips),
+        is_away=member.is_away,
+        is_bot=member.is_bot,
         status=seat.status,
         rebuys=seat.rebuys,
-        is_leading=places.get(name) == 1,
+        **purse._asdict(),
+        **badges._asdict(),
     )
 
 
-def _insurance_profit(round_: Round, player: Player, result: PlayerResult | None) -> int:
-    return result.insurance_profit if result else -round_.insurance_lost(player.name)
+def has_resplit(round_: SeenRound | None, me: Name | None) -> bool:
+    mine = round_.players.get(me) if round_ and me else None
+    return bool(mine and mine.player.spots[2:])
 
 
-def _cheer(profit: int, rules: Rules) -> int:
-    return sum(profit > 0 and profit >= share * rules.stakes.starting_chips for share in _CHEERS)
+def _cheer(profit: int, stakes: Stakes) -> int:
+    return sum(profit > 0 and profit >= share * stakes.starting_chips for share in _CHEERS)
 
 
-def seat_before_payout(room: Room, round_: Round, seat: Seat) -> SeatView:
+def before_payout(seat: Part, played: SeenPlayer | None, rules: Rules, was_leading: bool) -> Part:
     """A seat in a finished round, as it stood while the dealer was drawing."""
-    view = replace(seat_view(room, seat, room.places_at_deal), is_yet_to_bet=False)
-    player = round_.by_name.get(seat.name)
-    if player is None:
-        return view
+    seat = replace(seat, is_yet_to_bet=False, is_leading=was_leading)
+    if played is None:
+        return seat
     return replace(
-        view,
-        chips=round_.spare_chips(seat.name),
-        stake=player.stake,
-        hands=hand_views(round_, player, result=None),
-        insurance_profit=-round_.insurance_lost(seat.name),
-        is_all_in=round_.rules.stakes.is_all_in(player.stake, round_.spare_chips(seat.name)),
+        seat,
+        chips=played.spare_chips,
+        stake=played.player.stake,
+        hands=hand_views(played._replace(result=None), dealer_total=0),
+        insurance_profit=-played.insurance_lost,
+        is_all_in=rules.stakes.is_all_in(played.player.stake, played.spare_chips),
         net=None,
         cheer=0,
         has_secret_bet=False,
     )
 
 
-def hand_views(round_: Round, player: Player, result: PlayerResult | None) -> tuple[HandView, ...]:
+def hand_views(played: SeenPlayer, dealer_total: int) -> tuple[HandView, ...]:
+    player, result = played.player, played.result
     # A lone hand needs no mark of its own, and so is not sent again when the turn passes.
-    in_turn = len(player.spots) > 1 and player.name in round_.waiting_for
+    in_turn = len(player.spots) > 1 and played.is_deciding
     return tuple(
         HandView(
             cards=spot.hand.cards,
-            readings=round_.readings_of(spot),
+            readings=played.readings_of(spot),
             is_bust=spot.hand.is_bust,
             is_natural=spot.hand.is_natural,
             is_doubled=spot.ended_by is Move.DOUBLE,
@@ -230,7 +231,7 @@ def hand_views(round_: Round, player: Player, result: PlayerResult | None) -> tu
             bet=spot.bet.amount,
             is_active=in_turn and index == player.open_index,
             result=result.hands[index] if result else None,
-            dealer_total=round_.dealer_shows.total if result else None,
+            dealer_total=dealer_total if result else None,
         )
         for index, spot in enumerate(player.spots)
     )

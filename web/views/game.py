@@ -1,13 +1,12 @@
 """How the game stands: its lobby, the top bar's story, notices, and the podium at its end."""
 
-from itertools import takewhile
-
-from blackjack_core import Name
+from blackjack_core import Name, Table
 from web.history import awards
 from web.history.awards import Award
-from web.history.games import Place, places_at
+from web.history.games import Place
 from web.rooms.looks import Look
-from web.rooms.room import Notice, Room
+from web.rooms.people import People
+from web.rooms.room import Notice
 from web.views.part import NOTHING, Part
 
 
@@ -61,50 +60,48 @@ class PodiumView(Part, frozen=True):
     me: str
 
 
-def lobby_view(room: Room) -> Part:
-    rounds = room.table.rules.match_rounds
-    return LobbyView(room.options.title, rounds) if rounds and room.table.is_in_lobby else NOTHING
+def lobby_view(table: Table, title: str) -> Part:
+    return LobbyView(title, table.rules.match_rounds or 0) if table.is_in_lobby else NOTHING
 
 
-def progress_view(room: Room, me: Name | None) -> Part:
-    table, places = room.table, room.table.places
-    if table.game.result or not table.has_started:
-        return TitleView(room.options.title, table.game.number if table.game.result else None)
-    if table.is_match_running and len(table.ranking) > 1:
-        places = table.ranking
+def progress_view(
+    table: Table, title: str, places_at_deal: dict[Name, int], me: Name | None
+) -> Part:
+    if not table.is_running:
+        return TitleView(title, table.game.number if table.game.result else None)
+    places = table.ranking if table.kind.is_racing and len(table.ranking) > 1 else table.places
     my_place = places.get(me, 0) if me else 0
-    leaders = tuple(name.text for name in takewhile(lambda name: places[name] == 1, places))
+    leaders = tuple([name.text for name, place in places.items() if place == 1])
     return ProgressView(
         round=table.round_of_game,
         rounds=table.rules.match_rounds,
         my_place=my_place,
-        has_risen=bool(me and 0 < my_place < room.places_at_deal.get(me, 0)),
+        has_risen=bool(me and 0 < my_place < places_at_deal.get(me, 0)),
         leaders=leaders,
         is_level=0 < len(leaders) == len(places),
     )
 
 
-def notice_view(room: Room) -> Part:
-    table = room.table
-    has_risen = table.has_minimum_risen and not table.is_in_play
-    has_news = room.notice or table.is_last_round or has_risen or table.is_reshuffling
+def notice_view(table: Table, notice: Notice | None) -> Part:
+    has_risen = not table.is_in_play and table.kind.has_minimum_risen(table)
+    has_news = notice or table.is_last_round or has_risen or table.is_reshuffling
     if table.game.result or not has_news:
         return NOTHING
     new_minimum = table.stakes.minimum if has_risen else None
     return NoticeView(
-        room.notice, table.is_last_round, table.bets_are_secret, new_minimum, table.is_reshuffling
+        notice, table.is_last_round, table.bets_are_secret, new_minimum, table.is_reshuffling
     )
 
 
-def podium_view(room: Room, me: Name | None) -> Part:
-    table = room.table
-    if not table.game.result:
+def podium_view(table: Table, people: People, me: Name | None) -> Part:
+    result = table.game.result
+    if not result:
         return NOTHING
-    records = {each.name.text: table.seats.by_name[each.name].record for each in table.standings}
+    records = {each.name.text: table.seats.by_name[each.name].record for each in result}
     return PodiumView(
-        is_match=table.game.is_match,
-        places=places_at(room),
+        is_match=table.kind.ranks_by_chips,
+        places=tuple(Place.of(each, people[each.name]) for each in result),
         awards=tuple(awards.for_play(records)),
-        looks=tuple((each.name.text, room.people.look_of(each.name)) for each in table.standings),
+        looks=tuple((each.name.text, people.look_of(each.name)) for each in result),
         me=me.text if me else "",
     )

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from blackjack_core import Hand, Move, Name, Round
+from blackjack_core import Hand, Move, SeenRound
 from blackjack_core.odds import Odds
 from web.text.advice import why
 
@@ -27,6 +27,6 @@ def advice_on(hand: Hand, odds: Odds, bet: int) -> Advice:
     return Advice(odds, why(hand, odds), moves, bet)
 
 
-def advice_in(round_: Round, name: Name, odds: Odds) -> Advice:
-    player = round_.by_name[name]
+def advice_in(round_: SeenRound, odds: Odds) -> Advice:
+    player = round_.players[round_.open_decision.player].player
     return advice_on(player.hand_in_turn, odds, player.bet.amount)

@@ -17,7 +17,7 @@ class LateStart(Struct, frozen=True):
 def late_start(table: Table, name: Name | None) -> LateStart | None:
     """With no name, for a newcomer."""
     seat = table.seats.by_name.get(name) if name else None
-    if not (table.is_latecomer(seat) if seat else table.is_match_running):
+    if not (table.kind.is_latecomer(table, seat) if seat else table.kind.is_racing):
         return None
     is_in_play = table.is_in_play
     return LateStart(chips_on_sitting(table, name), is_in_play, is_in_play and table.is_last_round)

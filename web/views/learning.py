@@ -43,9 +43,9 @@ def learning_view(room: Room, me: Name | None) -> Part:
 def count_parts(room: Room, me: Name | None) -> Parts:
     table, counting = room.table, counting_of(room, me) if me else Counting.OFF
     if counting is Counting.SHOW:
-        return {"count": CountView(Count.at(table)), "quiz-form": NOTHING}
+        return {"count": CountView(Count.at(table, me)), "quiz-form": NOTHING}
     if me and counting is Counting.QUIZ and table.discards and not table.is_in_play:
-        count = None if is_asked_for_count(room, me) else Count.at(table)
+        count = None if is_asked_for_count(room, me) else Count.at(table, me)
         quiz = QuizView(table.rounds_played, room.people[me].learning.quiz, count)
         return {"count": CountView(count), "quiz-form": quiz}
     return {"count": NOTHING, "quiz-form": NOTHING}
@@ -53,8 +53,8 @@ def count_parts(room: Room, me: Name | None) -> Parts:
 
 def move_to_coach(room: Room, me: Name | None) -> str:
     """Names a coached player's latest move, so that their page can ask about it once."""
-    round_ = room.table.round
-    if not (me and round_ and room.options.hints and room.people[me].learning.has_coach):
+    has_coach = me and room.options.hints and room.people[me].learning.has_coach
+    if not (has_coach and (round_ := room.table.round_seen_by(me))):
         return ""
     mine = [each for each in round_.events if isinstance(each, MoveMade) and each.player == me]
     return f"{round_.number}.{len(mine)}" if mine else ""

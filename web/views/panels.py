@@ -1,13 +1,13 @@
 """What opens over the felt: the menu and the chat."""
 
-from blackjack_core import CallLastRound, Rules, SitOut
-from blackjack_core.commands.seating import chips_on_sitting
+from blackjack_core import CallLastRound, Rules, Table
 from web.rooms.actions.moving_seats import seat_to_take_back
-from web.rooms.chat import ChatLine, Reaction
+from web.rooms.chat import Chat, Reaction
 from web.rooms.looks import Look
 from web.rooms.people import Role
 from web.rooms.room import Options, Room
 from web.views.part import NOTHING, Part
+from web.views.standings import Looks
 
 
 class MySeatView(Part, frozen=True):
@@ -48,9 +48,8 @@ class LookView(Part, frozen=True):
     look: Look
 
 
-def chat_view(room: Room, lines: tuple[ChatLine, ...]) -> ChatView:
-    speakers = {at.name for at in lines} & room.people.members.keys()
-    looks = {name: room.people.look_of(name) for name in speakers}
+def chat_view(chat: Chat, since_version: int, looks: Looks) -> ChatView:
+    lines = chat.since(since_version)
     return ChatView(
         tuple((at.number, at.name.text, looks.get(at.name), at.text, at.reaction) for at in lines)
     )
@@ -62,25 +61,24 @@ def my_seat_view(room: Room, browser: str) -> Part:
         return NOTHING
     table, is_host = room.table, me == room.people.host
     return MySeatView(
-        can_sit_out=table.allows(SitOut(me)),
+        can_sit_out=table.kind.is_casual,
         is_sitting_out=table.seats[me].is_sitting_out,
         old_seat=takeover.name.text if takeover else "",
-        latecomers_chips=chips_on_sitting(table, None) if table.is_match_running else None,
+        latecomers_chips=room.newcomers_chips if table.kind.is_racing else None,
         is_host=is_host,
         heir=room.next_host.text if is_host and room.next_host else "",
     )
 
 
-def hosting_view(room: Room, role: Role) -> Part:
+def hosting_view(table: Table, options: Options, role: Role) -> Part:
     if role <= Role.PLAYER:
         return NOTHING
-    table = room.table
     return HostingView(
         role=role,
-        options=room.options,
+        options=options,
         rules=table.rules,
         has_free_seat=table.has_free_seat,
-        are_rules_fixed=table.is_match_running,
+        are_rules_fixed=table.kind.is_racing,
         can_call_last_round=table.allows(CallLastRound()),
         is_last_round_called=table.game.last_round is not None,
     )

@@ -19,13 +19,13 @@ from web.rooms import house_rules, rules_form
 from web.rooms.actions import may
 from web.rooms.chat import Reaction
 from web.rooms.codes import spaced
+from web.rooms.dealing import OwnBet
 from web.rooms.learning import Counting
 from web.rooms.looks import PEOPLES_FACES, Colour, Look
 from web.rooms.room import CLOCK_CHOICES
 from web.text import game, i18n
 from web.text.looks import picture_words
 from web.views import chips
-from web.views.compiler import Compiler
 from web.views.part import Part
 from web.views.picture import size_to_fit
 
@@ -35,8 +35,6 @@ _NAME_BLANKS = ("name", "other")
 
 
 class Templates(FlaskEnvironment):
-    code_generator_class = Compiler
-
     def __init__(self, app: Flask, **options: Any) -> None:
         super().__init__(app, **options, cache_size=-1)  # A plain dict, with no lock.
         _set_up(self)
@@ -103,6 +101,7 @@ def _set_up(jinja: Environment) -> None:
         Counting=Counting,
         Hand=Hand,
         Move=Move,
+        OwnBet=OwnBet,
         PayLine=PayLine,
         Reaction=Reaction,
         SideBet=SideBet,

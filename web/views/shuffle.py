@@ -2,10 +2,8 @@
 
 from hashlib import sha256
 
-from blackjack_core import Card
-from web.rooms.cuts import last_revealed
-from web.rooms.room import Room
-from web.rooms.shuffles import RoundShuffle
+from blackjack_core import Card, Table
+from web.rooms.shuffles import Revealed, RoundShuffle
 from web.views.part import NOTHING, Part
 
 
@@ -38,29 +36,25 @@ class RevealView(Part, frozen=True):
     discards: str
 
 
-def shuffle_parts(room: Room, next_shuffle: RoundShuffle) -> dict[str, Part]:
-    in_play = room.shuffles.on_the_felt if room.table.is_in_play else None
-    shown = in_play or next_shuffle
-    commitment = CommitmentView(
-        round=room.table.rounds_played + 1,
-        round_of_game=room.table.round_of_game,
+def commitment_view(table: Table, shown: RoundShuffle, discards_hash: str) -> CommitmentView:
+    return CommitmentView(
+        round=table.rounds_played + 1,
+        round_of_game=table.round_of_game,
         commitment=shown.shuffle.commitment,
         cutter=shown.cutter.text if shown.cutter else None,
         is_cut=bool(shown.shuffle.cut),
         is_by_host=shown.is_by_host,
-        is_dealt=bool(in_play),
-        decks=room.table.rules.decks,
-        discards_hash=_hash_of(room.table.discards),
+        is_dealt=table.is_in_play,
+        decks=table.rules.decks,
+        discards_hash=discards_hash,
     )
-    return {"commitment": commitment, "reveal": _reveal(room)}
 
 
-def _hash_of(cards: tuple[Card, ...]) -> str:
+def hash_of(cards: tuple[Card, ...]) -> str:
     return sha256(" ".join(sorted(map(str, cards))).encode()).hexdigest() if cards else "none"
 
 
-def _reveal(room: Room) -> Part:
-    revealed = last_revealed(room)
+def reveal_view(revealed: Revealed | None) -> Part:
     if revealed is None:
         return NOTHING
     shuffle, cutter = revealed.shuffle.shuffle, revealed.shuffle.cutter

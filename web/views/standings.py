@@ -1,30 +1,32 @@
 """Everyone's place, chips and profit, in the menu, on the TV and on the recap."""
 
 from collections.abc import Collection, Mapping, Sequence
+from dataclasses import dataclass
+from typing import NamedTuple
 
-from msgspec import Struct
+from msgspec.structs import replace
 
-from blackjack_core import Name
+from blackjack_core import Bankroll, Name, Seat, Seats, Status, Table
+from blackjack_core.game import standing_of
 from web.history.games import Place
 from web.history.recap import Story
+from web.rooms.actions import may
 from web.rooms.bot_bets import Temperament, temperament_of
 from web.rooms.looks import Look
+from web.rooms.people import People, Role
 from web.rooms.room import Room
 from web.views.part import Part
 
+Looks = Mapping[Name, Look]
 
-class PlayerRow(Struct, frozen=True):
-    name: str
+
+@dataclass(frozen=True)
+class PlayerRow(Place):
+    """A place, with what a list of players says about the person."""
+
     look: Look | None
-    chips: int
-    profit: int
-    is_bot: bool
-    # 0 for someone who has no place yet.
-    place: int = 0
-    rebuys: int = 0
     temperament: Temperament | None = None
     is_host: bool = False
-    has_left: bool = False
     is_removed: bool = False
     is_present: bool = False
 
@@ -47,79 +49,88 @@ class LeaderboardView(Part, frozen=True):
     is_match: bool
 
 
-def leaderboard(room: Room, players: PlayersView) -> LeaderboardView:
-    """Someone who has a seat in a match, but has not joined it, is not in the race."""
-    table = room.table
-    in_it = {name.text for name in (table.ranking if table.game.is_match else table.seats.taken)}
-    rows = tuple(row for row in players.rows if row.name in in_it and not row.has_left)
-    return LeaderboardView(rows, is_match=bool(room.table.rules.match_rounds))
+class Company(NamedTuple):
+    """All that a table's list of players is made from."""
+
+    seats: Seats
+    people: People
+    ranking: tuple[Name, ...]
+    places: Mapping[Name, int]
+    present: tuple[Name, ...]
+    waiting: tuple[Name, ...]
+    bots_have_temperaments: bool
+
+    @classmethod
+    def of(cls, room: Room) -> "Company":
+        table = room.table
+        ranked = tuple(table.ranking), table.places
+        here = room.present, room.door.waiting
+        return cls(table.seats, room.people, *ranked, *here, table.kind.ranks_by_chips)
+
+
+def looks_of(people: People) -> Looks:
+    return {name: member.look for name, member in people.members.items() if member.look}
 
 
 def looks_by_name(room: Room) -> dict[str, Look]:
-    return {name.text: room.people.look_of(name) for name in room.people.members}
+    return {name.text: look for name, look in looks_of(room.people).items()}
 
 
-def of_table(room: Room, most_leavers: int | None = None) -> PlayersView:
+def players_view(company: Company, most_leavers: int | None = None) -> PlayersView:
     """Profit is net of rebuys, and those who left are counted, so that all sum to zero."""
-    table, members = room.table, room.people.members
-    removed = [name for name, member in members.items() if member.is_removed]
-    shown = {*table.seats.taken, *removed}
-    leavers = [table.seats.by_name[name] for name in table.ranking if name not in shown]
+    seats, people = company.seats, company.people
+    removed = [name for name, member in people.members.items() if member.is_removed]
+    shown = {*seats.taken, *removed}
+    leavers = [seats.by_name[name] for name in company.ranking if name not in shown]
     leavers.sort(key=lambda seat: -seat.last_dealt_in)
     shown.update(seat.name for seat in leavers[:most_leavers])
-    listed = dict.fromkeys(
-        (*filter(shown.__contains__, table.ranking), *table.seats.taken, *removed)
-    )
+    listed = dict.fromkeys((*filter(shown.__contains__, company.ranking), *seats.taken, *removed))
     rest = leavers[len(leavers[:most_leavers]) :]
     return PlayersView(
-        rows=tuple(_row(room, name, table.places.get(name, 0)) for name in listed),
-        dealer_profit=table.dealer_profit,
-        waiting=tuple((name.text, room.people.look_of(name)) for name in room.door.waiting),
+        rows=tuple(_row(company, name) for name in listed),
+        dealer_profit=-sum(seat.bankroll.profit for seat in seats),
+        waiting=tuple((name.text, people.look_of(name)) for name in company.waiting),
         others=(len(rest), sum(seat.bankroll.profit for seat in rest)) if rest else None,
     )
 
 
+def players_for(players: PlayersView, role: Role) -> PlayersView:
+    return replace(players, can_manage=may(role, "remove"))
+
+
+def leaderboard(table: Table, players: PlayersView) -> LeaderboardView:
+    """Someone who has a seat in a match, but has not joined it, is not in the race."""
+    is_race = table.kind.ranks_by_chips and table.has_started
+    in_it = {name.text for name in (table.ranking if is_race else table.seats.taken)}
+    rows = tuple(row for row in players.rows if row.name in in_it and not row.has_left)
+    return LeaderboardView(rows, table.kind.ranks_by_chips)
+
+
 def of_finished_game(places: Sequence[Place], looks: Mapping[str, Look]) -> PlayersView:
-    rows = tuple(
-        PlayerRow(
-            name=each.name,
-            look=looks.get(each.name),
-            chips=each.chips,
-            profit=each.profit,
-            is_bot=each.is_bot,
-            place=each.place,
-            rebuys=each.rebuys,
-            has_left=each.has_left,
-        )
-        for each in places
-    )
+    rows = tuple(PlayerRow(**vars(each), look=looks.get(each.name)) for each in places)
     return PlayersView(rows, dealer_profit=-sum(row.profit for row in rows))
 
 
 def of_abandoned_match(
     story: Story, bots: Collection[str], looks: Mapping[str, Look]
 ) -> PlayersView:
-    rows = (
-        PlayerRow(name, looks.get(name), story.chips[name], record.profit, is_bot=name in bots)
-        for name, record in story.records.items()
+    places = (
+        Place(name, 0, story.chips[name], each.profit, 0, has_left=False, is_bot=name in bots)
+        for name, each in story.records.items()
     )
-    return PlayersView(tuple(sorted(rows, key=lambda row: -row.chips)), story.dealer_profit)
+    return of_finished_game(sorted(places, key=lambda each: -each.chips), looks)
 
 
-def _row(room: Room, name: Name, place: int) -> PlayerRow:
-    member, seat = room.people[name], room.table.seats.by_name.get(name)
-    bets_by_temperament = member.is_bot and room.table.rules.match_rounds
-    return PlayerRow(
-        name=name.text,
+def _row(company: Company, name: Name) -> PlayerRow:
+    member = company.people[name]
+    seat = company.seats.by_name.get(name) or Seat(name, Bankroll(), status=Status.LEFT)
+    has_temperament = member.is_bot and company.bots_have_temperaments
+    return PlayerRow.of(
+        standing_of(seat, company.places.get(name, 0)),
+        member,
         look=member.look,
-        chips=seat.bankroll.chips if seat else 0,
-        profit=seat.bankroll.profit if seat else 0,
-        is_bot=member.is_bot,
-        place=place,
-        rebuys=seat.rebuys if seat else 0,
-        temperament=temperament_of(name) if bets_by_temperament else None,
-        is_host=name == room.people.host,
-        has_left=name not in room.table.seats,
+        temperament=temperament_of(name) if has_temperament else None,
+        is_host=name == company.people.host,
         is_removed=member.is_removed,
-        is_present=name in room.present,
+        is_present=name in company.present,
     )

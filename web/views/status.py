@@ -1,8 +1,8 @@
 """The lines above a viewer's controls: what the table is waiting for, and what is new for them."""
 
 from blackjack_core import Name, Phase
-from web.rooms.actions.playing import deal_is_the_bet
 from web.rooms.actions.seating import absent_from_lobby
+from web.rooms.dealing import OwnBet, own_bet_at
 from web.rooms.looks import Look
 from web.rooms.room import Deadline, Room
 from web.rooms.skipping import turn_clock_key
@@ -45,7 +45,7 @@ def status_view(room: Room, me: Name | None) -> StatusView:
             kind=kind,
             names=tuple(name.text for name in names),
             clock=room.deadlines.get(deal_clock_key(room)),
-            minimum=room.table.stakes.minimum if room.table.is_match_running else None,
+            minimum=room.table.stakes.minimum if room.table.kind.is_racing else None,
             looks=_looks(room, names),
         )
     return _in_play(room, me)
@@ -56,8 +56,8 @@ def news_view(room: Room, me: Name | None) -> Part:
         return NOTHING
     if room.people[me].is_idle:
         return NewsView("idle")
-    if room.table.is_latecomer(seat := room.table.seats[me]):
-        return NewsView("late", late_start=late_start(room.table, seat.name))
+    if late := late_start(room.table, me):
+        return NewsView("late", late_start=late)
     if room.table.was_topped_up(me):
         return NewsView("topped-up")
     if me == room.stand_in:
@@ -94,7 +94,7 @@ def _looks(room: Room, names: tuple[Name, ...]) -> tuple[Look, ...]:
 
 def _between_rounds(room: Room, me: Name | None) -> tuple[str, tuple[Name, ...]]:
     awaited = room.yet_to_bet
-    if me and deal_is_the_bet(room) and room.table.bets_open_to(me):
+    if me and own_bet_at(room) is OwnBet.ONE_CHIP and room.table.bets_open_to(me):
         return "deal", ()
     if me in awaited and room.table.is_in_lobby:
         return "first-bet", ()
@@ -102,7 +102,7 @@ def _between_rounds(room: Room, me: Name | None) -> tuple[str, tuple[Name, ...]]
         return "bet" if room.table.bets_open_to(me) else "broke", ()
     if room.table.is_in_lobby:
         return ("start", ()) if me == room.acting_host else ("waiting-start", (room.acting_host,))
-    if room.table.is_match_running:
+    if room.table.kind.is_racing:
         return ("waiting", awaited) if awaited else ("next-round", ())
     if not room.table.seats.bets:
         return "no-bets", ()

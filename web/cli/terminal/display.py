@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 
-from blackjack_core import Card, Move, Player, Round, Settlement, Spot, Table
+from blackjack_core import Card, Move, SeenPlayer, SeenRound, Settlement, Spot, Table
 from web.text.game import (
     amount,
     move_name,
@@ -21,32 +21,32 @@ def cards(held: Iterable[Card]) -> str:
     return " ".join(card.rank.label + card.suit.value.translate(_PIPS) for card in held)
 
 
-def hand(round_: Round, spot: Spot) -> str:
-    return f"{cards(spot.hand.cards)} ({' / '.join(map(str, round_.readings_of(spot)))})"
+def hand(seen: SeenPlayer, spot: Spot) -> str:
+    return f"{cards(spot.hand.cards)} ({' / '.join(map(str, seen.readings_of(spot)))})"
 
 
-def player_line(round_: Round, player: Player) -> str:
-    hands = "  |  ".join(hand(round_, spot) for spot in player.spots)
-    return _("%(name)s has %(cards)s", name=player.name, cards=hands)
+def player_line(seen: SeenPlayer) -> str:
+    hands = "  |  ".join(hand(seen, spot) for spot in seen.player.spots)
+    return _("%(name)s has %(cards)s", name=seen.player.name, cards=hands)
 
 
-def deal_lines(round_: Round) -> Iterator[str]:
-    yield _("Dealer shows %(cards)s", cards=cards(round_.dealer.face_up.cards))
-    yield from (player_line(round_, player) for player in round_.players)
+def deal_lines(round_: SeenRound) -> Iterator[str]:
+    yield _("Dealer shows %(cards)s", cards=cards([round_.up_card]))
+    yield from map(player_line, round_.players.values())
 
 
-def ending_lines(round_: Round, settlement: Settlement) -> Iterator[str]:
-    dealer, dealers_name = round_.dealer_shows, _("Dealer")
+def ending_lines(round_: SeenRound, settlement: Settlement) -> Iterator[str]:
+    dealer, dealers_name = round_.dealer, _("Dealer")
     yield _("Dealer turns over %(cards)s", cards=cards(dealer.cards[1:2]))
     yield from (_("Dealer draws %(cards)s", cards=cards([card])) for card in dealer.cards[2:])
     yield ""
     tally = tally_words(settlement.dealer_tally)
     yield f"{dealers_name}  {cards(dealer.cards)} ({dealer.total})  {tally}"
-    for player in round_.players:
-        result = settlement.players[player.name]
+    for seen in round_.players.values():
+        player, result = seen.player, settlement.players[seen.player.name]
         for spot, settled in zip(player.spots, result.hands, strict=True):
             why = outcome_words(settled.outcome, spot.hand.total, dealer.total)
-            yield f"{player.name}  {hand(round_, spot)}  {why}  {signed(settled.profit)}"
+            yield f"{player.name}  {hand(seen, spot)}  {why}  {signed(settled.profit)}"
         if result.insurance_profit:
             yield f"{player.name}  {move_name(Move.INSURE)}  {signed(result.insurance_profit)}"
     yield ""
@@ -60,7 +60,7 @@ def opening_lines(table: Table) -> Iterator[str]:
         "Round %(number)s of %(last)s", number=table.round_of_game, last=table.rules.match_rounds
     )
     minimum = amount(table.stakes.minimum)
-    if table.has_minimum_risen:
+    if table.kind.has_minimum_risen(table):
         yield _("The minimum bet is now %(chips)s.", chips=minimum)
     yield _("Press Enter to bet the minimum, %(chips)s.", chips=minimum)
     if table.bets_are_secret:

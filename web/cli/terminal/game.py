@@ -33,7 +33,7 @@ def play_game(rules: Rules, first_shoe: Shoe) -> None:
     rules = replace(rules, order=Order.IN_TURN)  # There is one keyboard.
     _show([" · ".join(in_brief(rules))])
     table = ask(_("Who is playing? Separate the names with commas:"), lambda t: _seat(rules, t))
-    if rules.match_rounds is None:
+    if not table.is_in_lobby:
         _play_open_game(table, first_shoe)
         return
     table = _play_match(table, first_shoe)
@@ -87,7 +87,7 @@ def _take_bet(table: Table, name: Name) -> Table:
     )
 
     def read_bet(typed: str) -> Table:
-        plays_the_minimum = table.rules.match_rounds and not typed.strip()
+        plays_the_minimum = not (table.kind.is_casual or typed.strip())
         return table if plays_the_minimum else table.apply(PlaceBet(name, typed))
 
     return ask(question, read_bet, is_secret=table.bets_are_secret)
@@ -95,13 +95,13 @@ def _take_bet(table: Table, name: Name) -> Table:
 
 def _play_round(table: Table) -> Table:
     assert table.round
-    _show(["", *display.deal_lines(table.round)])
+    _show(["", *display.deal_lines(table.round.seen_by(None))])
     while table.waiting_for:
         decide = _insurance if table.phase is Phase.INSURANCE else _turn
         table = decide(table, table.waiting_for[0])
     assert table.round
     assert table.round.settlement
-    _show(["", *display.ending_lines(table.round, table.round.settlement), ""])
+    _show(["", *display.ending_lines(table.round.seen_by(None), table.round.settlement), ""])
     if table.is_reshuffling:
         _show([_("The shoe is reshuffled.")])
     return table
@@ -114,18 +114,18 @@ def _insurance(table: Table, name: Name) -> Table:
 
 
 def _turn(table: Table, name: Name) -> Table:
-    before = table.round_in_play
+    before = table.round_in_play.seen_by(name).players[name]
     question = _(
         "%(name)s, another card on %(cards)s? (%(keys)s)",
         name=name,
-        cards=display.hand(before, before.by_name[name].open_spot),
+        cards=display.hand(before, before.player.open_spot),
         keys=", ".join(f"{_KEYS[move]}={move_name(move)}" for move in legal_moves(table, name)),
     )
     after = ask(question, lambda typed: table.apply(MakeMove(name, read_move(typed))))
     assert after.round
-    player = after.round.by_name[name]
-    if [spot.hand for spot in player.spots] != [spot.hand for spot in before.by_name[name].spots]:
-        _show([display.player_line(after.round, player)])
+    now = after.round.seen_by(name).players[name]
+    if [spot.hand for spot in now.player.spots] != [spot.hand for spot in before.player.spots]:
+        _show([display.player_line(now)])
     return after
 
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from flask import Blueprint, Response, render_template, request
 from flask.typing import ResponseReturnValue
 
-from blackjack_core import CLASSIC, Name, Reason, Refusal, Round, require
+from blackjack_core import CLASSIC, Name, Reason, Refusal, SeenRound, require
 from blackjack_core.odds import Odds
 from blackjack_core.odds.at_table import usual_move
 from blackjack_core.odds.chart import UP_CARDS
@@ -54,12 +54,11 @@ class AdvicePages:
         room = self.admission.admit(code)
         try:
             name = self._asker(room)
-            odds = odds_for(room.table, name)
+            require(name in room.table.waiting_for, Reason.NOT_YOUR_TURN)
         except Refusal as refusal:
             return render_template("parts/hint.html", advice=None, problem=explain(refusal))
-        return _card(
-            "hint", room.table.round_in_play, name, odds, decision=room.table.decisions[name].id
-        )
+        seen = room.table.round_in_play.seen_by(name)
+        return _card("hint", seen, odds_for(seen), decision=seen.open_decision.id)
 
     def coach(self, code: str) -> ResponseReturnValue:
         """A word on my latest move if it was a real mistake, and otherwise nothing."""
@@ -68,8 +67,8 @@ class AdvicePages:
         if room.table.round and (coached := move_to_coach(room, name)):
             before, move, odds = last_move(room.table.round, name)
             if odds.cost_of(move) >= REAL_MISTAKE:
-                seen = {"hand": before.by_name[name].hand_in_turn, "up": before.dealer.up_card}
-                return _card("coach", before, name, odds, move=move, coached=coached, **seen)
+                cards = {"hand": before.players[name].player.hand_in_turn, "up": before.up_card}
+                return _card("coach", before, odds, move=move, coached=coached, **cards)
         return "", 204
 
     def chart(self, code: str) -> str:
@@ -103,6 +102,6 @@ class AdvicePages:
         return room.seated_browsers[browser]
 
 
-def _card(kind: str, round_: Round, name: Name, odds: Odds, **context: object) -> str:
-    advice, usual = advice_in(round_, name, odds), in_a_thread(usual_move, round_, name)
+def _card(kind: str, seen: SeenRound, odds: Odds, **context: object) -> str:
+    advice, usual = advice_in(seen, odds), in_a_thread(usual_move, seen)
     return render_template(f"parts/{kind}.html", advice=advice, usual=usual, **context)

@@ -39,9 +39,8 @@ class LessonPages:
             table = lesson.after(_MOVES[letter] for letter in moves)
         except (KeyError, Refusal):
             abort(404)
-        round_ = table.round
-        assert round_
-        result = round_.settlement.players[LEARNER] if round_.settlement else None
+        seen = table.round_seen_by(LEARNER)
+        assert seen
         page = render_template(
             "lesson.html",
             code=code and self.admission.admit(code).code,
@@ -50,9 +49,9 @@ class LessonPages:
             count=len(LESSONS),
             moves=moves,
             letters=_MOVES,
-            dealer=felt.dealer_view(table),
-            hand=felt.hand_views(round_, round_.by_name[LEARNER], result)[0],
-            advice=None if result else advice_in(round_, LEARNER, odds_for(table, LEARNER)),
+            dealer=felt.dealer_view(seen, table.seats),
+            hand=felt.hand_views(seen.players[LEARNER], seen.dealer.total)[0],
+            advice=None if seen.settlement else advice_in(seen, odds_for(seen)),
         )
         self.cookies.remember_guided(response := make_response(page))
         return response

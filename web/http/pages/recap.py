@@ -75,5 +75,5 @@ def _standings(watched: Watched, story: Story, bots: set[str]) -> standings.Play
     if watched.game.places:
         return standings.of_finished_game(watched.game.places, looks)
     if watched.is_current:
-        return standings.of_table(watched.room)
+        return standings.players_view(standings.Company.of(watched.room))
     return standings.of_abandoned_match(story, bots, looks)

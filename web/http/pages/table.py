@@ -20,8 +20,9 @@ from web.runtime.manager import RoomManager
 from web.runtime.presence import PAGE_SECONDS
 from web.runtime.roll_call import RollCall
 from web.text.refusals import explain
+from web.views.frame import Frame
 from web.views.rendering import render_part
-from web.views.scene import Frame, Scene
+from web.views.scene import Scene
 
 
 @dataclass(frozen=True)

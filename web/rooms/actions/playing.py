@@ -20,6 +20,7 @@ from blackjack_core.commands.betting import require_between_rounds
 from web.rooms.actions import bots, waiting_list
 from web.rooms.attendance import with_fresh_start
 from web.rooms.cuts import last_revealed, next_shuffle, with_cut
+from web.rooms.dealing import OwnBet, own_bet_at, waits_for_bets
 from web.rooms.fields import choose
 from web.rooms.form import Form
 from web.rooms.outside import Outside
@@ -81,7 +82,7 @@ def rebuy(room: Room, form: Form) -> Room:
 def deal(room: Room, form: Form) -> Room:
     require_between_rounds(room.table)
     form.require_answer_to(room.table.rounds_played)
-    require(not (room.table.is_match_running and room.yet_to_bet), WebReason.BETS_STILL_OPEN)
+    require(not waits_for_bets(room), WebReason.BETS_STILL_OPEN)
     return deal_round(_with_dealers_bet(room, form), form.outside)
 
 
@@ -96,14 +97,9 @@ def _with_dealers_bet(room: Room, form: Form) -> Room:
     is_chosen = any(form.fields.get(field, text) != text for field, text in suggested.items())
     if "amount" in form.fields and (is_chosen or "suggested" not in form.fields):
         return bet(room, form)
-    if deal_is_the_bet(room):
+    if own_bet_at(room) is OwnBet.ONE_CHIP:
         return _bet(room, form, room.table.rules.stakes.minimum)
     return cut(room, form)
-
-
-def deal_is_the_bet(room: Room) -> bool:
-    """Alone with no amount to choose, to deal is to bet."""
-    return room.table.rules.stakes.is_one_chip and room.is_alone
 
 
 def deal_round(room: Room, outside: Outside) -> Room:
@@ -142,7 +138,7 @@ def skip(room: Room, form: Form) -> Room:
     require(name in room.table.waiting_for, WebReason.MOVED_ON)
     decision = room.table.decisions[name]
     form.require_answer_to(decision.id)
-    reason = WebReason.CLOCK_IS_RUNNING if room.table.is_match_running else WebReason.SKIP_TOO_SOON
+    reason = WebReason.CLOCK_IS_RUNNING if room.table.kind.is_racing else WebReason.SKIP_TOO_SOON
     require(can_be_skipped(room, decision), reason, name=name, seconds=SLOW_SECONDS)
     return room.apply(Skip(name))
 

@@ -90,7 +90,7 @@ def leave(room: Room, form: Form) -> Room:
 def remove(room: Room, form: Form) -> Room:
     """Someone who has left can be removed too, or leaving would be a way to dodge it."""
     name = form.member(room)
-    if room.table.is_match_running and room.table.is_in_play and name in room.present:
+    if room.table.kind.is_racing and room.table.is_in_play and name in room.present:
         # Removing someone stands their hand, which would be Skip by another name.
         require(name not in room.table.round_in_play.yet_to_play, Reason.ROUND_IN_PLAY)
     stays_out = not (room.people[name].is_bot or name == room.people.host)

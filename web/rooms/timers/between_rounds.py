@@ -39,7 +39,7 @@ def _timers(room: Room) -> Timers:
         yield "bots bet", Timer(BOT_SECONDS, bots.place_bets)
     if table.is_in_lobby:
         yield from _lobby(room)
-    elif table.is_match_running:
+    elif table.kind.is_racing:
         yield from _match(room)
     else:
         yield from _open_game(room)

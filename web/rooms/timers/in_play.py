@@ -22,7 +22,7 @@ def timers(room: Room) -> Timers:
 
 
 def _persons_turn(room: Room, decision: Decision) -> Timers:
-    name, clock, is_match = decision.player, room.options.clock, room.table.is_match_running
+    name, clock, is_match = decision.player, room.options.clock, room.table.kind.is_racing
     # Someone who is alone keeps nobody waiting, and a match with nobody present waits for them.
     is_alone = len(room.seated_browsers) + len(room.door.waiting) < 2
     if is_alone or (is_match and not room.present):
@@ -57,6 +57,7 @@ def _slowness(decision: Decision) -> Timer:
 
 def _bots_turn(name: Name) -> Timer:
     def move(room: Room, outside: Outside) -> Room:
-        return room.apply(MakeMove(name, outside.best_move(room.table, name)))
+        seen = room.table.round_in_play.seen_by(name)
+        return room.apply(MakeMove(name, outside.best_move(seen)))
 
     return Timer(BOT_SECONDS, move)

@@ -37,7 +37,7 @@ def timers(room: Room) -> Timers:
 
 def _latecomers(room: Room) -> Timers:
     """Someone who was away when the match began joins it when they come."""
-    if not room.table.is_match_running:
+    if not room.table.kind.is_racing:
         return
     if late := next((n for n in room.present if room.table.seats[n].is_sitting_out), None):
         yield f"enter {late.key}", Timer(0, lambda room, _: room.apply(SitIn(late)))
