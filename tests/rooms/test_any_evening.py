@@ -27,7 +27,8 @@ from web.history.round_file import RoundFile
 from web.history.verification import breaks_in_the_shoe, differences
 from web.rooms.actions import ACTIONS
 from web.rooms.rules_form import as_fields
-from web.store.stored_room import StoredRoom
+from web.store import codec
+from web.store.unseated import Unseated, only_the_seated
 from web.views.controls import BetView, MovesView, RematchView, ResumeView, WaitingView
 from web.views.scene import Scene
 
@@ -45,7 +46,6 @@ class AnyEvening(RuleBasedStateMachine):
         self.evening = Evening(people, rules, seed)
         self.chance, self.files = random.Random(seed), {}
         self.pages, self.shown = PatchedPages(self.evening.room.code, BROWSERS), None
-        self.stored = StoredRoom(self.evening.room, "")
 
     def attempt(self, browser, command, **fields):
         with suppress(Refusal):
@@ -163,11 +163,11 @@ class AnyEvening(RuleBasedStateMachine):
     @invariant()
     def the_stored_form_round_trips(self):
         room = self.evening.room
-        self.stored = stored = self.stored.changed_to(room)
-        read = StoredRoom.read(room.version, stored.snapshot, stored.roster_text).room
+        seated = only_the_seated(room)
+        read = codec.decode(codec.encode(seated), codec.encode_unseated(Unseated.of(room)))
         assert read == room
         assert [*map(str, read.people.members)] == [*map(str, room.people.members)]
-        seen["rosters"] += bool(stored.roster_text)
+        seen["unseated"] += seated is not room
 
     @invariant()
     def no_view_depends_on_an_unseen_card(self):
@@ -241,6 +241,6 @@ def test_any_evening():
         "waiting",
         "discards",
         "side bets",
-        "rosters",
+        "unseated",
     )
     assert [command for command in wanted if not seen[command]] == []

@@ -22,7 +22,7 @@ from web.store.grades import GradeStore
 from web.store.history import History
 from web.store.opening import open_postgresql, open_sqlite
 from web.store.rooms import RoomStore
-from web.store.schema import metadata, rooms, rosters
+from web.store.schema import metadata, rooms, unseated
 from web.text.reasons import WebReason
 
 
@@ -60,7 +60,7 @@ def test_every_state_of_a_room_comes_back_whole(database):
 
 
 def stored_texts(database):
-    return database.rows(select(rooms.c.snapshot, rosters.c.roster).outerjoin(rosters))[0]
+    return database.rows(select(rooms.c.snapshot, unseated.c.people).outerjoin(unseated))[0]
 
 
 def test_those_who_left_are_kept_out_of_what_a_move_writes_and_come_back_whole(database):
@@ -70,11 +70,12 @@ def test_those_who_left_are_kept_out_of_what_a_move_writes_and_come_back_whole(d
         here.act(code, guest, {"command": "sit", "name": guest})
     before = play_ahead(database, code, rounds=3, names=6, seed=1)
     there.act(code, "Cy", {"command": "leave"})
-    _snapshot, roster = stored_texts(database)
+    _snapshot, others = stored_texts(database)
     play_ahead(database, code, rounds=5, names=6, seed=2)
-    snapshot, later_roster = stored_texts(database)
-    assert later_roster == roster
-    assert ['"name":"Cy"' in text for text in (snapshot, roster)] == [False, True]
+    snapshot, later = stored_texts(database)
+    assert later == others
+    assert [text.count('"browser":"Cy"') for text in (snapshot, others)] == [0, 1]
+    assert [text.count('"browser":"Bo"') for text in (snapshot, others)] == [1, 0]
     seats = here.act(code, "Cy", {"command": "sit", "name": "Cy"}).table.seats
     assert list(seats.by_name) == list(before.table.seats.by_name)
     assert seats[Name("Cy")] == before.table.seats[Name("Cy")]

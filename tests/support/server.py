@@ -8,11 +8,12 @@ import subprocess
 import sys
 import time
 from contextlib import closing
+from dataclasses import replace
 from pathlib import Path
 
 from tests.support.waiting import until
+from web.store import codec
 from web.store.opening import FILE_NAME
-from web.store.stored_room import StoredRoom
 
 ROOT = Path(__file__).parents[2]
 
@@ -106,9 +107,9 @@ class Server:
 
     def room(self, code):
         """The room as it is committed."""
-        tables = "rooms LEFT JOIN rosters USING (code)"
-        (row,) = self.sql(f"SELECT version, snapshot, roster FROM {tables} WHERE code = ?", code)
-        return StoredRoom.read(*row).room
+        tables = "rooms LEFT JOIN unseated USING (code)"
+        (row,) = self.sql(f"SELECT version, snapshot, people FROM {tables} WHERE code = ?", code)
+        return replace(codec.decode(*row[1:]), version=row[0])
 
     def _write(self, name, text):
         (self.folder / "next").write_text(text)

@@ -5,7 +5,7 @@ from collections import OrderedDict
 from collections.abc import Callable, Collection, Iterator
 from contextlib import suppress
 from dataclasses import replace
-from typing import Any
+from typing import Any, NamedTuple
 
 from sqlalchemy import Connection, Select, bindparam, delete, insert, select, update
 
@@ -15,8 +15,8 @@ from web.rooms.room import Room
 from web.store import codec
 from web.store.database import Database
 from web.store.history import add_places, add_round
-from web.store.schema import rooms, rosters, seats
-from web.store.stored_room import StoredRoom
+from web.store.schema import rooms, seats, unseated
+from web.store.unseated import Unseated, only_the_seated
 from web.text.reasons import WebReason
 
 log = logging.getLogger(__name__)
@@ -26,10 +26,17 @@ _ROOMS_KEPT = 1024
 # These statements are built once, because building one costs more than running it.
 _SNAPSHOT = select(rooms.c.version, rooms.c.snapshot).where(rooms.c.code == bindparam("room"))
 _LOCK = _SNAPSHOT.with_for_update()
-# This takes no lock: PostgreSQL would join the roster as it was before any wait for one.
-_LOAD = _SNAPSHOT.add_columns(rosters.c.roster).outerjoin(rosters)
+# This takes no lock, because after waiting for one PostgreSQL would join an outdated `unseated`.
+_LOAD = _SNAPSHOT.add_columns(unseated.c.people).outerjoin(unseated)
 _SAVE = update(rooms).where(rooms.c.code == bindparam("room"))
 _DUE = select(rooms.c.code, rooms.c.due_at).where(rooms.c.due_at <= bindparam("now"))
+
+
+class StoredRoom(NamedTuple):
+    room: Room
+    snapshot: str
+    # None if the snapshot holds everyone.
+    unseated: Unseated | None = None
 
 
 class RoomStore:
@@ -71,7 +78,7 @@ class RoomStore:
             if after == before:
                 return before, before
             after = replace(after, version=before.version + 1)
-            saved = stored.changed_to(after)
+            saved = StoredRoom(after, codec.encode(only_the_seated(after)), Unseated.of(after))
             self._database.run(connection, _SAVE, _save_beside(connection, stored, saved, clock()))
         return before, self._keep(saved).room
 
@@ -128,9 +135,10 @@ class RoomStore:
         return known if known and (known.room.version, known.snapshot) == row[:2] else None
 
     def _decode(self, code: str, row: Any) -> StoredRoom:
-        version, snapshot, roster = row
+        version, snapshot, others = row
         try:
-            return self._keep(StoredRoom.read(version, snapshot, roster, self._decoded.get(code)))
+            room = replace(codec.decode(snapshot, others), version=version)
+            return self._keep(StoredRoom(room, snapshot, others and Unseated.of(room)))
         except (ValueError, LookupError, TypeError, AttributeError, Refusal) as error:
             log.error("table %s: unreadable (%s)", log_tag(code), type(error).__name__)
             raise Refusal(WebReason.UNREADABLE) from error
@@ -157,9 +165,10 @@ def _save_beside(
     """Writes what is kept beside a room, and returns the room's own new row."""
     before, after = was.room, saved.room
     row = {"room": after.code, **_columns(saved, now)}
-    if saved.roster_text != was.roster_text:
-        connection.execute(delete(rosters).where(rosters.c.code == after.code))
-        connection.execute(insert(rosters), {"code": after.code, "roster": saved.roster_text})
+    if saved.unseated and saved.unseated != was.unseated:
+        people = codec.encode_unseated(saved.unseated)
+        connection.execute(delete(unseated).where(unseated.c.code == after.code))
+        connection.execute(insert(unseated), {"code": after.code, "people": people})
     if after.table.rounds_played > before.table.rounds_played:
         row["played_at"] = now
         add_round(connection, after, now)

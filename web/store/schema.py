@@ -29,12 +29,12 @@ rooms = Table(
     Column("played_at", Double),
 )
 
-# Everyone whom a room knows. For the seated it may be out of date: see `roster.py`.
-rosters = Table(
-    "rosters",
+# Those whom a room knows, but who have no seat. A room with no row has everyone in its snapshot.
+unseated = Table(
+    "unseated",
     metadata,
     Column("code", ForeignKey("rooms.code", ondelete="CASCADE"), primary_key=True),
-    Column("roster", Text, nullable=False),
+    Column("people", Text, nullable=False),
 )
 
 # The browsers that sit at or host each table, to find a browser's tables without reading them all.

@@ -1,0 +1,47 @@
+"""Keeps those who have no seat out of what every move writes.
+
+A table remembers up to 200 names. Its snapshot holds the seated, and `Unseated` holds the rest.
+"""
+
+from dataclasses import dataclass, replace
+
+from blackjack_core import Name, Seat, Seats
+from web.rooms.people import Member
+from web.rooms.room import Room
+
+
+@dataclass(frozen=True)
+class Unseated:
+    """Both lists are in the table's own order. None holds the place of someone who is seated."""
+
+    seats: tuple[Seat | None, ...]
+    members: tuple[tuple[Name, Member] | None, ...]
+
+    @classmethod
+    def of(cls, room: Room) -> "Unseated":
+        seats = room.table.seats
+        return cls(
+            tuple([seat if seat.has_left else None for seat in seats]),
+            tuple([None if at[0] in seats.taken else at for at in room.people.members.items()]),
+        )
+
+    def joined_to(self, seated: Room) -> Room:
+        seats, members = list(seated.table.seats), list(seated.people.members.items())
+        return _with(
+            seated,
+            Seats(tuple(seat or seats.pop(0) for seat in self.seats)),
+            dict(member or members.pop(0) for member in self.members),
+        )
+
+
+def only_the_seated(room: Room) -> Room:
+    taken, members = room.table.seats.taken, room.people.members
+    if len(taken) == len(members):
+        return room
+    seated = {name: member for name, member in members.items() if name in taken}
+    return _with(room, Seats(tuple(taken.values())), seated)
+
+
+def _with(room: Room, seats: Seats, members: dict[Name, Member]) -> Room:
+    table, people = replace(room.table, seats=seats), replace(room.people, members=members)
+    return replace(room, table=table, people=people)
