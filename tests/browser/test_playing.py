@@ -116,8 +116,22 @@ def test_an_update_takes_neither_my_focus_nor_my_typing_nor_my_panel(server, per
     ann.page.keyboard.type("00")
     ann.tap("rules")
     expect(ann.page.locator("#print")).to_contain_text(
-        "6 decksBets from 500Dealer stands on all 17sSplit"
+        "6 decksBets from 500Dealer stands on all 17sSplitDealer peeks"
     )
+
+
+def test_a_first_casino_move_sets_the_dealers_switches_which_can_be_set_back(server, person):
+    ann = person().be(table_of(server, 1)[0])
+    ann.menu("house-rules")
+    no_peek, always_draws = map(ann.page.locator, ("#rule-no-peek", "#rule-always-draws"))
+    expect(always_draws).to_be_checked()
+    ann.page.check("#rule-double")
+    expect(no_peek).not_to_be_checked()
+    expect(always_draws).not_to_be_checked()
+    no_peek.check()
+    ann.page.check("#rule-insure")
+    ann.tap("rules")
+    expect(ann.page.locator("#print")).to_contain_text("No peek")
 
 
 def test_with_javascript_off_a_round_can_be_played(server, person):

@@ -1,9 +1,12 @@
-from dataclasses import fields, is_dataclass
+from dataclasses import fields, is_dataclass, replace
 
-from blackjack_core import CASINO, CLASSIC, PRESETS
+from hypothesis import example, given
+
+from blackjack_core import CLASSIC, PRESETS, DealerRules
 from tests.support.guests import Guest, table_of
+from tests.support.strategies import any_rules
 from web.rooms.house_rules import HOUSE_RULES
-from web.rooms.rules_form import read_rules
+from web.rooms.rules_form import as_fields, read_rules
 
 RULES = {"decks": "4", "pays": "6:5", "minimum": "2,000", "maximum": "", "chips": "50 000원"}
 
@@ -59,10 +62,10 @@ def test_new_rules_are_announced_and_hand_back_bets_that_no_longer_fit(server):
     assert ann.do("deal").select(".notice") == []
 
 
-def test_the_first_casino_move_brings_the_casinos_dealer_and_the_last_takes_it_away():
-    with_double = read_rules(RULES | {"double": "on"}, CLASSIC)
-    assert with_double.dealer == CASINO.dealer
-    assert read_rules(RULES, with_double).dealer == CLASSIC.dealer
+@given(any_rules)
+@example(replace(CLASSIC, dealer=DealerRules(peeks=True)))
+def test_saving_the_form_as_it_comes_changes_no_rule(rules):
+    assert read_rules(as_fields(rules), rules) == rules
 
 
 def test_every_value_of_the_rules_has_an_entry():

@@ -157,7 +157,8 @@ HOUSE_RULES = (
         path="moves.casino",
         key="casino_moves",
         label=N_("Casino moves"),
-        note=N_("With any of these four moves, the dealer peeks for blackjack unless you say not."),
+        note=N_("With these moves, a casino’s dealer peeks and does not always draw."),
+        first_unticks=("no-peek", "always-draws"),
         members=CASINO_MOVES,
         words=move_name,
         in_brief=lambda rules: ", ".join(map(move_name, filter(rules.offers, CASINO_MOVES))),
@@ -222,7 +223,12 @@ HOUSE_RULES = (
         commands=_ODDS,
         in_brief=_peek,
     ),
-    HouseRule(path="dealer.always_draws", key="always_draws"),
+    Switch(
+        path="dealer.always_draws",
+        key="always_draws",
+        field="always-draws",
+        label=N_("Dealer draws even with no hand to beat"),
+    ),
     HouseRule(path="stakes.is_one_chip", key="one_chip"),
 )
 

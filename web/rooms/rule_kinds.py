@@ -117,6 +117,8 @@ class Switches(HouseRule):
 
     members: tuple[Enum, ...]
     words: Callable[[Any], str]
+    # The fields that the page unticks when the first of these is ticked. They can be ticked again.
+    first_unticks: tuple[str, ...] = ()
 
     @property
     def fields(self) -> tuple[str, ...]:

@@ -11,8 +11,6 @@ from web.text.reasons import WebReason
 
 
 def as_fields(rules: Rules) -> dict[str, str]:
-    if not rules.moves.casino:  # The first casino move brings the peek, so No peek starts unticked.
-        rules = with_values(rules, {"dealer.peeks": True})
     filled = (rule.as_fields(rule.of(rules)) for rule in HOUSE_RULES)
     return {field: text for fields in filled for field, text in fields.items()}
 
@@ -20,11 +18,7 @@ def as_fields(rules: Rules) -> dict[str, str]:
 def read_rules(fields: Fields, current: Rules) -> Rules:
     # A switch that is off sends nothing, so one other field must show that this is the form.
     require("decks" in fields, WebReason.BAD_REQUEST)
-    values = {rule.path: rule.read(fields, current) for rule in HOUSE_RULES}
-    # The first casino move brings the casino's way of dealing, and the last takes it away.
-    values["dealer.peeks"] &= bool(values["moves.casino"])
-    values["dealer.always_draws"] = not values["moves.casino"]
-    return with_values(current, values)
+    return with_values(current, {rule.path: rule.read(fields, current) for rule in HOUSE_RULES})
 
 
 def fields_at_fault(refusal: Refusal) -> tuple[str, ...]:

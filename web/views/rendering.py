@@ -208,4 +208,4 @@ def load_everything(jinja: Environment) -> None:
         jinja.get_template(name)
     for language in i18n.LANGUAGES:
         with i18n.speaking(language):
-            i18n.gettext("")
+            i18n.gettext("Deal")

@@ -4,6 +4,7 @@
 import { dropDrafts, isDraft } from "../live/morph.js";
 import { all, on, table } from "../live/table.js";
 import { showEdge } from "../pages/house-edge.js";
+import "../pages/linked-rules.js";
 import { clearProblems } from "./commands.js";
 
 function isChanged(field) {
