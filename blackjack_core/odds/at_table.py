@@ -5,6 +5,7 @@ from dataclasses import replace
 from blackjack_core.cards import Card
 from blackjack_core.names import Name
 from blackjack_core.odds.position import Odds, Position, can_play_out, unseen_after
+from blackjack_core.odds.usual import FullShoe
 from blackjack_core.outcome import INSURANCE_PAYS
 from blackjack_core.rules import Move, Rules
 from blackjack_core.seen import SeenRound
@@ -32,7 +33,8 @@ def usual_move(round_: SeenRound) -> Move:
     moves = round_.open_decision.moves
     if Move.DECLINE in moves:
         return Move.DECLINE
-    return _position(round_).odds(moves).best
+    position = _position(round_)
+    return FullShoe(position.rules).best(position.hand, position.up, moves)
 
 
 def _known_to_be_out(round_: SeenRound) -> tuple[Card, ...]:

@@ -6,7 +6,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from blackjack_core.cards import DECK, Card
-from blackjack_core.hand import BEST_TOTAL, SOFT_ACE_BONUS, Hand
+from blackjack_core.hand import BEST_TOTAL, SOFT_ACE_BONUS
 
 Counts = NDArray[np.int64]
 Floats = NDArray[np.float64]
@@ -22,14 +22,18 @@ def count(cards: Iterable[Card]) -> Counts:
     return np.bincount(kinds, minlength=len(KINDS))
 
 
-def without(shoe: Counts, card: Card, copies: int = 1) -> Counts:
-    return shoe - count([card]) * copies
+def without(shoe: Counts, card: Card) -> Counts:
+    return shoe - count([card])
 
 
-def totals(hand: Hand, drawn: Counts) -> tuple[Counts, Flags]:
-    """`Hand.total` and `Hand.is_soft`, for this hand with each row of cards added to it."""
-    hard = hand.readings[0] + drawn @ POINTS
-    is_soft = (hand.has_ace | (drawn[:, 0] > 0)) & (hard + SOFT_ACE_BONUS <= BEST_TOTAL)
+def kind_of(card: Card) -> Card:
+    return KINDS[card.rank.points - 1]
+
+
+def totals(points: int, has_ace: bool, drawn: Counts) -> tuple[Counts, Flags]:
+    """`Hand.total` and `Hand.is_soft`, for a hand with each row of cards added to it."""
+    hard = points + drawn @ POINTS
+    is_soft = (has_ace | (drawn[:, 0] > 0)) & (hard + SOFT_ACE_BONUS <= BEST_TOTAL)
     return np.where(is_soft, hard + SOFT_ACE_BONUS, hard), is_soft
 
 

@@ -1,70 +1,89 @@
 """How the dealer's hand can end, and how likely each ending is.
 
-The order of the dealer's draws does not change their chance, so each final hand is listed once,
-with the number of orders that lead to it. Its chance from a shoe is then a product of falling
-factorials. As logarithms, those are one matrix product for any number of shoes.
+The order of the dealer's draws does not change their chance, so each hand that the dealer draws to
+is listed once, with the number of orders that lead to it. The far more numerous final hands are
+not listed at all: how one more card ends a hand depends only on its total.
 """
 
 from collections.abc import Iterator
+from dataclasses import dataclass
 from functools import cache
 
 import numpy as np
 
-from blackjack_core.cards import Card
+from blackjack_core.cards import Card, Rank
 from blackjack_core.hand import BEST_TOTAL, Hand
-from blackjack_core.odds.counts import KINDS, Counts, Floats, as_numbers, count, one_card_on, totals
+from blackjack_core.odds.counts import (
+    KINDS,
+    Counts,
+    Flags,
+    Floats,
+    as_numbers,
+    count,
+    one_card_on,
+    totals,
+)
 from blackjack_core.rules import DEALER_STANDS_ON, DealerRules
 
 # The columns of `DealerEndings.chances`: each total that the dealer stands on, then these two.
 TOTALS = np.arange(DEALER_STANDS_ON, BEST_TOTAL + 1)
 BUST, NATURAL = len(TOTALS), len(TOTALS) + 1
 
-_LOG_OF_ZERO = -200.0
-_BATCH = 64
+_BATCH = 256
+
+
+@dataclass(frozen=True, eq=False)
+class _Step:
+    """The hands of one size that the dealer must draw to, a row each."""
+
+    drawn: Counts
+    orders: Floats
+    # One way to come to each hand: a row of the step before, and the kind of the card added.
+    before: Counts
+    kind: Counts
+    # How many cards of that kind the hand already had, as a column.
+    held: Counts
 
 
 class DealerEndings:
     def __init__(self, up: Card, rules: DealerRules) -> None:
-        drawn, orders = map(np.concatenate, zip(*_final_hands(up, rules), strict=True))
-        sizes = drawn.sum(axis=1, keepdims=True)
-        # One factor for the first card of a kind, one for the second, and so on; then the sizes.
-        self._kind, self._nth = np.nonzero(np.arange(drawn.max()) < drawn.max(axis=0)[:, None])
-        self._draws = np.arange(sizes.max())
-        uses = np.hstack([drawn[:, self._kind] > self._nth, sizes > self._draws])
-        self._uses = uses.T.astype(float)
-        self._orders = np.eye(NATURAL + 1)[_columns(up, drawn)] * orders[:, None]
+        self._steps = list(_steps(up, rules))
+        drawn = np.concatenate([count([])[None], *(step.drawn for step in self._steps)])
+        orders = np.concatenate([[1], *(step.orders for step in self._steps)])
+        ends = _ends(up, rules, drawn)
+        total, is_soft = _totals(up, drawn)
+        keys = np.where(is_soft, -total, total)
+        distinct, first = np.unique(keys, return_index=True)
+        self._orders_by_total = (distinct[:, None] == keys) * orders
+        self._ends_by_total = ends[first].reshape(len(first), -1).T
+        # A hand's own cards have left the shoe, and so cannot be the card that ends it.
+        self._ends_held = np.einsum("h,hk,hke->eh", orders, drawn, ends)
         self.natural_makers = np.array([Hand((up, hole)).is_natural for hole in KINDS], int)
 
     def chances(self, shoes: Counts) -> Floats:
         """For each shoe, the chance of each ending. In batches that stay in the CPU's cache."""
         batches = (shoes[first : first + _BATCH] for first in range(0, len(shoes), _BATCH))
-        return np.concatenate([*map(self._chances, batches)])
+        return np.concatenate([self._chances(each.T.astype(float, "C")).T for each in batches])
 
-    def _chances(self, shoes: Counts) -> Floats:
-        left = shoes[:, self._kind] - self._nth
-        logs = np.where(left > 0, np.log(np.maximum(left, 1)), _LOG_OF_ZERO)
-        size_logs = np.log(np.maximum(shoes.sum(axis=1, keepdims=True) - self._draws, 1))
-        # The logarithms are clamped, because arithmetic on numbers that are almost zero is slow.
-        each = np.hstack([logs, -size_logs]) @ self._uses
-        chances: Floats = np.exp(np.maximum(each, _LOG_OF_ZERO, out=each), out=each) @ self._orders
+    def _chances(self, shoes: Floats) -> Floats:
+        """Here each shoe is a column."""
+        by_hand = np.concatenate([*self._chances_of_one_card(shoes)])
+        by_kind = self._ends_by_total @ (self._orders_by_total @ by_hand)
+        ended = np.einsum("ks,kes->es", shoes, by_kind.reshape(len(KINDS), NATURAL + 1, -1))
+        chances: Floats = np.maximum(ended - self._ends_held @ by_hand, 0)
         return chances
 
-
-class RememberedEndings(DealerEndings):
-    """For many hands from one shoe, which keep coming to the same cards."""
-
-    def __init__(self, up: Card, rules: DealerRules) -> None:
-        super().__init__(up, rules)
-        self._rows: dict[bytes, int] = {}
-        self._known: Floats = np.empty((0, NATURAL + 1))
-
-    def chances(self, shoes: Counts) -> Floats:
-        keys = shoes.astype(np.uint8).view(f"V{len(KINDS)}").ravel().tolist()
-        new = {key: place for place, key in enumerate(keys) if key not in self._rows}
-        if new:
-            self._rows |= {key: row for row, key in enumerate(new, len(self._known))}
-            self._known = np.vstack([self._known, super().chances(shoes[list(new.values())])])
-        return self._known[[self._rows[key] for key in keys]]
+    def _chances_of_one_card(self, shoes: Floats) -> Iterator[Floats]:
+        """For each hand, the chance of drawing it in one order, and then one particular card."""
+        draws = np.arange(len(self._steps) + 1)[:, None]
+        one_card = 1 / np.maximum(shoes.sum(axis=0) - draws, 1)
+        chances = one_card[:1]
+        yield chances
+        for step, next_card in zip(self._steps, one_card[1:], strict=True):
+            chances = chances.take(step.before, axis=0)
+            chances *= shoes.take(step.kind, axis=0) - step.held
+            chances *= next_card
+            yield chances
 
 
 @cache
@@ -72,21 +91,37 @@ def endings(up_points: int, hits_soft_17: bool) -> DealerEndings:
     return DealerEndings(KINDS[up_points - 1], DealerRules(hits_soft_17))
 
 
-def _final_hands(up: Card, rules: DealerRules) -> Iterator[tuple[Counts, Floats]]:
-    """For each number of draws, the cards that the dealer stops on and their number of orders."""
+def _steps(up: Card, rules: DealerRules) -> Iterator[_Step]:
     drawn = count([])[None]
     orders: Floats = np.ones(1)
-    while len(drawn):
+    while True:
         grown = one_card_on(drawn)
         _, first, same = np.unique(as_numbers(grown), return_index=True, return_inverse=True)
-        drawn, orders = grown[first], np.bincount(same, orders.repeat(len(KINDS))).astype(float)
-        total, is_soft = totals(Hand((up,)), drawn)
-        stops = total >= np.where(is_soft, rules.stands_on(True), rules.stands_on(False))
-        yield drawn[stops], orders[stops]
-        drawn, orders = drawn[~stops], orders[~stops]
+        goes_on = ~_stops(up, rules, grown[first])
+        if not goes_on.any():
+            return
+        before, kind = np.divmod(first[goes_on], len(KINDS))
+        held, drawn = drawn[before, kind], grown[first[goes_on]]
+        orders = np.bincount(same, orders.repeat(len(KINDS)))[goes_on].astype(float)
+        yield _Step(drawn, orders, before, kind, held[:, None])
 
 
-def _columns(up: Card, drawn: Counts) -> Counts:
-    total, _is_soft = totals(Hand((up,)), drawn)
-    is_natural = (total == BEST_TOTAL) & (drawn.sum(axis=1) == 1)
-    return np.where(is_natural, NATURAL, np.minimum(total - DEALER_STANDS_ON, BUST))
+def _totals(up: Card, drawn: Counts) -> tuple[Counts, Flags]:
+    return totals(up.rank.points, up.rank is Rank.ACE, drawn)
+
+
+def _stops(up: Card, rules: DealerRules, drawn: Counts) -> Flags:
+    total, is_soft = _totals(up, drawn)
+    stops: Flags = total >= np.where(is_soft, rules.stands_on(True), rules.stands_on(False))
+    return stops
+
+
+def _ends(up: Card, rules: DealerRules, drawn: Counts) -> Floats:
+    """By hand, next card and ending: 1 where that card gives that hand that ending."""
+    grown = one_card_on(drawn)
+    total, _is_soft = _totals(up, grown)
+    is_natural = (total == BEST_TOTAL) & (grown.sum(axis=1) == 1)
+    column = np.where(is_natural, NATURAL, np.minimum(total - DEALER_STANDS_ON, BUST))
+    ends = (column[:, None] == np.arange(NATURAL + 1)) & _stops(up, rules, grown)[:, None]
+    by_hand: Floats = ends.reshape(len(drawn), len(KINDS), -1).astype(float)
+    return by_hand

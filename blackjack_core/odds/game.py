@@ -6,14 +6,13 @@ from dataclasses import dataclass
 from fractions import Fraction
 from functools import cache, lru_cache
 from itertools import combinations_with_replacement, product
-from math import prod
 
 from blackjack_core.bets import Bet
-from blackjack_core.cards import DECK, Card, Rank
+from blackjack_core.cards import DECK, Card, Rank, Suit
 from blackjack_core.hand import Hand
-from blackjack_core.odds.counts import KINDS
-from blackjack_core.odds.dealer import RememberedEndings
-from blackjack_core.odds.position import Position, unseen_after
+from blackjack_core.odds.counts import KINDS, count
+from blackjack_core.odds.dealer import NATURAL
+from blackjack_core.odds.position import Position, every_hand
 from blackjack_core.rules import Move, Rules
 from blackjack_core.side_bets import PayLine, SideBet, SideWager
 
@@ -32,7 +31,7 @@ class Opening:
 
 
 def whole_game_value(rules: Rules) -> float:
-    """Per unit bet. Best play takes no insurance from a full shoe. It takes about a second."""
+    """Per unit bet. Best play takes no insurance from a full shoe."""
     return _whole_game_value(bearing_on_odds(rules))
 
 
@@ -47,17 +46,27 @@ def bearing_on_odds(rules: Rules) -> Rules:
 
 @cache
 def side_bet_value(on: SideBet, decks: int) -> Fraction:
-    """Per unit bet. No suit is luckier than another, so the first card is always a spade.
+    """Per unit bet.
 
     >>> side_bet_value(SideBet.PERFECT_PAIRS, decks=6)
     Fraction(-19, 311)
     """
     lines = Counter[PayLine | None]()
-    for first, second, up in product(DECK[: len(Rank)], DECK, DECK):
+    for (first, second, alike), up in product(_hands_dealt(), DECK):
         ways = (decks - [first].count(second)) * (decks - [first, second].count(up))
-        lines[on.best_line(first, second, up)] += ways
+        lines[on.best_line(first, second, up)] += alike * ways
     profit = sum(ways * SideWager(on, Bet(1), line).profit for line, ways in lines.items())
     return Fraction(profit, lines.total())
+
+
+def _hands_dealt() -> Iterator[tuple[Card, Card, int]]:
+    """Two cards, and how many hands they stand for. Their order is of no account to a side bet.
+
+    No suit is luckier than another, so the first is a spade, and a heart is either red suit.
+    """
+    for low, high in combinations_with_replacement(Rank, 2):
+        for suit, suits in {Suit.SPADES: 1, Suit.CLUBS: 1, Suit.HEARTS: 2}.items():
+            yield Card(low, Suit.SPADES), Card(high, suit), suits * len({low, high})
 
 
 @cache
@@ -71,14 +80,14 @@ def _openings(rules: Rules) -> tuple[Opening, ...]:
 
 
 def _openings_against(up: Card, rules: Rules) -> Iterator[Opening]:
-    dealer = RememberedEndings(up, rules.dealer)
-    for hand in map(Hand, combinations_with_replacement(KINDS, 2)):
-        unseen = unseen_after(rules, (*hand.cards, up))
-        natural = float(unseen @ dealer.natural_makers / unseen.sum())
-        chance, values = len(set(hand.cards)) * _chance(rules, (*hand.cards, up)), {}
+    shared, up_chance = every_hand(rules, up), count(DECK)[up.rank.points - 1] / len(DECK)
+    for first, second in combinations_with_replacement(range(len(KINDS)), 2):
+        hand, one_card = Hand((KINDS[first], KINDS[second])), shared.growth.after[0, first]
+        in_order = up_chance * shared.next_card[0, first] * shared.next_card[one_card, second]
+        natural, values = shared.dealer[shared.growth.row_after(hand.cards), NATURAL], {}
         if not hand.is_natural:
-            values = Position(rules, hand, up, shared=dealer).odds().values
-        yield Opening(hand, up, chance, natural, values)
+            values = Position(rules, hand, up, shared=shared).values()
+        yield Opening(hand, up, len({first, second}) * float(in_order), float(natural), values)
 
 
 def _value(opening: Opening, rules: Rules) -> float:
@@ -88,10 +97,3 @@ def _value(opening: Opening, rules: Rules) -> float:
     if rules.dealer.peeks:
         return (1 - opening.natural) * best - opening.natural
     return best
-
-
-def _chance(rules: Rules, cards: tuple[Card, ...]) -> float:
-    """Of a full shoe beginning with cards of these values, in this order."""
-    shoes = (unseen_after(rules, cards[:place]) for place in range(len(cards)))
-    draws = zip(shoes, cards, strict=True)
-    return prod(float(shoe[card.rank.points - 1] / shoe.sum()) for shoe, card in draws)

@@ -1,10 +1,13 @@
 """Every hand that one hand can grow into, a row each. No shoe comes into it."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import cache, cached_property
+from itertools import pairwise
 
 import numpy as np
 
+from blackjack_core.cards import Card
 from blackjack_core.hand import BEST_TOTAL, Hand
 from blackjack_core.odds.counts import (
     KINDS,
@@ -24,49 +27,63 @@ BUST_ROW = -1
 class Growth:
     """Row 0 is the hand itself, and the rows that add fewer points come first."""
 
-    hand: Hand
-    # The cards that each row has drawn.
+    # The cards that each row has drawn, and the hand's total with them.
     drawn: Counts
+    totals: Counts
     # The row that each next card leads to, or `BUST_ROW`.
     after: Counts
 
-    @classmethod
-    def of(cls, hand: Hand) -> "Growth":
-        return cls(hand, *_draws(BEST_TOTAL - hand.readings[0]))
+    @staticmethod
+    def of(hand: Hand) -> "Growth":
+        return _growth(hand.readings[0], hand.has_ace)
 
     @cached_property
-    def totals(self) -> Counts:
-        return totals(self.hand, self.drawn)[0]
+    def busts(self) -> Flags:
+        busts: Flags = self.after == BUST_ROW
+        return busts
 
     @cached_property
-    def levels(self) -> list[Counts]:
+    def levels(self) -> list[slice]:
         """The rows, in groups that add the same points. A card always leads to a later group."""
-        return np.split(
-            np.arange(len(self.drawn)), np.flatnonzero(np.diff(self.drawn @ POINTS)) + 1
-        )
+        starts = np.flatnonzero(np.diff(self.drawn @ POINTS)) + 1
+        return [slice(*ends) for ends in pairwise([0, *starts.tolist(), len(self.drawn)])]
+
+    def row_after(self, cards: Iterable[Card]) -> int:
+        """The row that has drawn these cards, which must not bust the hand."""
+        row = 0
+        for card in cards:
+            row = int(self.after[row, card.rank.points - 1])
+        return row
 
     def reached(self, draws_on: Flags) -> Flags:
         """The rows that a player comes to by taking a card on these."""
         found: Flags = np.arange(len(self.drawn) + 1) == 0  # One more, for `BUST_ROW`.
         for rows in self.levels:
-            found[self.after[rows[found[rows] & draws_on[rows]]]] = True
+            found[self.after[rows][found[rows] & draws_on[rows]]] = True
         return found[:-1]
 
     def only(self, rows: Flags) -> "Growth":
         """A card that leads to any other row must never be taken."""
         new_rows = np.append(np.where(rows, np.cumsum(rows) - 1, BUST_ROW), BUST_ROW)
-        return Growth(self.hand, self.drawn[rows], new_rows[self.after[rows]])
+        return Growth(self.drawn[rows], self.totals[rows], new_rows[self.after[rows]])
+
+
+@cache
+def _growth(points: int, has_ace: bool) -> Growth:
+    drawn, after = _draws(BEST_TOTAL - points)
+    return Growth(drawn, totals(points, has_ace, drawn)[0], after)
 
 
 @cache
 def _draws(room: int) -> tuple[Counts, Counts]:
     """Every set of cards that fits in so many points, and where one more card leads."""
     drawn = np.concatenate([_making(points) for points in range(room + 1)])
-    numbers, grown = as_numbers(drawn), one_card_on(drawn)
+    numbers = as_numbers(drawn)
+    grown = numbers[:, None] + as_numbers(one_card_on(drawn[:1]))
     in_order = np.argsort(numbers)
-    places = np.searchsorted(numbers[in_order], as_numbers(grown)).clip(max=len(drawn) - 1)
-    after = np.where(grown @ POINTS <= room, in_order[places], BUST_ROW)
-    return drawn, after.reshape(-1, len(KINDS))
+    places = np.searchsorted(numbers[in_order], grown).clip(max=len(drawn) - 1)
+    fits = (drawn @ POINTS)[:, None] + POINTS <= room
+    return drawn, np.where(fits, in_order[places], BUST_ROW)
 
 
 @cache
@@ -74,8 +91,8 @@ def _making(points: int) -> Counts:
     """Every set of cards with exactly these points."""
     if not points:
         return count([])[None]
-    fewer = range(max(points - len(KINDS), 0), points)
-    grown = one_card_on(np.concatenate([*map(_making, fewer)]))
-    grown = grown[grown @ POINTS == points]
-    distinct: Counts = grown[np.unique(as_numbers(grown), return_index=True)[1]]
-    return distinct
+    # Each set is made once, by adding a card that is at least as high as any before it.
+    fewer = ((kind, _making(points - kind - 1)) for kind in range(min(points, len(KINDS))))
+    return np.concatenate(
+        [sets[~sets[:, kind + 1 :].any(axis=1)] + count([KINDS[kind]]) for kind, sets in fewer]
+    )

@@ -10,9 +10,12 @@ import numpy as np
 
 from blackjack_core.hand import BEST_TOTAL
 from blackjack_core.odds.counts import Counts, Flags, Floats
-from blackjack_core.odds.dealer import BUST, NATURAL, TOTALS, DealerEndings
+from blackjack_core.odds.dealer import NATURAL, TOTALS, DealerEndings
 from blackjack_core.odds.growth import BUST_ROW, Growth
 from blackjack_core.rules import DealerRules
+
+# What standing on each total wins against each of the dealer's totals, and against a bust.
+_PROFITS = np.sign(np.arange(BEST_TOTAL + 1.0)[:, None] - np.append(TOTALS, -1))
 
 
 class HandValues:
@@ -20,73 +23,62 @@ class HandValues:
 
     def __init__(self, growth: Growth, unseen: Counts, dealer: DealerEndings) -> None:
         self.growth = growth
-        self._natural_makers = dealer.natural_makers
-        self._shoes = np.maximum(unseen - growth.drawn, 0)
-        self.dealer = dealer.chances(self._shoes)
-        self.next_card = self._shoes / np.maximum(self._shoes.sum(axis=1, keepdims=True), 1)
-
-    @cached_property
-    def stand(self) -> Floats:
-        return self._against_dealer(np.sign(self.growth.totals[:, None] - TOTALS))
+        shoes = np.maximum(unseen - growth.drawn, 0)
+        sizes = np.einsum("rk->r", shoes)[:, None]
+        self.dealer = dealer.chances(shoes)
+        self.next_card = shoes / np.maximum(sizes, 1)
+        self.stand = _row_by_row(_PROFITS.take(growth.totals, axis=0), self.dealer[:, :NATURAL])
+        makers = (shoes @ dealer.natural_makers)[:, None] - dealer.natural_makers
+        # The chance that the next card busts the hand, and that the dealer then has no natural.
+        no_natural = 1 - makers / np.maximum(sizes - 1, 1)
+        self.busts = _row_by_row(self.next_card * growth.busts, no_natural)
 
     @cached_property
     def stand_wins(self) -> Floats:
         """The chance that standing wins."""
-        return self._against_dealer(np.sign(self.growth.totals[:, None] - TOTALS).clip(min=0))
+        return _row_by_row(_PROFITS[self.growth.totals] > 0, self.dealer[:, :NATURAL])
 
     @cached_property
     def hit(self) -> Floats:
         """One card, and then always the better of hitting and standing."""
-        hit, best = np.empty_like(self.stand), self.stand.copy()
+        hit, best = np.empty_like(self.stand), _with_bust_row(self.stand)
+        may_hit = self.growth.totals < BEST_TOTAL
         for rows in reversed(self.growth.levels):
-            hit[rows] = self._one_card(best, rows)
-            may_hit = rows[self.growth.totals[rows] < BEST_TOTAL]
-            best[may_hit] = np.maximum(hit[may_hit], self.stand[may_hit])
+            hit[rows] = self._one_card(best, rows) - self.busts[rows]
+            np.maximum(hit[rows], best[rows], out=best[rows], where=may_hit[rows])
         return hit
 
     def hitting_on(self, hits: Flags) -> Floats:
         """For a player who takes a card on these rows, and stands on the others."""
-        values = self.stand.copy()
+        values = _with_bust_row(self.stand)
         for rows in reversed(self.growth.levels):
-            values[rows[hits[rows]]] = self._one_card(values, rows[hits[rows]])
-        return values
+            hit = self._one_card(values, rows) - self.busts[rows]
+            np.copyto(values[rows], hit, where=hits[rows])
+        return values[:BUST_ROW]
 
-    def double(self, rows: Counts) -> Floats:
-        return 2 * self._one_card(self.stand, rows)
+    def double(self, rows: Counts | int) -> Floats:
+        return 2 * (self._one_card(_with_bust_row(self.stand), rows) - self.busts[rows])
 
-    def one_card_wins(self) -> float:
-        """The chance that the hand itself wins by taking exactly one more card."""
-        after = self.growth.after[0]
-        return float(self.next_card[0] @ np.where(after == BUST_ROW, 0, self.stand_wins[after]))
-
-    def busts(self) -> float:
-        """The chance that the next card busts the hand itself."""
-        return abs(float(self._one_card(np.zeros_like(self.stand), np.arange(1))[0]))
-
-    @property
-    def natural(self) -> Floats:
-        """The chance that the dealer has one."""
-        return self.dealer[:, NATURAL]
+    def one_card_wins(self, row: int) -> float:
+        """The chance of winning by taking exactly one more card."""
+        return float(self._one_card(_with_bust_row(self.stand_wins), row))
 
     def lost_to_natural(self, rules: DealerRules) -> Floats:
         """The chance that a natural takes whatever is staked. After a peek there is none."""
         if rules.peeks:
-            return np.zeros_like(self.natural)
-        return self.natural
+            return np.zeros(len(self.dealer))
+        return self.dealer[:, NATURAL]
 
-    def _against_dealer(self, by_total: Counts) -> Floats:
-        values: Floats = (by_total * self.dealer[:, :BUST]).sum(axis=1) + self.dealer[:, BUST]
-        return values
+    def _one_card(self, then: Floats, rows: Counts | slice | int) -> Floats:
+        return _row_by_row(self.next_card[rows], then.take(self.growth.after[rows]))
 
-    def _one_card(self, then: Floats, rows: Counts) -> Floats:
-        after = self.growth.after[rows]
-        outcomes = np.where(after == BUST_ROW, self._bust[rows], then[after])
-        values: Floats = (self.next_card[rows] * outcomes).sum(axis=1)
-        return values
 
-    @cached_property
-    def _bust(self) -> Floats:
-        """A lost bet, times the chance of no dealer natural once each kind of card has gone."""
-        makers = (self._shoes @ self._natural_makers)[:, None] - self._natural_makers
-        values: Floats = makers / (self._shoes.sum(axis=1, keepdims=True) - 1) - 1
-        return values
+def _with_bust_row(values: Floats) -> Floats:
+    """A card that busts the hand leads to a value of zero, as `busts` has the lost bet."""
+    return np.concatenate([values, [0.0]])
+
+
+def _row_by_row(first: Floats | Flags, second: Floats) -> Floats:
+    """The sum of the products in each row."""
+    sums: Floats = np.einsum("...k,...k->...", first, second)
+    return sums

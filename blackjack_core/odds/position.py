@@ -4,15 +4,13 @@ from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
 from functools import cached_property
 
-import numpy as np
-
 from blackjack_core.bets import Bet
 from blackjack_core.cards import DECK, Card
 from blackjack_core.hand import Hand
 from blackjack_core.names import Name
 from blackjack_core.odds.counts import KINDS, POINTS, Counts, count
 from blackjack_core.odds.dealer import BUST, DealerEndings, endings
-from blackjack_core.odds.growth import BUST_ROW, Growth
+from blackjack_core.odds.growth import Growth
 from blackjack_core.odds.player import HandValues
 from blackjack_core.odds.splits import Split
 from blackjack_core.players import Player, Spot
@@ -23,6 +21,7 @@ from blackjack_core.rules import Move, Rules
 # The points that the shoe must still hold: more than a hand and the dealer's can use.
 _POINTS_NEEDED = 60
 _ONE_DECK = count(DECK)
+_ANYONE = Name("Player")
 # Two moves whose values are closer than this are equally good.
 TIE = 1e-9
 # A move that costs this share of the bet is a real mistake. Basic strategy seldom loses as much
@@ -59,8 +58,8 @@ class Position:
     hand: Hand
     up: Card
     seen: tuple[Card, ...] = ()
-    # The dealer's endings under this up card, for a caller that shares them between positions.
-    shared: DealerEndings | None = field(default=None, compare=False, repr=False)
+    # `every_hand` under this up card, for a caller with many positions and no other card seen.
+    shared: HandValues | None = field(default=None, compare=False, repr=False)
 
     def __post_init__(self) -> None:
         is_settled = self.hand.is_bust or self.hand.is_natural
@@ -79,18 +78,22 @@ class Position:
 
     def odds(self, moves: Iterable[Move] = ()) -> Odds:
         """For these moves, or for all that the rules allow on this hand."""
+        hand, row = self._values
         return Odds(
-            values={move: self._value(move) for move in moves or self.open_moves},
+            values=self.values(moves),
             bust_chance=self._bust_chance(),
-            dealer_bust_chance=self._given_peek(self._values.dealer[0, BUST]),
-            stand_wins=self._given_peek(self._values.stand_wins[0]),
-            one_card_wins=self._given_peek(self._values.one_card_wins()),
-            natural_chance=float(self._values.lost_to_natural(self.rules.dealer)[0]),
+            dealer_bust_chance=self._given_peek(hand.dealer[row, BUST]),
+            stand_wins=self._given_peek(hand.stand_wins[row]),
+            one_card_wins=self._given_peek(hand.one_card_wins(row)),
+            natural_chance=self._at_risk,
         )
+
+    def values(self, moves: Iterable[Move] = ()) -> dict[Move, float]:
+        return {move: self._value(move) for move in moves or self.open_moves}
 
     @property
     def open_moves(self) -> list[Move]:
-        player = Player(Name("Player"), Bet(1), (Spot(self.hand, Bet(1)),))
+        player = Player(_ANYONE, Bet(1), (Spot(self.hand, Bet(1)),))
         if player.open_index is None:
             return [Move.STAND]
         turns = (move for move, play in PLAYS.items() if not play.answers_insurance)
@@ -98,11 +101,11 @@ class Position:
         return [move for move in offered if PLAYS[move].suits(player, self.rules.moves)]
 
     def _value(self, move: Move) -> float:
-        hand, at_risk = self._values, self._values.lost_to_natural(self.rules.dealer)[0]
+        hand, row = self._values
         values: dict[Move, Callable[[], float]] = {
-            Move.STAND: lambda: hand.stand[0] - at_risk,
-            Move.HIT: lambda: hand.hit[0] - at_risk,
-            Move.DOUBLE: lambda: hand.double(np.arange(1))[0] - 2 * at_risk,
+            Move.STAND: lambda: hand.stand[row] - self._at_risk,
+            Move.HIT: lambda: hand.hit[row] - self._at_risk,
+            Move.DOUBLE: lambda: float(hand.double(row)) - 2 * self._at_risk,
             Move.SPLIT: self._split,
             Move.SURRENDER: lambda: -(1 - self.natural_chance) / 2,
         }
@@ -112,9 +115,15 @@ class Position:
         return Split(self.rules, self.hand.halves()[0], self._dealer).value(self.unseen)
 
     def _bust_chance(self) -> float:
+        hand, row = self._values
         if self.rules.dealer.peeks:
-            return self._given_peek(self._values.busts())
-        return float(self._values.next_card[0][self._values.growth.after[0] == BUST_ROW].sum())
+            return self._given_peek(hand.busts[row])
+        return float(hand.next_card[row] @ hand.growth.busts[row])
+
+    @cached_property
+    def _at_risk(self) -> float:
+        hand, row = self._values
+        return float(hand.lost_to_natural(self.rules.dealer)[row])
 
     def _given_peek(self, figure: float) -> float:
         if self.rules.dealer.peeks:
@@ -123,11 +132,20 @@ class Position:
 
     @property
     def _dealer(self) -> DealerEndings:
-        return self.shared or endings(self.up.rank.points, self.rules.dealer.hits_soft_17)
+        return endings(self.up.rank.points, self.rules.dealer.hits_soft_17)
 
     @cached_property
-    def _values(self) -> HandValues:
-        return HandValues(Growth.of(self.hand), self.unseen, self._dealer)
+    def _values(self) -> tuple[HandValues, int]:
+        """With the row that is this hand."""
+        if self.shared:
+            return self.shared, self.shared.growth.row_after(self.hand.cards)
+        return HandValues(Growth.of(self.hand), self.unseen, self._dealer), 0
+
+
+def every_hand(rules: Rules, up: Card) -> HandValues:
+    """The values of every hand, from a shoe that has lost only this up card."""
+    dealer = endings(up.rank.points, rules.dealer.hits_soft_17)
+    return HandValues(Growth.of(Hand()), unseen_after(rules, [up]), dealer)
 
 
 def unseen_after(rules: Rules, face_up: Iterable[Card]) -> Counts:

@@ -23,6 +23,8 @@ from blackjack_core import (
     read_cards,
 )
 from blackjack_core.odds import Position, odds_at
+from blackjack_core.odds.game import openings
+from blackjack_core.odds.usual import FullShoe
 from tests.support.decks import ANN, BO, deal, dealt, deck, play
 from tests.support.refusals import refused
 
@@ -185,6 +187,26 @@ def by_brute_force(position):
 def test_other_rules_and_part_dealt_shoes_agree_with_brute_force(rules, hand, up, seen):
     position = Position(rules, Hand(cards(hand)), *cards(up), cards(seen))
     assert position.odds().values == pytest.approx(by_brute_force(position), abs=1e-9)
+
+
+@pytest.mark.parametrize("peeks", [True, False])
+def test_the_openings_of_a_whole_game_are_valued_as_each_is_alone(peeks):
+    rules = house(1, Move.DOUBLE, hits_soft_17=True, peeks=peeks)
+    assert sum(each.chance for each in openings(rules)) == pytest.approx(1)
+    for each in openings(rules):
+        if not each.hand.is_natural:
+            alone = Position(rules, each.hand, each.up)
+            assert each.values == pytest.approx(alone.odds().values, abs=1e-12)
+            assert each.natural == pytest.approx(alone.natural_chance)
+
+
+def test_the_remembered_move_goes_by_the_cards_and_the_moves_that_are_open():
+    def best(hand, *moves):
+        return FullShoe(CASINO).best(Hand(cards(hand)), *cards("K"), (Move.HIT, Move.STAND, *moves))
+
+    assert best("Q 6") is best("6 T") is Move.HIT
+    assert best("Q 6", Move.SURRENDER) is Move.SURRENDER
+    assert best("4 5 7") is Move.STAND
 
 
 def test_the_odds_at_a_table_use_every_face_up_card_and_no_other():
