@@ -105,7 +105,7 @@ def create_app(
     broadcast = Broadcast(screens, flask.jinja_env, sender(socketio), clock)
     worker, painter = Worker(), Worker()  # A picture must not wait for long sums.
     grader = Grader(GradeStore(database), worker)
-    manager.listeners += [broadcast.announce, roll_call.follow]
+    manager.listeners += [broadcast.announce, roll_call.follow, grader.follow]
     metrics.tables.set_function(lambda: len(screens.codes))
     metrics.sockets.set_function(lambda: len(screens.by_sid))
 

@@ -15,7 +15,7 @@ from contextlib import closing, contextmanager
 
 from rich.table import Table as Grid
 
-from blackjack_core import Phase
+from blackjack_core import PARTY, Phase
 from tests.bench.staging import play_ahead, without_flushes
 from tests.support.daemons import PostgreSQL, Redis
 from tests.support.forms import next_form
@@ -131,9 +131,26 @@ def stage(server, database, rounds, names):
     return Timings(bystander), guests
 
 
+def open_a_partys_recap(timings, server, database):
+    """The worker has not started, and the last round takes as long as people would."""
+    guests = table_of(server, 12, preset="party")
+    host, chance = guests[0], random.Random()
+    by_browser = {each.browser: each for each in guests}
+    host.act("clock", to="off")
+    play_ahead(database, host.code, PARTY.match_rounds - 1, names=0)
+    while (room := server.room(host.code)).table.phase is not Phase.FINISHED:
+        name, fields = next_form(room, chance)
+        by_browser[room.people[name].browser].http.post(server.url + host.path, fields)
+        time.sleep(0.2)
+    with timings.watched("page /recap of a Party, first"):
+        page = host.http.get(f"{server.url}{host.path}/recap").text
+    assert "data-grading" not in page
+
+
 def measure(server, database):
     server.room = RoomStore(database).load
     tables = {size: stage(server, database, *counts) for size, counts in SIZES.items()}
+    open_a_partys_recap(tables["small"][0], server, database)
     for _ in range(TURNS):
         for timings, guests in tables.values():
             by_socket(timings, guests)

@@ -1,6 +1,10 @@
 """Grades a finished round: how each decision compared with the best one."""
 
-from blackjack_core import Player, Round, read_cards
+import logging
+
+import msgspec
+
+from blackjack_core import Player, Round, Rules, read_cards
 from blackjack_core.odds import odds_in, side_bet_value, whole_game_value
 from blackjack_core.odds.at_table import usual_move
 from blackjack_core.odds.position import TIE
@@ -8,6 +12,23 @@ from blackjack_core.review import moves_made
 from web.history.games import Grade, Mistake
 from web.history.replay import replay, shoe_of
 from web.history.round_file import RoundFile
+
+log = logging.getLogger(__name__)
+
+
+def prepare(rules: Rules) -> None:
+    """Loads this module and does the one long sum, which the process then remembers."""
+    whole_game_value(rules)
+
+
+def grade_files(files: dict[int, str]) -> dict[int, dict[str, Grade]]:
+    graded: dict[int, dict[str, Grade]] = {number: {} for number in files}
+    for number, text in files.items():
+        try:
+            graded[number] = grade(msgspec.json.decode(text, type=RoundFile))
+        except Exception as error:  # A damaged record must not block the rest.
+            log.error("a round %s cannot be graded (%r)", number, error)
+    return graded
 
 
 def grade(file: RoundFile) -> dict[str, Grade]:
@@ -28,7 +49,7 @@ def grade(file: RoundFile) -> dict[str, Grade]:
 
 
 def _expected(round_: Round, player: Player) -> float:
-    """From a full shoe: a whole game for each round's own shoe would take a second a round."""
+    """From a full shoe: a whole game for each round's own shoe would be far too slow."""
     rules = round_.rules
     side_bets = (
         each.bet.amount * side_bet_value(each.on, rules.decks) for each in player.side_wagers

@@ -52,7 +52,7 @@ def last_move(round_: Round, name: Name) -> tuple[SeenRound, Move, Odds]:
 
 
 class WholeGames:
-    """What takes a second to work out for a set of rules, and is then remembered.
+    """What is slow to work out for a set of rules, and is then remembered.
 
     The worker also grades, so only a few sums may wait for it, and fewer from one asker.
     """

@@ -1,14 +1,14 @@
-"""Grades rounds when someone wants their grades, and not before."""
+"""Grades rounds when someone wants their grades. Grading sooner would add to every move's cost."""
 
 import logging
+from contextlib import suppress
 
 import gevent
-import msgspec
 
-from blackjack_core import Refusal
-from web.history.games import Grade
-from web.history.grading import grade
-from web.history.round_file import RoundFile
+from blackjack_core import Refusal, Rules
+from blackjack_core.odds.game import bearing_on_odds
+from web.history.grading import grade_files, prepare
+from web.rooms.room import Room
 from web.runtime.worker import Worker, WorkerError
 from web.store.grades import GradeStore
 
@@ -24,6 +24,15 @@ class Grader:
         self._worker = worker
         # By table and first round, so that a short game does not wait for a long one to end.
         self._running: dict[tuple[str, int], gevent.Greenlet[..., bool]] = {}
+        self._prepared_for: set[Rules] = set()
+
+    def follow(self, _code: str, room: Room | None) -> None:
+        """During a match's last round, starts the worker on the sums that its recap will need."""
+        if room and room.table.is_last_round:
+            rules = bearing_on_odds(room.table.rules)
+            if rules not in self._prepared_for:
+                self._prepared_for.add(rules)
+                gevent.spawn(self._prepare, rules)
 
     def catch_up(self, code: str, numbers: range, patience: float = 0) -> bool:
         """Whether these rounds are graded within so many seconds. If not, the work goes on."""
@@ -40,23 +49,17 @@ class Grader:
     def stop(self) -> None:
         gevent.killall(list(self._running.values()))
 
+    def _prepare(self, rules: Rules) -> None:
+        with suppress(WorkerError):  # Grading does the same sums, and logs a failure.
+            self._worker.run(prepare, rules)
+
     def _grade(self, code: str, numbers: range) -> bool:
         try:
             while files := self.store.ungraded(code, numbers, _BATCH):
-                self.store.save(code, self._worker.run(_grade_files, files))
+                self.store.save(code, self._worker.run(grade_files, files))
         except (Refusal, WorkerError) as error:
             log.warning("grading has stopped (%r)", error)
             return False
         finally:
             del self._running[code, numbers.start]
         return True
-
-
-def _grade_files(files: dict[int, str]) -> dict[int, dict[str, Grade]]:
-    graded: dict[int, dict[str, Grade]] = {number: {} for number in files}
-    for number, text in files.items():
-        try:
-            graded[number] = grade(msgspec.json.decode(text, type=RoundFile))
-        except Exception as error:  # A damaged record must not block the rest.
-            log.error("a round %s cannot be graded (%r)", number, error)
-    return graded

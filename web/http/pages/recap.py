@@ -17,7 +17,8 @@ from web.views import standings
 ROUTES = {"recap": "/recap"}
 _MISTAKES_SHOWN = 5
 # How long a recap waits for its grades. If they take longer, the page fetches them afterwards.
-_PATIENCE_SECONDS = 0.25
+# A match is short enough to wait for, but an open game may have thousands of rounds.
+_MATCH_PATIENCE_SECONDS, _PATIENCE_SECONDS = 3, 0.25
 
 
 @dataclass(frozen=True)
@@ -32,7 +33,8 @@ class RecapPages:
     def recap(self, key: str, game: int) -> str:
         watched = self.watching.open(key, game)
         room, record = watched.room, watched.game
-        is_graded = self.grader.catch_up(room.code, record.rounds, _PATIENCE_SECONDS)
+        patience = _MATCH_PATIENCE_SECONDS if record.is_match else _PATIENCE_SECONDS
+        is_graded = self.grader.catch_up(room.code, record.rounds, patience)
         rows = self.history.results(room.code, record, *Result._fields)
         results = [Result(*row) for row in in_turns(rows)]
         story = story_of(in_turns(results), record.is_match)
