@@ -25,11 +25,6 @@ def test_a_missing_place_for_our_websocket_is_named(monkeypatch):
         create_socketio(Flask(__name__))
 
 
-def test_a_background_task_is_refused_and_not_dropped():
-    with pytest.raises(NotImplementedError, match="print"):
-        create_socketio(Flask(__name__)).start_background_task(print)
-
-
 def test_a_handler_that_would_log_table_codes_is_refused(monkeypatch):
     monkeypatch.delattr(WSGIHandler, "log_error")
     with pytest.raises(SetupError, match="log_error"):

@@ -23,9 +23,9 @@ class SendQueue(JoinableQueue[Any]):
     websocket_in_use: Callable[[], WebSocket | None] = staticmethod(lambda: None)
 
     def put(self, item: Any, block: bool = True, timeout: float | None = None) -> None:
-        if websocket := self.websocket_in_use():
-            self.flush()
-            _write(websocket, item)
+        if item is not _CLOSE and self.empty() and (websocket := self.websocket_in_use()):
+            with suppress(OSError):  # Its reader meets the same fault, and closes it.
+                websocket.send(item.encode())
             return
         if not self._has_overflowed and self.qsize() >= QUEUED_MESSAGES:
             self._has_overflowed = True
@@ -35,19 +35,10 @@ class SendQueue(JoinableQueue[Any]):
         elif self.empty():
             super().put(_CLOSE)
 
-    def flush(self) -> None:
-        while self.queue and (websocket := self.websocket_in_use()):
-            _write(websocket, self.get_nowait())
-            self.task_done()
+    def get(self, block: bool = True, timeout: float | None = None) -> Any:
+        """Engine.IO closes a socket whose queue stays empty, as a WebSocket's does."""
+        return super().get(block, None if self.websocket_in_use() else timeout)
 
     def join(self, timeout: float | None = None) -> bool:
         """Closing waits for the last packet to be read, which may be never."""
         return super().join(timeout=1)
-
-
-def _write(websocket: WebSocket, packet: Any) -> None:
-    if packet is _CLOSE:
-        websocket.close()
-        return
-    with suppress(OSError):  # Its reader meets the same fault, and closes it.
-        websocket.send(packet.encode())

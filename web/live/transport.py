@@ -6,7 +6,6 @@ import time
 import weakref
 from collections.abc import Callable
 from math import inf
-from types import SimpleNamespace
 from typing import Any
 from zlib import crc32
 
@@ -49,31 +48,22 @@ def create_socketio(app: Flask) -> SocketIO:
         engineio_logger=_silent,
     )
     engine = _engine(socketio)
-    require_internals("python-socketio", SocketPacket, "decode", "uses_binary_events")
+    require_internals("python-socketio", SocketPacket, "decode")
     require_internals("python-engineio", EngineSocket, "check_ping_timeout", "schedule_ping")
-    EngineSocket.schedule_ping = _schedule_ping
-    require_internals("python-engineio", engine, "create_queue", "start_background_task")
-    require_internals("python-engineio", engine, "sockets", "_async")
+    EngineSocket.schedule_ping = _schedule_ping  # To notice outages: see `beat_with_table`.
+    require_internals("python-engineio", engine, "create_queue", "sockets", "_async")
     require_internals("python-engineio", engine._async, "websocket")
     check_wsproto()
     engine.create_queue = SendQueue
-    engine.start_background_task = _skip_writer
     # Engine.IO has no public way to choose its WebSocket.
     engine._async = {**engine._async, "websocket": _open_websocket}
     return socketio
 
 
-def _skip_writer(task: Callable[..., object], *_arguments: object) -> SimpleNamespace:
-    """Engine.IO would keep a greenlet for each WebSocket, to empty a queue that stays empty."""
-    if task.__name__ != "writer":
-        raise NotImplementedError(f"start {task.__name__} as a Job, or with gevent.spawn")
-    return SimpleNamespace(join=lambda: None)
-
-
 def _open_websocket(handler: Any, _server: object) -> WebSocket:
     """The handler is a method of the Engine.IO socket that the WebSocket will carry."""
     carried = weakref.proxy(handler.__self__)
-    websocket = WebSocket(handler, before_reading=lambda: carried.queue.flush())
+    websocket = WebSocket(handler)
     carried.queue.websocket_in_use = lambda: websocket if carried.upgraded else None
     return websocket
 
@@ -94,10 +84,7 @@ def on_bare_event(socketio: SocketIO, event: str, handler: Callable[..., object]
 
 
 def keep_heartbeats(socketio: SocketIO) -> None:
-    """Pings whoever is due and drops the silent, in one pass.
-
-    Engine.IO's own way keeps a sleeping greenlet for each socket, and wakes for each in turn.
-    """
+    """Pings whoever is due, and drops the silent."""
     sockets, now = _engine(socketio).sockets, time.monotonic()
     for sid, each in list(sockets.items()):
         if each.closed:
@@ -171,8 +158,6 @@ class _Json:
 
 class _Packet(SocketPacket):  # type: ignore[misc]
     """Socket.IO would hand a client's event called "connect" to the handler of real connections."""
-
-    uses_binary_events = False  # With binary events, every update is searched for bytes.
 
     def decode(self, encoded_packet: str) -> Any:
         attachments = super().decode(encoded_packet)

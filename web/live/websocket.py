@@ -36,11 +36,8 @@ def check_wsproto() -> None:
 
 
 class WebSocket:
-    def __init__(
-        self, handler: Callable[["WebSocket"], object], before_reading: Callable[[], None]
-    ) -> None:
+    def __init__(self, handler: Callable[["WebSocket"], object]) -> None:
         self._handler = handler
-        self._before_reading = before_reading
         self._protocol = Connection(ConnectionType.SERVER)
         # What the client has yet to take. It is empty unless the client is slow.
         self._unsent: list[bytes] = []
@@ -67,7 +64,6 @@ class WebSocket:
 
     def wait(self) -> str | None:
         """The next message, or None to close. Our pages send nothing but well-formed text."""
-        self._before_reading()
         with suppress(OSError, ValueError, RecursionError):
             message = self._next_text()
             Packet(encoded_packet=message)
