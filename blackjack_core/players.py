@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, field, replace
 from enum import Enum
+from functools import cached_property
 from typing import Self
 
 from blackjack_core.bets import Bet
@@ -84,12 +85,12 @@ class Player:
     # These were settled at the deal, so they are no part of the stake.
     side_wagers: tuple[SideWager, ...] = ()
 
-    @property
+    @cached_property
     def open_index(self) -> int | None:
         """Which of the spots is to be played next."""
         return next((index for index, spot in enumerate(self.spots) if spot.is_open), None)
 
-    @property
+    @cached_property
     def open_spot(self) -> Spot:
         return next(spot for spot in self.spots if spot.is_open)
 
@@ -108,9 +109,14 @@ class Player:
     def side_profit(self) -> int:
         return sum(wager.profit for wager in self.side_wagers)
 
-    @property
+    @cached_property
     def stake(self) -> int:
         return sum(spot.bet.amount for spot in self.spots) + self.insurance_stake
+
+    @cached_property
+    def outlay(self) -> int:
+        """How much less they have to spare than when the round began."""
+        return self.stake - self.side_profit
 
     def with_open_spot_as(self, *spots: Spot) -> "Player":
         index = self.spots.index(self.open_spot)

@@ -21,7 +21,7 @@ from blackjack_core.events import (
 from blackjack_core.hand import Hand
 from blackjack_core.names import Name
 from blackjack_core.players import Dealer, Insurance, Player
-from blackjack_core.plays import PLAYS
+from blackjack_core.plays import PLAYS, Play
 from blackjack_core.refusals import Reason, require
 from blackjack_core.rules import Move, Order, Rules
 from blackjack_core.seen import SeenPlayer, SeenRound
@@ -30,6 +30,7 @@ from blackjack_core.shoe import Shoe
 
 # The decision ids set aside for each round: far more than a round can have events.
 _IDS_PER_ROUND = 10_000
+_UNSETTLED = Settlement({})
 
 
 class Phase(Enum):
@@ -113,10 +114,10 @@ class Round:
     def seen_by(self, viewer: Name | None) -> SeenRound:
         """The one place that says who may see what. A viewer with no name is an onlooker."""
         seen = self._seen_by_all
-        if viewer is None or viewer not in self.by_name or self.is_over:
+        decision = viewer and (self.decisions.get(viewer) or self.decisions_ahead.get(viewer))
+        if not decision:
             return seen
-        decision = self.decisions.get(viewer) or self.decisions_ahead.get(viewer)
-        return replace(seen, decision=decision, move_ahead=self.moves_ahead.get(viewer))
+        return seen._replace(decision=decision, move_ahead=self.moves_ahead.get(decision.player))
 
     @cached_property
     def by_name(self) -> Mapping[Name, Player]:
@@ -129,16 +130,17 @@ class Round:
 
     def spare_chips(self, name: Name) -> int:
         """What a player has not staked, as it stood before the hands were paid."""
-        player = self.by_name[name]
-        return self.chips_at_deal[name] + player.side_profit - player.stake
+        return self.chips_at_deal[name] - self.by_name[name].outlay
 
     def cost_of(self, name: Name, move: Move) -> int:
         return PLAYS[move].cost(self.by_name[name])
 
     def check(self, name: Name, move: Move) -> None:
         """Refuses a move that is not among those of this player's decision, and says why."""
-        require(self._suits(name, move), Reason.MOVE_NOT_ALLOWED)
-        require(self._can_pay(name, move), Reason.MOVE_OVER_CHIPS, cost=self.cost_of(name, move))
+        play = self._plays_on_offer.get(move)
+        require(play and play.suits(self.by_name[name], self.rules.moves), Reason.MOVE_NOT_ALLOWED)
+        cost = self.cost_of(name, move)
+        require(cost <= self.spare_chips(name), Reason.MOVE_OVER_CHIPS, cost=cost)
 
     def with_events(self, *events: Event) -> "Round":
         return replace(self, events=(*self.events, *events))
@@ -160,14 +162,9 @@ class Round:
         )
 
     def _as_seen(self, player: Player) -> SeenPlayer:
-        name, results = player.name, self.settlement or Settlement({})
-        return SeenPlayer(
-            player=player,
-            spare_chips=self.spare_chips(name),
-            insurance_lost=self._insurance_lost(player),
-            is_deciding=name in self.decisions,
-            result=results.players.get(name),
-        )
+        name, lost = player.name, self._insurance_lost(player)
+        result = (self.settlement or _UNSETTLED).players.get(name)
+        return SeenPlayer(player, self.spare_chips(name), lost, name in self.decisions, result)
 
     def _insurance_lost(self, player: Player) -> int:
         stake = player.insurance_stake
@@ -176,13 +173,11 @@ class Round:
         return 0
 
     def _decision_of(self, name: Name) -> Decision:
-        moves = tuple(move for move in PLAYS if self._suits(name, move))
-        return Decision(
-            player=name,
-            id=self.number * _IDS_PER_ROUND + self._latest_events[name],
-            moves=tuple(move for move in moves if self._can_pay(name, move)),
-            default=_DEFAULT_MOVES[self.phase],
-        )
+        player, spare, rules = self.by_name[name], self.spare_chips(name), self.rules.moves
+        plays = self._plays_on_offer.items()
+        moves = [move for move, it in plays if it.suits(player, rules) and it.cost(player) <= spare]
+        id_ = self.number * _IDS_PER_ROUND + self._latest_events[name]
+        return Decision(name, id_, tuple(moves), default=_DEFAULT_MOVES[self.phase])
 
     @cached_property
     def _latest_events(self) -> Mapping[Name, int]:
@@ -190,11 +185,8 @@ class Round:
         numbered = enumerate(self.events)
         return {event.player: place for place, event in numbered if isinstance(event, PlayerEvent)}
 
-    def _suits(self, name: Name, move: Move) -> bool:
-        play = PLAYS[move]
-        is_timely = play.answers_insurance == (self.phase is Phase.INSURANCE)
-        is_offered = is_timely and self.rules.offers(move)
-        return is_offered and play.suits(self.by_name[name], self.rules.moves)
-
-    def _can_pay(self, name: Name, move: Move) -> bool:
-        return self.cost_of(name, move) <= self.spare_chips(name)
+    @cached_property
+    def _plays_on_offer(self) -> Mapping[Move, Play]:
+        is_insuring = self.phase is Phase.INSURANCE
+        timely = ((move, it) for move, it in PLAYS.items() if it.answers_insurance == is_insuring)
+        return {move: play for move, play in timely if self.rules.offers(move)}

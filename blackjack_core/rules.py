@@ -3,6 +3,7 @@
 from dataclasses import dataclass, field, replace
 from enum import Enum
 from fractions import Fraction
+from functools import cached_property
 
 from blackjack_core.bets import Stakes
 from blackjack_core.hand import Hand
@@ -136,9 +137,13 @@ class Rules:
         """
         if self.match_rounds is None:
             return self.stakes
-        third = len(_MINIMUM_RISES) * (round_of_game - 1) // self.match_rounds
-        risen, chips = self.stakes.minimum * _MINIMUM_RISES[third], self.stakes.starting_chips
-        return replace(self.stakes, minimum=min(risen, self.stakes.maximum or chips, chips))
+        return self._rising_stakes[len(_MINIMUM_RISES) * (round_of_game - 1) // self.match_rounds]
+
+    @cached_property
+    def _rising_stakes(self) -> list[Stakes]:
+        stakes, chips = self.stakes, self.stakes.starting_chips
+        most = min(stakes.maximum or chips, chips)
+        return [replace(stakes, minimum=min(stakes.minimum * by, most)) for by in _MINIMUM_RISES]
 
 
 CLASSIC = Rules()

@@ -1,7 +1,7 @@
 """Who is at the table, and their chips."""
 
 from collections.abc import Callable, Iterator
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, replace
 from enum import Enum
 from functools import cached_property
 from typing import NamedTuple
@@ -9,11 +9,12 @@ from typing import NamedTuple
 from blackjack_core.bets import Bet
 from blackjack_core.names import Name
 from blackjack_core.records import Record
-from blackjack_core.refusals import Reason, require
+from blackjack_core.refusals import Reason, Refusal, require
 from blackjack_core.rules import SEAT_COUNTS
 from blackjack_core.side_bets import SideWager
 
 MAX_SEATS = max(SEAT_COUNTS)
+_NO_ROUNDS = Record()
 
 
 @dataclass(frozen=True)
@@ -65,7 +66,7 @@ class Seat:
     status: Status = Status.PLAYING
     # The number of the last round that they were dealt into, in this game or an earlier one.
     last_dealt_in: int = 0
-    record: Record = field(default_factory=Record)
+    record: Record = _NO_ROUNDS
     rebuys: int = 0
     # The number of the last round of a match for which they were brought up to the minimum.
     topped_up_for: int = 0
@@ -78,7 +79,7 @@ class Seat:
     def without_bets(self) -> "Seat":
         return replace(self, bet=None, side_wagers=())
 
-    @property
+    @cached_property
     def side_stake(self) -> int:
         return sum(wager.bet.amount for wager in self.side_wagers)
 
@@ -108,8 +109,9 @@ class Seats:
         return name in self.taken
 
     def __getitem__(self, name: Name) -> Seat:
-        require(name in self, Reason.NOT_SEATED)
-        return self.taken[name]
+        if seat := self.taken.get(name):
+            return seat
+        raise Refusal(Reason.NOT_SEATED)
 
     @cached_property
     def by_name(self) -> dict[Name, Seat]:

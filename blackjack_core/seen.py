@@ -4,7 +4,6 @@ Screens, cues, hints, the count and bots start from this, so none of them can gi
 """
 
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass
 from typing import NamedTuple
 
 from blackjack_core.cards import Card
@@ -38,8 +37,7 @@ class SeenPlayer(NamedTuple):
         return PLAYS[move].cost(self.player)
 
 
-@dataclass(frozen=True)
-class SeenRound:
+class SeenRound(NamedTuple):
     number: int
     rules: Rules
     # The dealer's cards that are face up.

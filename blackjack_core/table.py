@@ -167,7 +167,7 @@ class Table:
     def is_last_round(self) -> bool:
         return self.rounds_played + 1 == self.game.last_round
 
-    @property
+    @cached_property
     def bets_are_secret(self) -> bool:
         return self.kind.has_secret_bets(self)
 
@@ -213,8 +213,8 @@ class Table:
         return self.is_in_play and name in self.round_in_play.by_name
 
     def stake_of(self, name: Name) -> int:
-        if self.is_dealt_in(name):
-            return self.round_in_play.by_name[name].stake
+        if self.is_in_play and (player := self.round_in_play.by_name.get(name)):
+            return player.stake
         seat = self.seats.by_name.get(name)
         if seat and seat.bet:
             return seat.bet.amount + seat.side_stake
@@ -231,9 +231,9 @@ class Table:
         stake = self.stake_of(seat.name)
         return Purse(seat.bankroll.chips - stake, stake - seat.side_stake)
 
-    def was_topped_up(self, name: Name) -> bool:
+    def was_topped_up(self, seat: Seat) -> bool:
         """For the round of a match that is being bet on."""
-        return self.seats[name].topped_up_for == self.rounds_played + 1 and not self.is_in_play
+        return seat.topped_up_for == self.rounds_played + 1 and not self.is_in_play
 
     def bets_open_to(self, name: Name) -> range:
         return self.stakes.bets_for(self.seats[name].bankroll.chips)

@@ -9,6 +9,8 @@ from blackjack_core.seats import Bankroll, Seat, Status
 from blackjack_core.settling import with_entry, with_round
 from blackjack_core.table import Command, Table
 
+_NOBODY = Name.already_given("")
+
 
 @dataclass(frozen=True)
 class SeatCommand(Command):
@@ -43,7 +45,7 @@ def _seat_for(table: Table, name: Name) -> Seat:
 
 def chips_on_sitting(table: Table, name: Name | None) -> int:
     """What this person, or with no name a newcomer, would have if they sat down now."""
-    seat = _seat_for(table, name or Name.already_given(""))
+    seat = _seat_for(table, name or _NOBODY)
     return table.kind.chips_on_entry(table, seat) - table.stake_of(seat.name)
 
 

@@ -49,8 +49,10 @@ class Broadcast:
                 screen.caught_up_with(room)
                 self._emit("reload", {}, screen.sid)
             raise
-        for screen in behind:
-            self._emit(*self._update_or_reload(screen, scene), screen.sid)
+        # A send can wake another process on this core, so it waits until all the updates are made.
+        updates = [self._update_or_reload(screen, scene) for screen in behind]
+        for screen, (event, data) in zip(behind, updates, strict=True):
+            self._emit(event, data, screen.sid)
 
     def _update_or_reload(self, screen: Screen, scene: Scene) -> tuple[str, object]:
         """A fault can leave `screen` noting parts that were never sent, so its page reloads."""

@@ -1,5 +1,7 @@
 """The frames that bring a screen up to date, each with its cues."""
 
+from itertools import chain, repeat
+
 from web.live.screens import Screen
 from web.views import cues
 from web.views.cues import Cue
@@ -13,17 +15,17 @@ def frames_for(screen: Screen, scene: Scene) -> list[tuple[Frame, list[Cue]]]:
     """A screen that saw the round being played sees it end card by card. Others just catch up."""
     room, last = scene.room, scene.tv_frame if screen.is_tv else scene.frame(screen.browser)
     round_ = room.table.round_seen_by(room.seated_browsers.get(screen.browser))
-    frames: list[tuple[Frame, list[Cue]]] = [(last, [])]
+    frames, cued = [last], list[list[Cue]]()
     if round_ and screen.rounds_played == round_.number - 1:
         if round_.settlement:
-            frames[:0] = ((_for_the_same_page(each, last), []) for each in scene.dealers_turn)
+            frames[:0] = (_for_the_same_page(each, last) for each in scene.dealers_turn)
         number, count = screen.events_seen
-        steps = cues.by_dealers_card(round_.events[count if number == round_.number else 0 :])
-        for (_frame, of_frame), events in zip(frames, steps, strict=False):
-            of_frame += cues.of_events(round_, events, scene.seat_ids)
-    if screen.version:
-        frames[-1][1].extend(cues.of_reactions(room.chat.since(screen.version), scene.seat_ids))
-    return frames
+        events = round_.events[count if number == round_.number else 0 :]
+        cued = scene.remember(None, cues.by_frame, events, round_.settlement, scene.seat_ids)
+    due = list(zip(frames, chain(cued, repeat([])), strict=False))
+    if screen.version and (lines := room.chat.since(screen.version)):
+        due[-1] = last, [*due[-1][1], *cues.of_reactions(lines, scene.seat_ids)]
+    return due
 
 
 def _for_the_same_page(frame: Frame, last: Frame) -> Frame:

@@ -48,5 +48,5 @@ def deal_button(room: Room, me: Name) -> DealButton | None:
     bets_by_dealing = own_bet is OwnBet.ONE_CHIP or (
         own_bet is OwnBet.AS_SHOWN and can_bet and not table.seats[me].is_sitting_out
     )
-    is_ready = bets_by_dealing or room.bots or table.kind.dealt_in(table)
+    is_ready = bets_by_dealing or room.bots or table.seats.bets or table.kind.dealt_in(table)
     return DealButton(own_bet, table.rounds_played, table.is_in_lobby, bool(is_ready))

@@ -10,6 +10,8 @@ from blackjack_core import Name, SideBet
 from web.rooms.learning import Learning
 from web.rooms.looks import Look, first_look
 
+_NO_HELP = Learning()
+
 
 class Role(IntEnum):
     """What a browser may do at a table. Each role may do all that those before it may."""
@@ -56,7 +58,7 @@ class Member:
     reads_chat_from: int = 0
     look: Look | None = None
     last_side_bets: dict[SideBet, int] = field(default_factory=dict)
-    learning: Learning = field(default_factory=Learning)
+    learning: Learning = _NO_HELP
 
     @property
     def is_away(self) -> bool:

@@ -114,7 +114,7 @@ class Room:
         is_seated = self.people.host in self.table.seats
         return host.is_idle or host.absence >= Absence.LONG or not is_seated
 
-    @property
+    @cached_property
     def acting_host(self) -> Name:
         return self.stand_in or self.people.host
 
@@ -150,10 +150,6 @@ class Room:
     def chips_of(self, name: Name) -> int | None:
         """What they have, or would sit down with. None for someone who has never had a seat."""
         return chips_on_sitting(self.table, name) if name in self.table.seats.by_name else None
-
-    @cached_property
-    def newcomers_chips(self) -> int:
-        return chips_on_sitting(self.table, None)
 
     def apply(self, command: Command) -> "Room":
         return replace(self, table=self.table.apply(command))

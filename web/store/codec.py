@@ -7,17 +7,21 @@ change its default, write a migration. A seat or a member is in a snapshot or in
 
 from dataclasses import replace
 from functools import lru_cache
+from operator import attrgetter
 
 import msgspec
+from cattrs.fns import identity
 from cattrs.gen import make_dict_unstructure_fn
 from cattrs.preconf.json import make_converter
 from cattrs.strategies import configure_tagged_union, include_subclasses
 
-from blackjack_core import Bet, Card, Name, Seat
+from blackjack_core import Bankroll, Bet, Card, Name, Record, Rules, Seat
 from blackjack_core.cards import BY_CODE
 from blackjack_core.events import Event
+from web.rooms.learning import Learning
+from web.rooms.looks import Look
 from web.rooms.people import Member
-from web.rooms.room import Room
+from web.rooms.room import Deadline, Options, Room
 from web.store.unseated import Unseated
 
 _FORMAT = 2
@@ -30,14 +34,21 @@ def _is_cards(annotation: object) -> bool:
     return annotation == tuple[Card, ...]
 
 
+def _codes(cards: tuple[Card, ...]) -> str:
+    return " ".join([card.rank.code + card.suit.code for card in cards])
+
+
 _converter = make_converter(detailed_validation=False)
-_converter.register_unstructure_hook(Name, str)
+# These hold nothing that has a stored form of its own, so msgspec writes them as they are.
+for _plain in (Rules, Bankroll, Record, Look, Learning, Options, Deadline):
+    _converter.register_unstructure_hook(_plain, identity)
+_converter.register_unstructure_hook(Name, attrgetter("text"))
 _converter.register_structure_hook(Name, lambda text, _type: _name_from(text))
-_converter.register_unstructure_hook(Bet, lambda bet: bet.amount)
+_converter.register_unstructure_hook(Bet, attrgetter("amount"))
 _converter.register_structure_hook(Bet, lambda amount, _type: Bet(amount))
 _converter.register_unstructure_hook(Card, str)
 _converter.register_structure_hook(Card, lambda code, _type: BY_CODE[code])
-_converter.register_unstructure_hook_func(_is_cards, lambda cards: " ".join(map(str, cards)))
+_converter.register_unstructure_hook_func(_is_cards, _codes)
 _converter.register_structure_hook_func(
     _is_cards, lambda codes, _type: tuple(BY_CODE[code] for code in codes.split())
 )

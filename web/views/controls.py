@@ -1,18 +1,33 @@
 """The controls under a seated player's thumb."""
 
-from blackjack_core import Decision, Move, Name, Phase, Rebuy, SeenRound, Stakes, Table, Tally
+from typing import NamedTuple
+
+from blackjack_core import (
+    Decision,
+    Move,
+    Name,
+    Phase,
+    Rebuy,
+    Seat,
+    SeenPlayer,
+    SeenRound,
+    Stakes,
+    Tally,
+)
 from web.rooms.actions import may
-from web.rooms.actions.hosting import may_resume
+from web.rooms.actions.hosting import role_to_resume
 from web.rooms.dealing import DealButton, deal_button
 from web.rooms.looks import Look
-from web.rooms.people import Role
+from web.rooms.people import Member, Role
 from web.rooms.room import Room
-from web.rooms.shuffles import RoundShuffle
 from web.rooms.skipping import can_be_skipped
 from web.views.chips import rack_for
-from web.views.part import NOTHING, Part
+from web.views.frame import Frame
+from web.views.part import NOTHING, Marks, Part, yes_or_no
 
 _EXTRAS = (Move.DOUBLE, Move.SPLIT, Move.SURRENDER)
+# The players whom a viewer may skip, each with their decision.
+Skips = tuple[tuple[str, Look, int], ...]
 
 
 class BetView(Part, frozen=True):
@@ -50,8 +65,7 @@ class MovesView(Part, frozen=True):
 class WaitingView(Part, frozen=True):
     template = "parts/waiting.html"
 
-    # The players whom this viewer may skip, each with their decision.
-    skips: tuple[tuple[str, Look, int], ...]
+    skips: Skips
     # This viewer's own first decision, while it is still to come, and their answer to it so far.
     ahead: Decision | None
     chosen: Move | None
@@ -68,82 +82,141 @@ class RematchView(Part, frozen=True):
     template = "parts/rematch.html"
 
 
-def player_controls(
-    room: Room, me: Name, role: Role, seen: SeenRound | None, next_shuffle: RoundShuffle
-) -> Part:
-    table = room.table
-    if table.phase is Phase.FINISHED:
-        return RematchView() if may(role, "rematch") else NOTHING
-    if room.options.paused:
-        playing = (seat.name for seat in table.seats.playing if table.kind.is_racing)
-        absent = set(playing).difference(room.connected, room.bots)
-        return ResumeView(len(absent)) if may_resume(room, role) else NOTHING
-    if not (seen and table.is_in_play):
-        cuts = next_shuffle.cutter == me and not next_shuffle.shuffle.cut
+class Terms(NamedTuple):
+    """What the table asks of all of its players just now."""
+
+    phase: Phase
+    round: int
+    stakes: Stakes
+    # The rarer moves of this table. Each keeps its place whether or not a hand can make it.
+    extras: tuple[Move, ...]
+    has_hints: bool
+    has_company: bool
+    has_last_round: bool
+    has_notice: bool
+    # During a pause: what is offered, and the lowest role that it is offered to.
+    resume: tuple[ResumeView, Role] | None
+
+    @classmethod
+    def of(cls, room: Room) -> "Terms":
+        table, resume = room.table, None
+        if room.options.paused:
+            playing = (seat.name for seat in table.seats.playing if table.kind.is_racing)
+            absent = set(playing).difference(room.connected, room.bots)
+            resume = ResumeView(len(absent)), role_to_resume(room)
+        return cls(
+            phase=table.phase,
+            round=table.rounds_played + 1,
+            stakes=table.stakes,
+            extras=tuple(
+                filter(table.rules.offers, _EXTRAS if table.phase is Phase.PLAYING else ())
+            ),
+            has_hints=room.options.hints,
+            has_company=len(table.occupied) > 1,
+            has_last_round=table.round is not None,
+            has_notice=room.notice is not None,
+            resume=resume,
+        )
+
+    def is_swept(self, has_bet: bool) -> bool:
+        """The last round stays on a player's felt until they bet on the next."""
+        is_between_rounds = self.phase is Phase.BETTING or self.phase is Phase.FINISHED
+        return is_between_rounds and (has_bet or self.has_notice or not self.has_last_round)
+
+
+class Turn(NamedTuple):
+    """What the table asks of one player in particular."""
+
+    played: SeenPlayer | None
+    decision: Decision | None = None
+    move_ahead: Move | None = None
+    skips: Skips = ()
+    cuts: bool = False
+    can_rebuy: bool = False
+    deal: DealButton | None = None
+
+    @classmethod
+    def of(
+        cls, room: Room, seat: Seat, role: Role, seen: SeenRound | None, cutter: Name | None
+    ) -> "Turn":
+        table, me = room.table, seat.name
+        played = seen.players.get(me) if seen else None
+        if seen and table.is_in_play:
+            skips = _skips(room) if may(role, "skip") else ()
+            return cls(played, seen.decision, seen.move_ahead, skips)
+        can_rebuy = not table.stakes.bets_for(seat.bankroll.chips) and table.allows(Rebuy(me))
         deal = deal_button(room, me) if may(role, "deal") else None
-        return _bet_view(table, me, room.people[me].last_bet, cuts, deal)
-    if seen.decision and (mine := seen.players[me]).is_deciding:
-        costs = tuple((move, mine.cost_of(move)) for move in seen.decision.moves)
-        hand = mine.player.open_index
-        return MovesView(seen.decision.id, costs, _extras(table), room.options.hints, hand)
-    return _waiting_view(room, role, seen)
+        return cls(played, cuts=cutter == me, can_rebuy=can_rebuy, deal=deal)
 
 
-def _waiting_view(room: Room, role: Role, seen: SeenRound) -> Part:
-    skippable = room.table.decisions.items() if may(role, "skip") else ()
-    skips = tuple(
-        (name.text, room.people.look_of(name), each.id)
-        for name, each in skippable
-        if can_be_skipped(room, each)
-    )
-    if not (skips or seen.decision):
-        return NOTHING
-    extras = _extras(room.table) if seen.decision else ()
-    return WaitingView(skips, seen.decision, seen.move_ahead, extras)
+def dock(terms: Terms, turn: Turn, seat: Seat, member: Member, role: Role) -> Frame:
+    controls = _controls(terms, turn, seat, member, role)
+    is_swept = terms.is_swept(seat.bet is not None)
+    marks: Marks = {
+        "dock": _layout(controls, is_swept or member.is_away) if terms.has_company else "busy",
+        "swept": yes_or_no(is_swept),
+        "called": yes_or_no(isinstance(controls, MovesView)),
+        "resplit": yes_or_no(turn.played and turn.played.player.spots[2:]),
+    }
+    return Frame({"controls": controls}, marks)
 
 
-def _extras(table: Table) -> tuple[Move, ...]:
-    """The rarer moves of this table. Each keeps its place whether or not a hand can make it."""
-    return tuple(filter(table.rules.offers, _EXTRAS)) if table.phase is Phase.PLAYING else ()
+def watchers_dock(terms: Terms, controls: Part) -> Frame:
+    swept = yes_or_no(terms.is_swept(has_bet=False))
+    marks: Marks = {"dock": "busy", "swept": swept, "called": "no", "resplit": "no"}
+    return Frame({"controls": controls}, marks)
 
 
-def _bet_view(
-    table: Table, me: Name, last_bet: int | None, cuts: bool, deal: DealButton | None
-) -> BetView:
-    stakes, seat, valid = table.stakes, table.seats[me], table.bets_open_to(me)
-    last, most = last_bet if last_bet and last_bet in valid else 0, valid[-1] if valid else 0
-    record, shows_tally = seat.record, stakes.is_one_chip and table.round
+def _controls(terms: Terms, turn: Turn, seat: Seat, member: Member, role: Role) -> Part:
+    played, decision = turn.played, turn.decision
+    if terms.phase is Phase.FINISHED:
+        return RematchView() if may(role, "rematch") else NOTHING
+    if terms.resume:
+        view, lowest_role = terms.resume
+        return view if role >= lowest_role else NOTHING
+    if terms.phase is Phase.BETTING:
+        return _bet_view(terms, turn, seat, member.last_bet or 0)
+    if decision and played and played.is_deciding:
+        costs = tuple((move, played.cost_of(move)) for move in decision.moves)
+        return MovesView(
+            decision.id, costs, terms.extras, terms.has_hints, played.player.open_index
+        )
+    if turn.skips or decision:
+        return WaitingView(turn.skips, decision, turn.move_ahead, terms.extras if decision else ())
+    return NOTHING
+
+
+def _skips(room: Room) -> Skips:
+    slow = (each for each in room.table.decisions.values() if can_be_skipped(room, each))
+    return tuple((each.player.text, room.people.look_of(each.player), each.id) for each in slow)
+
+
+def _bet_view(terms: Terms, turn: Turn, seat: Seat, last_bet: int) -> BetView:
+    stakes, valid = terms.stakes, terms.stakes.bets_for(seat.bankroll.chips)
+    last, most = last_bet if last_bet in valid else 0, valid[-1] if valid else 0
+    record, shows_tally = seat.record, stakes.is_one_chip and terms.has_last_round
     return BetView(
-        round=table.rounds_played + 1,
+        round=terms.round,
         stakes=stakes,
         is_sitting_out=seat.is_sitting_out,
-        can_rebuy=not valid and table.allows(Rebuy(me)),
-        cuts=cuts,
+        can_rebuy=turn.can_rebuy,
+        cuts=turn.cuts,
         has_bet=seat.bet is not None,
         suggested=seat.bet.amount if seat.bet else last or stakes.minimum,
-        is_same_again=bool(last and table.round),
+        is_same_again=bool(last and terms.has_last_round),
         most=most,
         can_go_all_in=stakes.is_all_in(most, seat.bankroll.chips - most),
         chips=rack_for(valid, last),
-        deal=deal,
+        deal=turn.deal,
         tally=Tally(record.wins, record.pushes, record.losses) if shows_tally else None,
     )
 
 
-def dock_layout(room: Room, me: Name | None, controls: Part) -> str:
+def _layout(controls: Part, is_past_the_result: bool) -> str:
     """Reactions take the dock's first row if the status can go elsewhere, or needs no saying."""
-    if me is None or len(room.table.occupied) < 2:
-        return "busy"
     if isinstance(controls, BetView):
-        shows_result = room.table.round and not is_swept(room, me)
-        return "result" if shows_result and me in room.yet_to_bet and controls.most else "busy"
+        is_asked = controls.most and not controls.is_sitting_out
+        return "result" if is_asked and not is_past_the_result else "busy"
     if isinstance(controls, WaitingView):
         return "busy" if controls.extras else "free"
     return "free" if controls is NOTHING else "busy"
-
-
-def is_swept(room: Room, me: Name | None) -> bool:
-    """The last round stays on a player's felt until they bet on the next."""
-    if room.table.is_in_play:
-        return False
-    return room.table.round is None or room.notice is not None or me in room.table.seats.bets

@@ -5,7 +5,7 @@ A cue names a place on the felt by its element's id, and holds nothing that the 
 
 from collections.abc import Iterable, Iterator, Mapping
 
-from blackjack_core import Move, Name, SeenRound
+from blackjack_core import Move, Name, Settlement
 from blackjack_core.events import (
     CardDealt,
     DealerDrew,
@@ -25,7 +25,15 @@ SeatIds = Mapping[Name | None, str]
 _STAKING_MOVES = (Move.DOUBLE, Move.SPLIT, Move.INSURE)
 
 
-def of_events(round_: SeenRound, events: Iterable[Event], seat_ids: SeatIds) -> Iterator[Cue]:
+def by_frame(
+    events: Iterable[Event], settlement: Settlement | None, seat_ids: SeatIds
+) -> list[list[Cue]]:
+    return [list(_of_events(step, settlement, seat_ids)) for step in _by_dealers_card(events)]
+
+
+def _of_events(
+    events: Iterable[Event], settlement: Settlement | None, seat_ids: SeatIds
+) -> Iterator[Cue]:
     """Someone who has left has no seat, and so no cues."""
     for event in events:
         match event:
@@ -41,8 +49,8 @@ def of_events(round_: SeenRound, events: Iterable[Event], seat_ids: SeatIds) -> 
                 yield "card", "dealer", "back"
             case HoleCardTurned(card):
                 yield "turn", "dealer", str(card)
-            case RoundEnded() if round_.settlement:
-                for name, result in round_.settlement.players.items():
+            case RoundEnded() if settlement:
+                for name, result in settlement.players.items():
                     if name in seat_ids:
                         yield "pay", seat_ids[name], result.profit
 
@@ -53,7 +61,7 @@ def of_reactions(lines: Iterable[ChatLine], seat_ids: SeatIds) -> Iterator[Cue]:
             yield "react", seat_ids[line.name], line.reaction.value
 
 
-def by_dealers_card(events: Iterable[Event]) -> list[list[Event]]:
+def _by_dealers_card(events: Iterable[Event]) -> list[list[Event]]:
     """The end of a round: play, the hole card, each card that follows it, and the settlement."""
     steps: list[list[Event]] = [[]]
     for event in events:

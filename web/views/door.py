@@ -2,7 +2,6 @@
 
 from blackjack_core import Name
 from web.rooms.actions import seat_requests
-from web.rooms.actions.moving_seats import seat_to_take_back
 from web.rooms.actions.seat_requests import Judge
 from web.rooms.actions.seating import is_locked_for
 from web.rooms.actions.waiting_list import has_seat_for
@@ -124,11 +123,10 @@ def _missing(room: Room) -> list[Name]:
     ]
 
 
-def prompt_view(room: Room, browser: str) -> Part:
+def prompt_view(room: Room, browser: str, old_seat: str) -> Part:
     """One thing at a time over the felt: a seat to take back, or else requests for seats."""
-    takeover = seat_to_take_back(room, browser)
-    if takeover and not room.seated_or_waiting(browser):
-        return TakeBackView(takeover.name.text)
+    if old_seat and not room.seated_or_waiting(browser):
+        return TakeBackView(old_seat)
     if room.door.requests[1:] and (askers := seat_requests.askers_for_the_host(room, browser))[1:]:
         look_of = room.people.look_of
         return RequestsView(tuple((at.name.text, look_of(at.name), at.number) for at in askers))

@@ -2,7 +2,6 @@
 
 import dataclasses
 from collections.abc import Iterator
-from typing import NamedTuple
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -13,7 +12,6 @@ from blackjack_core import (
     Hand,
     HandResult,
     Move,
-    Name,
     Purse,
     Rules,
     Seat,
@@ -46,12 +44,6 @@ class HandView(Struct, frozen=True):
     is_active: bool
     result: HandResult | None
     dealer_total: int | None
-
-
-class Badges(NamedTuple):
-    is_yet_to_bet: bool
-    is_host: bool
-    is_leading: bool
 
 
 class SeatView(Part, frozen=True):
@@ -164,10 +156,11 @@ def seat_view(
     purse: Purse,
     played: SeenPlayer | None,
     dealer_total: int,
-    badges: Badges,
+    badges: tuple[bool, bool, bool],
     stakes: Stakes,
 ) -> SeatView:
     assert member.look
+    is_yet_to_bet, is_host, is_leading = badges
     result = played.result if played else None
     lost = played.insurance_lost if played else 0
     return SeatView(
@@ -185,13 +178,10 @@ def seat_view(
         status=seat.status,
         rebuys=seat.rebuys,
         **purse._asdict(),
-        **badges._asdict(),
+        is_yet_to_bet=is_yet_to_bet,
+        is_host=is_host,
+        is_leading=is_leading,
     )
-
-
-def has_resplit(round_: SeenRound | None, me: Name | None) -> bool:
-    mine = round_.players.get(me) if round_ and me else None
-    return bool(mine and mine.player.spots[2:])
 
 
 def _cheer(profit: int, stakes: Stakes) -> int:

@@ -1,16 +1,13 @@
-"""One picture of the table."""
+"""One picture of the table, or of some of it."""
 
 from functools import cache
 
 from msgspec import Struct
 
 from blackjack_core import MAX_SEATS
-from web.views.controls import BetView
-from web.views.door import JoinView
 from web.views.part import Marks, Parts
 
 SEAT_IDS = [f"seat-{place}" for place in range(MAX_SEATS)]
-_REFRESH_SECONDS, _SLOW_REFRESH_SECONDS = 5, 16
 
 
 class Frame(Struct):
@@ -20,17 +17,6 @@ class Frame(Struct):
     marks: Marks
     # How long it stays before the next frame, even on a screen that shows no motion.
     linger_ms: int = 0
-
-    @property
-    def refresh_seconds(self) -> int | None:
-        """How soon a page with no script reloads itself. It must not lose what is half typed."""
-        mine = self.parts.get("controls")
-        if isinstance(mine, JoinView):
-            return None
-        if not isinstance(mine, BetView) or mine.has_bet or mine.is_sitting_out:
-            return _REFRESH_SECONDS
-        # A match deals to those who do not bet too, and they must see their cards in time.
-        return None if self.marks["game"] == "open" else _SLOW_REFRESH_SECONDS
 
 
 @cache

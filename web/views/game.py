@@ -1,5 +1,10 @@
 """How the game stands: its lobby, the top bar's story, notices, and the podium at its end."""
 
+from collections.abc import Mapping
+from typing import NamedTuple
+
+from msgspec.structs import replace
+
 from blackjack_core import Name, Table
 from web.history import awards
 from web.history.awards import Award
@@ -7,7 +12,7 @@ from web.history.games import Place
 from web.rooms.looks import Look
 from web.rooms.people import People
 from web.rooms.room import Notice
-from web.views.part import NOTHING, Part
+from web.views.part import NOTHING, Part, Parts
 
 
 class LobbyView(Part, frozen=True):
@@ -24,10 +29,10 @@ class ProgressView(Part, frozen=True):
     # A match's length. An open game has none.
     rounds: int | None
     # These are empty while there is nobody to compare with.
-    my_place: int
-    has_risen: bool
     leaders: tuple[str, ...]
     is_level: bool
+    my_place: int = 0
+    has_risen: bool = False
 
 
 class TitleView(Part, frozen=True):
@@ -57,29 +62,42 @@ class PodiumView(Part, frozen=True):
     places: tuple[Place, ...]
     awards: tuple[Award, ...]
     looks: tuple[tuple[str, Look], ...]
-    me: str
+    me: str = ""
 
 
 def lobby_view(table: Table, title: str) -> Part:
     return LobbyView(title, table.rules.match_rounds or 0) if table.is_in_lobby else NOTHING
 
 
-def progress_view(
-    table: Table, title: str, places_at_deal: dict[Name, int], me: Name | None
-) -> Part:
-    if not table.is_running:
-        return TitleView(title, table.game.number if table.game.result else None)
-    places = table.ranking if table.kind.is_racing and len(table.ranking) > 1 else table.places
-    my_place = places.get(me, 0) if me else 0
-    leaders = tuple([name.text for name, place in places.items() if place == 1])
-    return ProgressView(
-        round=table.round_of_game,
-        rounds=table.rules.match_rounds,
-        my_place=my_place,
-        has_risen=bool(me and 0 < my_place < places_at_deal.get(me, 0)),
-        leaders=leaders,
-        is_level=0 < len(leaders) == len(places),
-    )
+class Race(NamedTuple):
+    """How a game stands, for everyone alike."""
+
+    progress: ProgressView | TitleView
+    podium: Part
+    places: Mapping[Name, int]
+    places_at_deal: Mapping[Name, int]
+
+    @classmethod
+    def of(cls, table: Table, people: People, title: str, at_deal: Mapping[Name, int]) -> "Race":
+        if not table.is_running:
+            finished = table.game.number if table.game.result else None
+            return cls(TitleView(title, finished), _podium_view(table, people), {}, {})
+        places = table.ranking if table.kind.is_racing and len(table.ranking) > 1 else table.places
+        leaders = tuple(name.text for name, place in places.items() if place == 1)
+        is_level = 0 < len(leaders) == len(places)
+        progress = ProgressView(table.round_of_game, table.rules.match_rounds, leaders, is_level)
+        return cls(progress, NOTHING, places, at_deal)
+
+
+def race_parts(race: Race, me: Name | None) -> Parts:
+    progress, podium = race.progress, race.podium
+    if me and (place := race.places.get(me)):
+        progress = replace(
+            progress, my_place=place, has_risen=place < race.places_at_deal.get(me, 0)
+        )
+    if me and podium is not NOTHING:
+        podium = replace(podium, me=me.text)
+    return {"progress": progress, "podium": podium}
 
 
 def notice_view(table: Table, notice: Notice | None) -> Part:
@@ -93,7 +111,7 @@ def notice_view(table: Table, notice: Notice | None) -> Part:
     )
 
 
-def podium_view(table: Table, people: People, me: Name | None) -> Part:
+def _podium_view(table: Table, people: People) -> Part:
     result = table.game.result
     if not result:
         return NOTHING
@@ -103,5 +121,4 @@ def podium_view(table: Table, people: People, me: Name | None) -> Part:
         places=tuple(Place.of(each, people[each.name]) for each in result),
         awards=tuple(awards.for_play(records)),
         looks=tuple((each.name.text, people.look_of(each.name)) for each in result),
-        me=me.text if me else "",
     )

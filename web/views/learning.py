@@ -1,19 +1,12 @@
-"""The help that one player has asked for: their switches, the count and its quiz."""
+"""The help that one player has asked for: the coach, the count and its quiz."""
 
-from blackjack_core import Count, Name
+from blackjack_core import Count
 from blackjack_core.events import MoveMade
 from web.rooms.actions.learning import counting_of, is_asked_for_count
 from web.rooms.learning import Counting, Quiz
 from web.rooms.room import Room
 from web.views.part import NOTHING, Part, Parts
-
-
-class LearningView(Part, frozen=True):
-    template = "parts/learning.html"
-
-    has_coach: bool
-    # None at a table whose shoe does not last.
-    counting: Counting | None
+from web.views.viewer import Viewer
 
 
 class CountView(Part, frozen=True):
@@ -31,17 +24,9 @@ class QuizView(Part, frozen=True):
     count: Count | None
 
 
-def learning_view(room: Room, me: Name | None) -> Part:
-    if me is None or not room.options.hints:
-        return NOTHING
-    asked_for = room.people[me].learning
-    return LearningView(
-        asked_for.has_coach, asked_for.counting if room.table.rules.lasting_shoe else None
-    )
-
-
-def count_parts(room: Room, me: Name | None) -> Parts:
-    table, counting = room.table, counting_of(room, me) if me else Counting.OFF
+def count_parts(room: Room, viewer: Viewer) -> Parts:
+    table, me = room.table, viewer.name
+    counting = counting_of(room, me) if me else Counting.OFF
     if counting is Counting.SHOW:
         return {"count": CountView(Count.at(table, me)), "quiz-form": NOTHING}
     if me and counting is Counting.QUIZ and table.discards and not table.is_in_play:
@@ -51,10 +36,10 @@ def count_parts(room: Room, me: Name | None) -> Parts:
     return {"count": NOTHING, "quiz-form": NOTHING}
 
 
-def move_to_coach(room: Room, me: Name | None) -> str:
+def move_to_coach(room: Room, viewer: Viewer) -> str:
     """Names a coached player's latest move, so that their page can ask about it once."""
-    has_coach = me and room.options.hints and room.people[me].learning.has_coach
-    if not (has_coach and (round_ := room.table.round_seen_by(me))):
+    me, has_coach = viewer.name, viewer.member and viewer.member.learning.has_coach
+    if not (has_coach and room.options.hints and (round_ := room.table.round_seen_by(me))):
         return ""
     mine = [each for each in round_.events if isinstance(each, MoveMade) and each.player == me]
     return f"{round_.number}.{len(mine)}" if mine else ""

@@ -24,3 +24,11 @@ class Memory:
         made: View = last[1] if last and last[0] == shown else view(*shown)
         self._known[key] = shown, made
         return made
+
+    def same(self, value: View) -> View:
+        """The last value of this type, if it is equal. Comparing it again then takes no time."""
+        return self(type(value).__name__, _itself, value)
+
+
+def _itself(value: View) -> View:
+    return value

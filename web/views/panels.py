@@ -1,13 +1,20 @@
 """What opens over the felt: the menu and the chat."""
 
-from blackjack_core import CallLastRound, Rules, Table
-from web.rooms.actions.moving_seats import seat_to_take_back
+from typing import NamedTuple
+
+from msgspec.structs import replace
+
+from blackjack_core import CallLastRound, Name, Rules
+from blackjack_core.commands.seating import chips_on_sitting
+from web.rooms.actions import may
 from web.rooms.chat import Chat, Reaction
+from web.rooms.learning import Counting
 from web.rooms.looks import Look
-from web.rooms.people import Role
+from web.rooms.people import Member, Role
 from web.rooms.room import Options, Room
-from web.views.part import NOTHING, Part
-from web.views.standings import Looks
+from web.views.part import NOTHING, Part, Parts
+from web.views.standings import Looks, PlayersView
+from web.views.viewer import Viewer
 
 
 class MySeatView(Part, frozen=True):
@@ -36,6 +43,14 @@ class HostingView(Part, frozen=True):
     is_last_round_called: bool
 
 
+class LearningView(Part, frozen=True):
+    template = "parts/learning.html"
+
+    has_coach: bool
+    # None at a table whose shoe does not last.
+    counting: Counting | None
+
+
 class ChatView(Part, frozen=True):
     template = "parts/chat.html"
 
@@ -48,37 +63,67 @@ class LookView(Part, frozen=True):
     look: Look
 
 
-def chat_view(chat: Chat, since_version: int, looks: Looks) -> ChatView:
-    lines = chat.since(since_version)
+class Menu(NamedTuple):
+    """What the menu shows of the table itself."""
+
+    players: PlayersView
+    hosting: HostingView
+    can_sit_out: bool
+    latecomers_chips: int | None
+    heir: Name | None
+
+    @classmethod
+    def of(cls, room: Room, players: PlayersView) -> "Menu":
+        table, kind = room.table, room.table.kind
+        hosting = HostingView(
+            role=Role.HOST,
+            options=room.options,
+            rules=table.rules,
+            has_free_seat=table.has_free_seat,
+            are_rules_fixed=kind.is_racing,
+            can_call_last_round=table.allows(CallLastRound()),
+            is_last_round_called=table.game.last_round is not None,
+        )
+        latecomers_chips = chips_on_sitting(table, None) if kind.is_racing else None
+        return cls(players, hosting, kind.is_casual, latecomers_chips, room.next_host)
+
+
+def menu_parts(menu: Menu, viewer: Viewer) -> Parts:
+    role, look = viewer.role, viewer.member and viewer.member.look
+    return {
+        "players": replace(menu.players, can_manage=True) if may(role, "remove") else menu.players,
+        "hosting": replace(menu.hosting, role=role) if role > Role.PLAYER else NOTHING,
+        "my-seat": _my_seat_view(menu, viewer),
+        "my-look": LookView(look) if look else NOTHING,
+        "learning": _learning_view(menu.hosting.options, menu.hosting.rules, viewer),
+    }
+
+
+def chat_view(chat: Chat, looks: Looks, reader: Member | None) -> Part:
+    if reader is None:
+        return NOTHING
+    lines = chat.since(reader.reads_chat_from)
     return ChatView(
         tuple((at.number, at.name.text, looks.get(at.name), at.text, at.reaction) for at in lines)
     )
 
 
-def my_seat_view(room: Room, browser: str) -> Part:
-    me, takeover = room.seated_browsers.get(browser), seat_to_take_back(room, browser)
-    if me is None:
+def _my_seat_view(menu: Menu, viewer: Viewer) -> Part:
+    if viewer.seat is None:
         return NOTHING
-    table, is_host = room.table, me == room.people.host
+    is_host = viewer.role is Role.HOST
     return MySeatView(
-        can_sit_out=table.kind.is_casual,
-        is_sitting_out=table.seats[me].is_sitting_out,
-        old_seat=takeover.name.text if takeover else "",
-        latecomers_chips=room.newcomers_chips if table.kind.is_racing else None,
+        can_sit_out=menu.can_sit_out,
+        is_sitting_out=viewer.seat.is_sitting_out,
+        old_seat=viewer.old_seat,
+        latecomers_chips=menu.latecomers_chips,
         is_host=is_host,
-        heir=room.next_host.text if is_host and room.next_host else "",
+        heir=menu.heir.text if is_host and menu.heir else "",
     )
 
 
-def hosting_view(table: Table, options: Options, role: Role) -> Part:
-    if role <= Role.PLAYER:
+def _learning_view(options: Options, rules: Rules, viewer: Viewer) -> Part:
+    if not (viewer.seat and viewer.member and options.hints):
         return NOTHING
-    return HostingView(
-        role=role,
-        options=options,
-        rules=table.rules,
-        has_free_seat=table.has_free_seat,
-        are_rules_fixed=table.kind.is_racing,
-        can_call_last_round=table.allows(CallLastRound()),
-        is_last_round_called=table.game.last_round is not None,
-    )
+    asked_for = viewer.member.learning
+    return LearningView(asked_for.has_coach, asked_for.counting if rules.lasting_shoe else None)

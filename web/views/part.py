@@ -5,7 +5,7 @@ from typing import ClassVar
 from msgspec import Struct
 
 
-class Part(Struct, frozen=True):
+class Part(Struct, frozen=True, cache_hash=True):
     """One replaceable piece of the table page. Equal parts render alike, so each is sent once."""
 
     template: ClassVar[str]

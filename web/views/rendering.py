@@ -1,7 +1,7 @@
 """Sets up Jinja, and turns a part into HTML."""
 
 import re
-from collections.abc import Callable, Iterable, Mapping, MutableMapping
+from collections.abc import Callable, Iterable, Mapping
 from datetime import UTC, datetime
 from functools import cache, lru_cache
 from typing import Any
@@ -42,10 +42,6 @@ class Templates(FlaskEnvironment):
     def preprocess(self, source: str, name: str | None = None, filename: str | None = None) -> str:
         """Indentation is for the reader, and is not sent."""
         return re.sub(r"(?m)^ +", "", source)
-
-    def make_globals(self, d: MutableMapping[str, Any] | None) -> MutableMapping[str, Any]:
-        """A plain copy. Jinja's live view of them is slow to read, and every render reads it."""
-        return {**self.globals, **(d or {})}
 
 
 def _set_up(jinja: Environment) -> None:
@@ -205,7 +201,8 @@ def render_part(
 def load_everything(jinja: Environment) -> None:
     """Otherwise every table would wait while the first to want a template had it compiled."""
     for name in jinja.list_templates():
-        jinja.get_template(name)
+        # The globals are final by now, and every render reads a plain copy faster than Jinja's own.
+        jinja.get_template(name).globals = dict(jinja.globals)
     for language in i18n.LANGUAGES:
         with i18n.speaking(language):
             i18n.gettext("Deal")

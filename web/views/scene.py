@@ -1,15 +1,18 @@
 """A room as the parts of its page, for each viewer. It hands each view the values that it shows."""
 
 from functools import cached_property
+from typing import NamedTuple
 
-from blackjack_core import Name, Phase, Seat, SeenPlayer
+from blackjack_core import Name, Phase, SeenRound
+from web.rooms.chat import Chat
 from web.rooms.cuts import last_revealed, next_shuffle
 from web.rooms.room import Room
 from web.views import controls, door, felt, game, learning, panels, shuffle, standings, status
 from web.views.frame import SEAT_IDS, Frame, seating
 from web.views.memory import Memory
-from web.views.part import NOTHING, Marks, Parts, yes_or_no
+from web.views.part import NOTHING, Marks, Part, Parts, yes_or_no
 from web.views.side_bets import side_bet_parts
+from web.views.viewer import Viewer
 
 _LAST_RESULT_MS = 3_000
 # The latest to leave. The recap has everyone.
@@ -17,13 +20,19 @@ _LEAVERS_IN_THE_MENU = 8
 
 
 class Scene:
+    """What all viewers share is built at once. `before` lends the views that are still right."""
+
     def __init__(self, room: Room, before: "Scene | None" = None) -> None:
         self.room, table = room, room.table
-        self._remember: Memory = Memory(before._remember if before else None)
+        self.remember: Memory = Memory(before.remember if before else None)
         names = (seat.name for seat in table.occupied)
         self.seat_ids: dict[Name | None, str] = dict(zip(names, SEAT_IDS, strict=False))
-        self._next_shuffle = next_shuffle(room)
         self._seen_by_all = table.round_seen_by(None)
+        self._shuffles, self._cutter = self._shuffle_parts()
+        self._felt = self._felt_for(None, self._seen_by_all)
+        self._terms = self.remember.same(controls.Terms.of(room))
+        self._news = status.news_for_each(room)
+        self._setting = self.remember.same(self._the_setting())
         self._marks: Marks = {
             "version": room.version,
             "round": table.latest_round,
@@ -37,51 +46,37 @@ class Scene:
         }
 
     def frame(self, browser: str) -> Frame:
-        room, me = self.room, self.room.seated_browsers.get(browser)
-        table, role, seen = room.table, room.role_of(browser), room.table.round_seen_by(me)
-        if me:
-            mine = controls.player_controls(room, me, role, seen, self._next_shuffle)
-        else:
-            mine = door.watcher_controls(room, browser)
-        sees_as_all_do = not table.bets_are_secret and felt.is_alike(seen, self._seen_by_all)
-        is_asked = me and (not table.is_in_play or me in table.decisions)
+        room, viewer = self.room, Viewer.of(self.room, browser)
+        me, seen = viewer.name, room.table.round_seen_by(viewer.name)
+        around = self.remember(browser, _around, self._setting, viewer, self.seat_ids.get(me, ""))
+        dock = self._dock(browser, viewer, seen)
+        mine = dock.parts["controls"]
+        is_asked = me and (isinstance(mine, controls.MovesView) or not room.table.is_in_play)
         parts = {
-            **(self._felt if sees_as_all_do else self._felt_for(me)),
+            **self._felt_as_seen(viewer, seen),
             **self._shuffles,
-            **self._panels(browser),
-            **self._story(me),
+            **around.parts,
             **side_bet_parts(room, me),
-            **learning.count_parts(room, me),
+            **learning.count_parts(room, viewer),
             "controls": mine,
             "status": status.status_view(room, me) if is_asked else self._onlookers_status,
-            "news": status.news_view(room, me),
-            "prompt": door.prompt_view(room, browser),
+            "news": self._news.get(me, NOTHING) if me else NOTHING,
+            "prompt": door.prompt_view(room, browser, viewer.old_seat),
             "people": door.returning_view(room) if isinstance(mine, door.JoinView) else NOTHING,
         }
-        marks = {
-            **self._marks,
-            **seating(len(self.seat_ids) - 1 if me else len(self.seat_ids)),
-            "mine": self.seat_ids.get(me, ""),
-            "viewer": "player" if me else "watcher",
-            "chats": yes_or_no(parts["chat-lines"] is not NOTHING),
-            "coached": learning.move_to_coach(room, me),
-            "dock": controls.dock_layout(room, me, mine),
-            "swept": yes_or_no(controls.is_swept(room, me)),
-            "called": yes_or_no(isinstance(mine, controls.MovesView)),
-            "resplit": yes_or_no(felt.has_resplit(seen, me)),
-        }
-        return Frame(parts, marks)
+        coached = learning.move_to_coach(room, viewer)
+        return Frame(parts, {**self._marks, **around.marks, **dock.marks, "coached": coached})
 
     @cached_property
     def tv_frame(self) -> Frame:
         """What a watcher sees of the felt, with the standings and no controls."""
         parts: Parts = {
             **self._felt,
-            **self._story(None),
+            **game.race_parts(self._setting.race, None),
             "status": self._onlookers_status,
-            "leaderboard": standings.leaderboard(self.room.table, self._players),
+            "leaderboard": standings.leaderboard(self.room.table, self._setting.menu.players),
         }
-        swept = yes_or_no(controls.is_swept(self.room, None))
+        swept = yes_or_no(self._terms.is_swept(has_bet=False))
         marks = self._marks | seating(len(self.seat_ids))
         return Frame(parts, {**marks, "mine": "", "swept": swept})
 
@@ -90,13 +85,12 @@ class Scene:
         """The end of the round card by card, so that no result shows before the card behind it."""
         room, round_ = self.room, self._seen_by_all
         assert round_
-        still = {**self._felt, "status": status.StatusView("dealer"), "controls": NOTHING}
+        still = {id_: self._felt[id_] for id_ in SEAT_IDS}
         for seat in room.table.occupied:
             id_, played = self.seat_ids[seat.name], round_.players.get(seat.name)
             was_leading = room.places_at_deal.get(seat.name) == 1
             still[id_] = felt.before_payout(still[id_], played, round_.rules, was_leading)
-        for later in ("print", "tray", "notice", "lobby"):
-            del still[later]
+        still |= {"status": status.StatusView("dealer"), "controls": NOTHING}
         marks: Marks = {
             "phase": Phase.PLAYING.value,
             "round": round_.number,
@@ -113,82 +107,84 @@ class Scene:
             frames.append(Frame(result, {}, _LAST_RESULT_MS))
         return frames
 
-    @cached_property
-    def _felt(self) -> Parts:
-        return self._felt_for(None)
+    def _dock(self, browser: str, viewer: Viewer, seen: SeenRound | None) -> Frame:
+        seat, member, role = viewer.seat, viewer.member, viewer.role
+        if not (seat and member):
+            return controls.watchers_dock(self._terms, door.watcher_controls(self.room, browser))
+        turn = controls.Turn.of(self.room, seat, role, seen, self._cutter)
+        return self.remember(browser, controls.dock, self._terms, turn, seat, member, role)
 
-    def _felt_for(self, viewer: Name | None) -> Parts:
-        room, table, seen = self.room, self.room.table, self.room.table.round_seen_by(viewer)
-        players, dealer_total = (seen.players, seen.dealer.total) if seen else ({}, 0)
-        return {
-            "print": self._remember(None, felt.print_view, table.rules, table.stakes),
+    def _felt_as_seen(self, viewer: Viewer, seen: SeenRound | None) -> Parts:
+        """Viewers who are in on no secret share one felt."""
+        has_secret = viewer.seat and viewer.seat.bet and self.room.table.bets_are_secret
+        if has_secret or not felt.is_alike(seen, self._seen_by_all):
+            return self._felt_for(viewer.name, seen)
+        return self._felt
+
+    def _felt_for(self, viewer: Name | None, seen: SeenRound | None) -> Parts:
+        room, table, remember = self.room, self.room.table, self.remember
+        parts = {
+            "print": remember(None, felt.print_view, table.rules, table.stakes),
             "tray": felt.tray_view(table),
             "notice": game.notice_view(table, room.notice),
             "lobby": game.lobby_view(table, room.options.title),
-            "dealer": felt.dealer_view(seen, table.seats),
+            "dealer": remember.same(felt.dealer_view(seen, table.seats)),
             **dict.fromkeys(SEAT_IDS, NOTHING),
-            **{
-                id_: self._seat(seat, viewer, players.get(seat.name), dealer_total)
-                for id_, seat in zip(SEAT_IDS, table.occupied, strict=False)
-            },
         }
-
-    def _seat(
-        self, seat: Seat, viewer: Name | None, played: SeenPlayer | None, dealer_total: int
-    ) -> felt.SeatView:
-        room, table, name = self.room, self.room.table, seat.name
-        badges = felt.Badges(
-            is_yet_to_bet=table.phase is Phase.BETTING and name in room.yet_to_bet,
-            is_host=name == room.acting_host,
-            is_leading=table.places.get(name) == 1,
-        )
-        shown = seat, room.people[name], table.purse_of(seat, viewer), played, dealer_total, badges
-        return self._remember((name, viewer), felt.seat_view, *shown, table.rules.stakes)
-
-    @cached_property
-    def _shuffles(self) -> Parts:
-        room, table = self.room, self.room.table
-        in_play = room.shuffles.on_the_felt if table.is_in_play else None
-        discards = self._remember(None, shuffle.hash_of, table.discards)
-        return {
-            "commitment": shuffle.commitment_view(table, in_play or self._next_shuffle, discards),
-            "reveal": self._remember(None, shuffle.reveal_view, last_revealed(room)),
-        }
-
-    def _story(self, me: Name | None) -> Parts:
-        room = self.room
-        return {
-            "progress": game.progress_view(room.table, room.options.title, room.places_at_deal, me),
-            "podium": game.podium_view(room.table, room.people, me),
-        }
-
-    def _panels(self, browser: str) -> Parts:
-        room, remember = self.room, self._remember
-        me, speaker = room.seated_browsers.get(browser), room.seated_or_waiting(browser)
-        role = room.role_of(browser)
-        parts = {
-            "players": remember(role, standings.players_for, self._players, role),
-            "hosting": panels.hosting_view(room.table, room.options, role),
-            "my-seat": panels.my_seat_view(room, browser),
-            "learning": learning.learning_view(room, me),
-            "my-look": NOTHING,
-            "chat-lines": NOTHING,
-        }
-        if speaker:
-            since = room.people[speaker].reads_chat_from
-            parts["my-look"] = panels.LookView(self._looks[speaker])
-            parts["chat-lines"] = remember(since, panels.chat_view, room.chat, since, self._looks)
+        players, total = (seen.players, seen.dealer.total) if seen else ({}, 0)
+        awaited = set(room.yet_to_bet if table.phase is Phase.BETTING else ())
+        for id_, seat in zip(SEAT_IDS, table.occupied, strict=False):
+            name, purse = seat.name, table.purse_of(seat, viewer)
+            badges = name in awaited, name == room.acting_host, table.places.get(name) == 1
+            shown = seat, room.people[name], purse, players.get(name), total, badges
+            parts[id_] = remember((id_, purse), felt.seat_view, *shown, table.rules.stakes)
         return parts
 
-    @cached_property
-    def _looks(self) -> standings.Looks:
-        return self._remember(None, standings.looks_of, self.room.people)
+    def _shuffle_parts(self) -> tuple[Parts, Name | None]:
+        """With whoever is asked to cut."""
+        room, table, remember = self.room, self.room.table, self.remember
+        shown = room.shuffles.on_the_felt if table.is_in_play else None
+        shown = shown or next_shuffle(room)
+        discards = remember(None, shuffle.hash_of, table.discards)
+        parts = {
+            "commitment": remember.same(shuffle.commitment_view(table, shown, discards)),
+            "reveal": remember(None, shuffle.reveal_view, last_revealed(room)),
+        }
+        return parts, None if shown.shuffle.cut else shown.cutter
+
+    def _the_setting(self) -> "_Setting":
+        room, company = self.room, standings.Company.of(self.room)
+        players = self.remember(None, standings.players_view, company, _LEAVERS_IN_THE_MENU)
+        return _Setting(
+            race=game.Race.of(room.table, room.people, room.options.title, room.places_at_deal),
+            menu=panels.Menu.of(room, players),
+            chat=room.chat,
+            looks=self.remember(None, standings.looks_of, room.people),
+            seats_in_use=len(self.seat_ids),
+        )
 
     @cached_property
-    def _players(self) -> standings.PlayersView:
-        company = standings.Company.of(self.room)
-        return self._remember(None, standings.players_view, company, _LEAVERS_IN_THE_MENU)
-
-    @cached_property
-    def _onlookers_status(self) -> status.StatusView:
+    def _onlookers_status(self) -> Part:
         return status.status_view(self.room, None)
+
+
+class _Setting(NamedTuple):
+    """What is around the felt, for everyone alike."""
+
+    race: game.Race
+    menu: panels.Menu
+    chat: Chat
+    looks: standings.Looks
+    seats_in_use: int
+
+
+def _around(setting: _Setting, viewer: Viewer, seat_id: str) -> Frame:
+    parts = game.race_parts(setting.race, viewer.name) | panels.menu_parts(setting.menu, viewer)
+    parts["chat-lines"] = panels.chat_view(setting.chat, setting.looks, viewer.member)
+    marks = {
+        **seating(setting.seats_in_use - 1 if seat_id else setting.seats_in_use),
+        "mine": seat_id,
+        "viewer": "player" if seat_id else "watcher",
+        "chats": yes_or_no(viewer.member),
+    }
+    return Frame(parts, marks)

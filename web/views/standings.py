@@ -4,16 +4,13 @@ from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from msgspec.structs import replace
-
 from blackjack_core import Bankroll, Name, Seat, Seats, Status, Table
 from blackjack_core.game import standing_of
 from web.history.games import Place
 from web.history.recap import Story
-from web.rooms.actions import may
 from web.rooms.bot_bets import Temperament, temperament_of
 from web.rooms.looks import Look
-from web.rooms.people import People, Role
+from web.rooms.people import People
 from web.rooms.room import Room
 from web.views.part import Part
 
@@ -92,10 +89,6 @@ def players_view(company: Company, most_leavers: int | None = None) -> PlayersVi
         waiting=tuple((name.text, people.look_of(name)) for name in company.waiting),
         others=(len(rest), sum(seat.bankroll.profit for seat in rest)) if rest else None,
     )
-
-
-def players_for(players: PlayersView, role: Role) -> PlayersView:
-    return replace(players, can_manage=may(role, "remove"))
 
 
 def leaderboard(table: Table, players: PlayersView) -> LeaderboardView:

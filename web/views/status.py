@@ -8,7 +8,7 @@ from web.rooms.room import Deadline, Room
 from web.rooms.skipping import turn_clock_key
 from web.rooms.timers.between_rounds import deal_clock_key
 from web.views.late_start import LateStart, late_start
-from web.views.part import NOTHING, Part
+from web.views.part import Part
 
 _FACES_SHOWN = 3
 
@@ -51,24 +51,30 @@ def status_view(room: Room, me: Name | None) -> StatusView:
     return _in_play(room, me)
 
 
-def news_view(room: Room, me: Name | None) -> Part:
-    if me is None:
-        return NOTHING
-    if room.people[me].is_idle:
-        return NewsView("idle")
-    if late := late_start(room.table, me):
-        return NewsView("late", late_start=late)
-    if room.table.was_topped_up(me):
-        return NewsView("topped-up")
-    if me == room.stand_in:
-        return NewsView("stand-in", room.people.host.text)
-    if me == room.people.host and (absent := absent_from_lobby(room)):
-        return NewsView("absent", count=len(absent))
-    if me == room.people.host and room.people.is_host_new:
-        return NewsView("host")
-    if me == room.people.host and room.door.waiting:
-        return NewsView("waiting-list", count=len(room.door.waiting))
-    return NOTHING
+def news_for_each(room: Room) -> dict[Name | None, Part]:
+    """Most players have none. News of their own seat comes before news of the table."""
+    table, news = room.table, _news_for_hosts(room)
+    for name, seat in table.seats.taken.items():
+        if room.people[name].is_idle:
+            news[name] = NewsView("idle")
+        elif table.kind.is_latecomer(table, seat):
+            news[name] = NewsView("late", late_start=late_start(table, name))
+        elif table.was_topped_up(seat):
+            news[name] = NewsView("topped-up")
+    return news
+
+
+def _news_for_hosts(room: Room) -> dict[Name | None, Part]:
+    host, news = room.people.host, dict[Name | None, Part]()
+    if room.stand_in:
+        news[room.stand_in] = NewsView("stand-in", host.text)
+    if absent := absent_from_lobby(room):
+        news[host] = NewsView("absent", count=len(absent))
+    elif room.people.is_host_new:
+        news[host] = NewsView("host")
+    elif room.door.waiting:
+        news[host] = NewsView("waiting-list", count=len(room.door.waiting))
+    return news
 
 
 def _in_play(room: Room, me: Name | None) -> StatusView:

@@ -66,7 +66,7 @@ def opening_lines(table: Table) -> Iterator[str]:
     if table.bets_are_secret:
         yield _("Last round! Bets are secret.")
     for seat in table.seats:
-        if table.was_topped_up(seat.name):
+        if table.was_topped_up(seat):
             yield _("%(name)s is topped up to the minimum.", name=seat.name)
 
 

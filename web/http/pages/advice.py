@@ -23,6 +23,7 @@ from web.text.reasons import WebReason
 from web.text.refusals import explain
 from web.views.hint import advice_in
 from web.views.learning import move_to_coach
+from web.views.viewer import Viewer
 
 
 @dataclass(frozen=True)
@@ -64,7 +65,8 @@ class AdvicePages:
         """A word on my latest move if it was a real mistake, and otherwise nothing."""
         room = self.admission.admit(code)
         name = self._asker(room)
-        if room.table.round and (coached := move_to_coach(room, name)):
+        coached = move_to_coach(room, Viewer.of(room, self.cookies.browser()))
+        if room.table.round and coached:
             before, move, odds = last_move(room.table.round, name)
             if odds.cost_of(move) >= REAL_MISTAKE:
                 cards = {"hand": before.players[name].player.hand_in_turn, "up": before.up_card}

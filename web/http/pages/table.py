@@ -20,9 +20,13 @@ from web.runtime.manager import RoomManager
 from web.runtime.presence import PAGE_SECONDS
 from web.runtime.roll_call import RollCall
 from web.text.refusals import explain
+from web.views.controls import BetView
+from web.views.door import JoinView
 from web.views.frame import Frame
 from web.views.rendering import render_part
 from web.views.scene import Scene
+
+_REFRESH_SECONDS, _SLOW_REFRESH_SECONDS = 5, 16
 
 
 @dataclass(frozen=True)
@@ -93,7 +97,7 @@ class TablePages:
                 for id_, part in frame.parts.items()
             },
             marks=frame.marks,
-            refresh=frame.refresh_seconds,
+            refresh=_refresh_seconds(frame),
             code=room.code,
             host=room.people.host,
             title=room.options.title,
@@ -108,3 +112,14 @@ class TablePages:
             problem=explain(refusal) if refusal else "",
             reason=refusal.reason.name if refusal else "",
         )
+
+
+def _refresh_seconds(frame: Frame) -> int | None:
+    """How soon a page with no script reloads itself. It must not lose what is half typed."""
+    mine = frame.parts.get("controls")
+    if isinstance(mine, JoinView):
+        return None
+    if not isinstance(mine, BetView) or mine.has_bet or mine.is_sitting_out:
+        return _REFRESH_SECONDS
+    # A match deals to those who do not bet too, and they must see their cards in time.
+    return None if frame.marks["game"] == "open" else _SLOW_REFRESH_SECONDS

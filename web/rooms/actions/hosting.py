@@ -21,14 +21,14 @@ def pause(room: Room, form: Form) -> Room:
     return room.paused(Pause())
 
 
-def may_resume(room: Room, role: Role) -> bool:
-    return role >= (Role.PLAYER if room.pause.anyone_resumes else Role.STAND_IN)
+def role_to_resume(room: Room) -> Role:
+    return Role.PLAYER if room.pause.anyone_resumes else Role.STAND_IN
 
 
 def resume(room: Room, form: Form) -> Room:
     if not room.options.paused:  # Someone else was quicker.
         return room
-    require(may_resume(room, room.role_of(form.browser)), WebReason.HOST_ONLY)
+    require(room.role_of(form.browser) >= role_to_resume(room), WebReason.HOST_ONLY)
     return resumed(room)
 
 

@@ -1,0 +1,28 @@
+"""Who is looking at a table."""
+
+from typing import NamedTuple
+
+from blackjack_core import Name, Seat
+from web.rooms.actions.moving_seats import seat_to_take_back
+from web.rooms.people import Member, Role
+from web.rooms.room import Room
+
+
+class Viewer(NamedTuple):
+    role: Role
+    # Someone who is seated has all three. Someone on the waiting list has only `member`.
+    name: Name | None
+    seat: Seat | None
+    member: Member | None
+    # The name of a seat that this browser lost, and can take back.
+    old_seat: str
+
+    @classmethod
+    def of(cls, room: Room, browser: str) -> "Viewer":
+        name, takeover = room.seated_browsers.get(browser), seat_to_take_back(room, browser)
+        known_as = name or room.seated_or_waiting(browser)
+        seat = room.table.seats[name] if name else None
+        member = room.people[known_as] if known_as else None
+        return cls(
+            room.role_of(browser), name, seat, member, takeover.name.text if takeover else ""
+        )
