@@ -11,11 +11,13 @@ from contextlib import closing
 from dataclasses import replace
 from pathlib import Path
 
+from tests.support.forking import CAN_FORK, Forked
 from tests.support.waiting import until
 from web.store import codec
 from web.store.opening import FILE_NAME
 
 ROOT = Path(__file__).parents[2]
+_STACKED_SERVER = "tests.support.stacked_server"
 
 
 def clean_environment(**added):
@@ -52,23 +54,26 @@ class Server:
 
     def command(self):
         arguments = [str(self.folder), json.dumps(self.settings)]
-        return [sys.executable, "-m", "tests.support.stacked_server", *arguments]
+        return [sys.executable, "-m", _STACKED_SERVER, *arguments]
 
     def start(self):
-        with self._log.open("a") as log:
-            starts = self.log.count("Ctrl-C stops")
-            self.process = subprocess.Popen(
-                self.command(),
-                cwd=self.working_dir,
-                stdout=log,
-                stderr=log,
-                env=clean_environment(),
-            )
+        self._log.touch()
+        starts = self.log.count("Ctrl-C stops")
+        self.process = self._launch(self.command(), clean_environment())
         until(
             lambda: self.log.count("Ctrl-C stops") > starts or self.process.poll() is not None, 60
         )
         assert self.process.poll() is None, self.log
         return self
+
+    def _launch(self, command, environment):
+        if CAN_FORK and _STACKED_SERVER in command:
+            _python, _flag, module, *arguments = command
+            return Forked(module, arguments, self._log, environment)
+        with self._log.open("a") as log:
+            return subprocess.Popen(
+                command, cwd=self.working_dir, stdout=log, stderr=log, env=environment
+            )
 
     def kill(self):
         self.process.kill()
