@@ -1,6 +1,7 @@
 """People at a table without a browser: plain forms over HTTP, and the socket's own protocol."""
 
 import json
+from functools import cached_property
 from urllib.parse import urlsplit
 
 import requests
@@ -14,12 +15,6 @@ from tests.support.waiting import until_skippable
 
 
 class Page(BeautifulSoup):
-    @classmethod
-    def of(cls, response):
-        page = cls(response.text, "html.parser")
-        page.status, page.url = response.status_code, response.url
-        return page
-
     @property
     def problem(self):
         return "".join(line.get_text() for line in self.select(".problem"))
@@ -53,6 +48,23 @@ class Page(BeautifulSoup):
         return [card["data-card"] for card in self.select(f'[data-name="{name}"] [data-card]')]
 
 
+class Answer:
+    """A response, which acts as its `Page`. Parsing is slow, and waits until a test reads it."""
+
+    def __init__(self, response):
+        self.status, self.url, self._response = response.status_code, response.url, response
+
+    @cached_property
+    def _page(self):
+        return Page(self._response.text, "html.parser")
+
+    def __getattr__(self, name):
+        return getattr(self._page, name)
+
+    def __str__(self):
+        return str(self._page)
+
+
 class Guest:
     """One browser with JavaScript off."""
 
@@ -67,12 +79,12 @@ class Guest:
         return f"/t/{self.code}"
 
     def get(self, path=None, **options):
-        return Page.of(self.http.get(self.server.url + (path or self.path), timeout=20, **options))
+        return Answer(self.http.get(self.server.url + (path or self.path), timeout=20, **options))
 
     def post(self, path, fields, **options):
         if not self.http.cookies:  # Nobody sends a form without first opening a page.
             self.get("/")
-        return Page.of(self.http.post(self.server.url + path, fields, timeout=20, **options))
+        return Answer(self.http.post(self.server.url + path, fields, timeout=20, **options))
 
     def create(self, name="Ann", **fields):
         page = self.post("/", {"command": "create", "name": name, **fields})
@@ -106,7 +118,7 @@ class Guest:
             self.http.head(self.server.url)
         form = self.form(command, **fields)
         response = self.http.post(self.server.url + self.path, form, allow_redirects=False)
-        assert response.status_code == 303, Page.of(response).problem
+        assert response.status_code == 303, Answer(response).problem
 
     def skip(self):
         until_skippable(self.server, self.code)
