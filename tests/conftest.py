@@ -45,12 +45,20 @@ def browser():
 
 @pytest.fixture
 def person(browser, request):
-    """Makes browsers, and fails the test if any of them logged an error."""
+    """Makes browsers, and fails the test if any of them logged an error.
+
+    They skip the page's short waits, unless the test is marked `real_time`.
+    """
     server = request.getfixturevalue(
         "own_server" if "own_server" in request.fixturenames else "server"
     )
+
+    def arrive(**options):
+        someone = people.enter_context(closing(Person(browser, server, **options)))
+        return someone if request.node.get_closest_marker("real_time") else someone.in_a_hurry()
+
     with ExitStack() as people:
-        yield lambda **options: people.enter_context(closing(Person(browser, server, **options)))
+        yield arrive
 
 
 @pytest.fixture(scope="session")

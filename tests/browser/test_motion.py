@@ -5,6 +5,8 @@ from tests.support.decks import deck
 from tests.support.guests import deal, table_of
 from tests.support.waiting import until
 
+pytestmark = pytest.mark.real_time
+
 # Notes what starts to move and by which properties, and what the felt shows after each frame.
 WATCH = """() => {
   Object.assign(window, { moved: [], flown: [], looks: [], properties: new Set() });

@@ -37,6 +37,7 @@ def make_it_old(player):
     player.context.add_init_script("CSS.supports = () => false")
 
 
+@pytest.mark.real_time
 @pytest.mark.parametrize(
     ("spoil", "told"),
     [

@@ -114,6 +114,7 @@ def test_browsers_carry_on_by_themselves_after_a_kill(own_server, person):
     expect(ann.cards("Ann").last).to_have_attribute("data-card", "3S")
 
 
+@pytest.mark.real_time
 def test_the_clock_is_right_on_a_device_whose_time_is_wrong(server, person):
     guests = table_of(server, 2)
     guests[0].do("clock", to="60")

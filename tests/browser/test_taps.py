@@ -8,6 +8,8 @@ from tests.support.decks import deck
 from tests.support.guests import deal, table_of
 from tests.support.waiting import until_skippable
 
+pytestmark = pytest.mark.real_time
+
 # Both taps come from inside the page, and its timers keep their order, so that a slow machine
 # cannot stretch the gap between them.
 TAP_TWICE = """async (button, gap) => {

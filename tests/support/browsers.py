@@ -6,6 +6,7 @@ import shutil
 import subprocess
 import sys
 from contextlib import suppress
+from pathlib import Path
 
 from playwright.sync_api import Error, expect
 
@@ -61,6 +62,11 @@ class Person:
         self.server, self.site = server, f"http://table.test:{server.port}"
         self.errors, self.allowed_errors = [], ()
         self.page = self.new_tab()
+
+    def in_a_hurry(self):
+        """Skips the guard on taps, and other short waits. It does not mix with `page.clock`."""
+        self.context.add_init_script(path=Path(__file__).with_name("hurry.js"))
+        return self
 
     def new_tab(self):
         page = self.context.new_page()
