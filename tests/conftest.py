@@ -12,6 +12,26 @@ from tests.support.server import Server
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
 
+# The slowest files start first, so that none is left running alone at the end.
+_SLOWEST = (
+    "tests/browser/test_layout.py",
+    "tests/browser/test_accessibility.py",
+    "tests/rooms/test_any_evening.py",
+    "tests/guards/test_bad_input.py",
+    "tests/browser/",
+    "tests/reach/",
+    "tests/cluster/",
+    "tests/night/",
+)
+
+
+def pytest_collection_modifyitems(items):
+    def rank(item):
+        ranks = (index for index, path in enumerate(_SLOWEST) if item.nodeid.startswith(path))
+        return next(ranks, len(_SLOWEST))
+
+    items.sort(key=rank)
+
 
 @pytest.fixture(scope="module")
 def _shared_server(tmp_path_factory):

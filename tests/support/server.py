@@ -95,6 +95,16 @@ class Server:
     def log(self):
         return self._log.read_text(encoding="utf-8")
 
+    def take_log(self):
+        """Empties the log, so that a traceback which the test expects does not fail it."""
+        log = self.log
+        self._log.write_text("")
+        return log
+
+    def fail_next_render(self):
+        """Needs the setting `can_fail_renders`."""
+        self._write("fail", "")
+
     def stack(self, cards):
         """The top of every shoe from now on."""
         self._write("deck", cards)

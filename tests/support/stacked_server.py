@@ -16,6 +16,7 @@ from pathlib import Path
 from unittest.mock import patch
 
 import gevent
+from jinja2 import Template
 
 from blackjack_core import read_cards
 from web import server
@@ -45,6 +46,15 @@ def report_old_cycles():
     print(f"Objects in old cycles: {count}", flush=True)
 
 
+def render_unless_told_to_fail(template, *values, _render=Template.render, **named):
+    if (folder / "fail").exists():
+        (folder / "fail").unlink()
+        raise RuntimeError("this render was told to fail")
+    return _render(template, *values, **named)
+
+
+if chosen.pop("can_fail_renders", False):
+    Template.render = render_unless_told_to_fail
 if chosen.pop("reports_cycles", False):
     gevent.signal_handler(signal.SIGUSR1, report_old_cycles)
     server.load_everything = lambda _jinja: None  # It would leave cycles at a moment of its own.
