@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 
 from tests.support.decks import deck
 from tests.support.guests import deal, table_of
-from tests.support.waiting import until
+from tests.support.waiting import until, until_skippable
 
 LOW_HAND = deck("2 2", "T 9", dealer="T 8", draws="3 4 5")
 NETWORK_ERRORS = ["WebSocket", "ERR_"]
@@ -119,7 +119,8 @@ def test_the_clock_is_right_on_a_device_whose_time_is_wrong(server, person):
     guests = table_of(server, 2)
     guests[0].do("clock", to="60")
     deal(guests, LOW_HAND)
-    server.advance(25)
+    until_skippable(server, guests[0].code)
+    server.advance(10)
     bo = person()
     bo.page.clock.set_system_time("2001-01-01T00:00:00")
     bo.be(guests[1])

@@ -10,7 +10,7 @@ from blackjack_core import Name, Phase
 from tests.support.browsers import Person
 from tests.support.decks import deck
 from tests.support.guests import Guest, deal, table_of
-from tests.support.waiting import until, until_timers_bring
+from tests.support.waiting import until, until_skippable, until_timers_bring
 from web.history.recording import record
 from web.rooms.codes import log_tag
 from web.rooms.timers.in_play import turn_clock_key
@@ -81,6 +81,7 @@ def test_a_clock_runs_out_once_and_a_bot_moves_once(cluster):
     ann.do("add-bot")
     deal(guests, deck("T 9", "9 9", "2 3", dealer="T 8", draws="4 K"))
     for name in ("Ann", "Bo"):
+        until_skippable(cluster, ann.code)
         room = cluster.room(ann.code)
         assert room.table.waiting_for == (Name(name),)
         cluster.advance_to(room.deadlines[turn_clock_key(room.table.decisions[Name(name)])].at)

@@ -9,7 +9,7 @@ from blackjack_core import CLASSIC, Move, Name, Phase, read_cards
 from tests.support.decks import deck
 from tests.support.forms import filled_in
 from tests.support.guests import deal, table_of
-from tests.support.waiting import until
+from tests.support.waiting import until, until_skippable
 from web.rooms.outside import Outside
 from web.runtime.manager import RoomManager
 from web.runtime.timekeeper import Timekeeper
@@ -24,6 +24,7 @@ def test_a_clock_that_runs_out_reaches_every_screen(server):
     deal(guests, TWO_HANDS)
     line = bo.connect()
     assert "Your turn" not in str(line.catch_up())
+    until_skippable(server, ann.code)
     server.advance_to(server.room(ann.code).due_at)
     until(lambda: "Your turn" in str(line.catch_up()))
 
@@ -50,7 +51,7 @@ def test_a_clock_set_back_an_hour_holds_up_no_turn_no_bot_and_no_roll_call(own_s
 def test_a_bot_that_is_thinking_delays_no_other_table(tmp_path):
     now, may_answer = [0.0], Event()
 
-    def think(_table, _name):
+    def think(_seen):
         may_answer.wait()
         return Move.STAND
 
