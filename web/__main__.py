@@ -1,4 +1,4 @@
-"""The `blackjack` command's launcher: the one place that monkey-patches, before other imports."""
+"""The `blackjack` command's launcher. gevent must patch the standard library before it is used."""
 
 import os
 import sys
@@ -14,7 +14,7 @@ def prepare_process() -> None:
     from gevent import config, monkey
 
     monkey.patch_all()
-    # gevent would keep a stack trace for each of the greenlets that heartbeats spawn.
+    # gevent would keep a stack trace for each greenlet, and every socket has two.
     config.track_greenlet_tree = False
 
 

@@ -66,7 +66,7 @@ class Broadcast:
 
     def _update(self, screen: Screen, scene: Scene) -> list[dict[str, object]]:
         due = frames_for(screen, scene)
-        if screen.loaded_version == scene.room.version:
+        if screen.loaded_version == scene.room.version:  # Its page came with these parts.
             screen.parts.update(due[-1][0].parts)
         changes = [self._changes(screen, *each) for each in due]
         if not screen.version:  # A first update has every part, and most will never be patched.

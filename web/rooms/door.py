@@ -10,7 +10,10 @@ BROWSERS_TOLD = 20
 
 @dataclass(frozen=True)
 class SeatRequest:
-    """A browser's request for a seat. Both screens show its number, to tell rivals apart."""
+    """A browser's request for a seat.
+
+    The asker and the approver both see its number, in case two browsers ask for the same seat.
+    """
 
     number: int
     name: Name
@@ -51,7 +54,7 @@ class Door:
         return next((each for each in self.takeovers if each.browser == browser), None)
 
     def with_request(self, request: SeatRequest) -> "Door":
-        """In the place of its browser's earlier one."""
+        """A browser has one request at most, so this replaces any that it made before."""
         by_browser = {each.browser: each for each in (*self.requests, request)}
         return replace(self, requests=tuple(by_browser.values()))
 
@@ -62,7 +65,7 @@ class Door:
         return replace(self, takeovers=tuple(t for t in self.takeovers if not is_dropped(t)))
 
     def without_browser(self, browser: str) -> "Door":
-        """For a browser that has been answered. A refusal still runs its minute."""
+        """Forgets a browser's request and notices. A refused request stays, to delay its next."""
         return replace(
             self.without_requests(lambda each: each.browser == browser and not each.is_refused),
             moved_from=tuple(each for each in self.moved_from if each != browser),

@@ -1,1 +1,1 @@
-"""What a viewer may see, built up from permitted fields only. Templates get nothing else."""
+"""The values that templates show. `scene.py` puts together those of the table page."""

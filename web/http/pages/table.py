@@ -97,7 +97,7 @@ class TablePages:
                 for id_, part in frame.parts.items()
             },
             marks=frame.marks,
-            refresh=_refresh_seconds(frame),
+            refresh=refresh_seconds(frame),
             code=room.code,
             host=room.people.host,
             title=room.options.title,
@@ -114,7 +114,7 @@ class TablePages:
         )
 
 
-def _refresh_seconds(frame: Frame) -> int | None:
+def refresh_seconds(frame: Frame) -> int | None:
     """How soon a page with no script reloads itself. It must not lose what is half typed."""
     mine = frame.parts.get("controls")
     if isinstance(mine, JoinView):
