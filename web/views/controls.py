@@ -31,8 +31,6 @@ Skips = tuple[tuple[str, Look, int], ...]
 
 
 class BetView(Part, frozen=True):
-    template = "parts/bet.html"
-
     round: int
     stakes: Stakes
     is_sitting_out: bool
@@ -52,8 +50,6 @@ class BetView(Part, frozen=True):
 
 
 class MovesView(Part, frozen=True):
-    template = "parts/moves.html"
-
     decision: int
     moves: tuple[tuple[Move, int], ...]
     extras: tuple[Move, ...]
@@ -63,8 +59,6 @@ class MovesView(Part, frozen=True):
 
 
 class WaitingView(Part, frozen=True):
-    template = "parts/waiting.html"
-
     skips: Skips
     # This viewer's own first decision, while it is still to come, and their answer to it so far.
     ahead: Decision | None
@@ -79,7 +73,7 @@ class ResumeView(Part, frozen=True):
 
 
 class RematchView(Part, frozen=True):
-    template = "parts/rematch.html"
+    pass
 
 
 class Terms(NamedTuple):

@@ -13,8 +13,6 @@ from web.views.part import NOTHING, Part
 
 
 class JoinView(Part, frozen=True):
-    template = "parts/join.html"
-
     has_seat: bool
     is_locked: bool
     known_as: str
@@ -27,25 +25,19 @@ class JoinView(Part, frozen=True):
 
 
 class ReturningView(Part, frozen=True):
-    template = "parts/returning.html"
-
     people: tuple[tuple[str, Look], ...]
 
 
 class RemovedView(Part, frozen=True):
-    template = "parts/removed.html"
+    pass
 
 
 class InLineView(Part, frozen=True):
-    template = "parts/in_line.html"
-
     place: int
     is_a_bot_leaving: bool
 
 
 class MyRequestView(Part, frozen=True):
-    template = "parts/my_request.html"
-
     name: str
     number: int
     judge: Judge
@@ -57,8 +49,6 @@ class MyRequestView(Part, frozen=True):
 
 
 class RequestView(Part, frozen=True):
-    template = "parts/request.html"
-
     name: str
     number: int
     is_my_seat: bool
@@ -67,14 +57,10 @@ class RequestView(Part, frozen=True):
 
 
 class RequestsView(Part, frozen=True):
-    template = "parts/requests.html"
-
     requests: tuple[tuple[str, Look, int], ...]
 
 
 class TakeBackView(Part, frozen=True):
-    template = "parts/take_back.html"
-
     name: str
 
 

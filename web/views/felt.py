@@ -47,8 +47,6 @@ class HandView(Struct, frozen=True):
 
 
 class SeatView(Part, frozen=True):
-    template = "parts/seat.html"
-
     name: str
     look: Look
     chips: int
@@ -72,8 +70,6 @@ class SeatView(Part, frozen=True):
 
 
 class DealerView(Part, frozen=True):
-    template = "parts/dealer.html"
-
     cards: tuple[Card, ...] = ()
     total: int = 0
     is_bust: bool = False
@@ -86,14 +82,10 @@ class DealerView(Part, frozen=True):
 
 
 class PrintView(Part, frozen=True):
-    template = "parts/print.html"
-
     rules: Rules
 
 
 class TrayView(Part, frozen=True):
-    template = "parts/tray.html"
-
     discarded: int
     whole: int
     is_reshuffling: bool

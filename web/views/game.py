@@ -16,15 +16,11 @@ from web.views.part import NOTHING, Part, Parts
 
 
 class LobbyView(Part, frozen=True):
-    template = "parts/lobby.html"
-
     title: str
     rounds: int
 
 
 class ProgressView(Part, frozen=True):
-    template = "parts/progress.html"
-
     round: int
     # A match's length. An open game has none.
     rounds: int | None
@@ -38,15 +34,11 @@ class ProgressView(Part, frozen=True):
 class TitleView(Part, frozen=True):
     """In the round's place, before a game's first deal and after its last."""
 
-    template = "parts/title.html"
-
     title: str
     finished_game: int | None
 
 
 class NoticeView(Part, frozen=True):
-    template = "parts/notice.html"
-
     notice: Notice | None
     is_last_round: bool
     bets_are_secret: bool
@@ -56,8 +48,6 @@ class NoticeView(Part, frozen=True):
 
 
 class PodiumView(Part, frozen=True):
-    template = "parts/podium.html"
-
     is_match: bool
     places: tuple[Place, ...]
     awards: tuple[Award, ...]

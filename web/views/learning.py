@@ -10,15 +10,11 @@ from web.views.viewer import Viewer
 
 
 class CountView(Part, frozen=True):
-    template = "parts/count.html"
-
     # None while this player is being asked for it.
     count: Count | None
 
 
 class QuizView(Part, frozen=True):
-    template = "parts/quiz.html"
-
     after_round: int
     quiz: Quiz
     count: Count | None

@@ -18,8 +18,6 @@ from web.views.viewer import Viewer
 
 
 class MySeatView(Part, frozen=True):
-    template = "parts/my_seat.html"
-
     can_sit_out: bool
     is_sitting_out: bool
     # A seat that this browser could take back if it gave up the one that it has.
@@ -32,8 +30,6 @@ class MySeatView(Part, frozen=True):
 
 
 class HostingView(Part, frozen=True):
-    template = "parts/hosting.html"
-
     role: Role
     options: Options
     rules: Rules
@@ -44,22 +40,16 @@ class HostingView(Part, frozen=True):
 
 
 class LearningView(Part, frozen=True):
-    template = "parts/learning.html"
-
     has_coach: bool
     # None at a table whose shoe does not last.
     counting: Counting | None
 
 
 class ChatView(Part, frozen=True):
-    template = "parts/chat.html"
-
     lines: tuple[tuple[int, str, Look | None, str, Reaction | None], ...]
 
 
 class LookView(Part, frozen=True):
-    template = "parts/look.html"
-
     look: Look
 
 

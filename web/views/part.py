@@ -1,18 +1,26 @@
 """The unit in which the table page is compared, rendered and sent."""
 
+import re
 from typing import ClassVar
 
 from msgspec import Struct
 
 
 class Part(Struct, frozen=True, cache_hash=True):
-    """One replaceable piece of the table page. Equal parts render alike, so each is sent once."""
+    """One replaceable piece of the table page. Equal parts render alike, so each is sent once.
+
+    Its template is named after it: `MySeatView` has `parts/my_seat.html`.
+    """
 
     template: ClassVar[str]
 
+    def __init_subclass__(cls) -> None:
+        words = re.findall("[A-Z][a-z]*", cls.__name__.removesuffix("View"))
+        cls.template = f"parts/{'_'.join(words).lower()}.html"
+
 
 class Nothing(Part, frozen=True):
-    template = "parts/nothing.html"
+    pass
 
 
 NOTHING = Nothing()

@@ -49,37 +49,15 @@ def _set_up(jinja: Environment) -> None:
     jinja.undefined = StrictUndefined
     _add_filters(
         jinja,
-        amount=game.amount,
-        percent=game.percent,
-        short_amount=game.short_amount,
+        *(game.amount, game.short_amount, game.felt_amount, game.percent, game.ordinal, game.day),
+        *(game.card_name, game.move_name, game.side_bet_name, game.side_bet_label),
+        *(game.pay_line_name, game.edge_words, game.outcome_words, game.tally_words, picture_words),
+        *(house_rules.in_brief, rules_form.as_fields, medallists, size_to_fit, spaced),
+        *(_cached, _name, _names, _plain, _avatar, _stack, _signed),
         as_id=lambda text: str(text).encode().hex(),
-        felt_amount=game.felt_amount,
-        signed=_signed,
-        ordinal=game.ordinal,
-        names=_names,
-        medallists=medallists,
-        winner_words=lambda places: game.winner_words(winners(places)),
-        size_to_fit=size_to_fit,
-        card_name=game.card_name,
-        move_name=game.move_name,
-        side_bet_name=game.side_bet_name,
-        side_bet_label=game.side_bet_label,
-        pay_line_name=game.pay_line_name,
-        edge_words=game.edge_words,
-        outcome_words=game.outcome_words,
-        tally_words=game.tally_words,
-        day=game.day,
-        moment=lambda seconds: datetime.fromtimestamp(seconds, UTC).isoformat(timespec="seconds"),
-        in_brief=house_rules.in_brief,
-        as_fields=rules_form.as_fields,
-        spaced=spaced,
-        cached=_cached,
-        name=_name,
-        plain=_plain,
-        avatar=_avatar,
-        stack=_stack,
         chip_colour=chips.colour_of,
-        picture_words=picture_words,
+        moment=lambda seconds: datetime.fromtimestamp(seconds, UTC).isoformat(timespec="seconds"),
+        winner_words=lambda places: game.winner_words(winners(places)),
     )
     jinja.globals.update(
         language=i18n.current_language.get,
@@ -106,7 +84,8 @@ def _set_up(jinja: Environment) -> None:
     )
 
 
-def _add_filters(jinja: Environment, **filters: Callable[..., Any]) -> None:
+def _add_filters(jinja: Environment, *by_own_name: Any, **filters: Callable[..., Any]) -> None:
+    filters |= {each.__name__.lstrip("_"): each for each in by_own_name}
     jinja.filters.update({name: _run_at_each_render(each) for name, each in filters.items()})
 
 

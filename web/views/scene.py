@@ -145,10 +145,10 @@ class Scene:
         room, table, remember = self.room, self.room.table, self.remember
         shown = room.shuffles.on_the_felt if table.is_in_play else None
         shown = shown or next_shuffle(room)
-        discards = remember(None, shuffle.hash_of, table.discards)
-        parts = {
+        discards, revealed = remember(None, shuffle.hash_of, table.discards), last_revealed(room)
+        parts: Parts = {
             "commitment": remember.same(shuffle.commitment_view(table, shown, discards)),
-            "reveal": remember(None, shuffle.reveal_view, last_revealed(room)),
+            "reveal": remember.same(shuffle.RevealView(revealed)) if revealed else NOTHING,
         }
         return parts, None if shown.shuffle.cut else shown.cutter
 

@@ -4,12 +4,10 @@ from hashlib import sha256
 
 from blackjack_core import Card, Table
 from web.rooms.shuffles import Revealed, RoundShuffle
-from web.views.part import NOTHING, Part
+from web.views.part import Part
 
 
 class CommitmentView(Part, frozen=True):
-    template = "parts/commitment.html"
-
     round: int
     round_of_game: int
     commitment: str
@@ -23,17 +21,7 @@ class CommitmentView(Part, frozen=True):
 
 
 class RevealView(Part, frozen=True):
-    template = "parts/reveal.html"
-
-    round: int
-    round_of_game: int
-    commitment: str
-    secret: str
-    cutter: str | None
-    cut: str
-    decks: int
-    dealt: str
-    discards: str
+    revealed: Revealed
 
 
 def commitment_view(table: Table, shown: RoundShuffle, discards_hash: str) -> CommitmentView:
@@ -52,20 +40,3 @@ def commitment_view(table: Table, shown: RoundShuffle, discards_hash: str) -> Co
 
 def hash_of(cards: tuple[Card, ...]) -> str:
     return sha256(" ".join(sorted(map(str, cards))).encode()).hexdigest() if cards else "none"
-
-
-def reveal_view(revealed: Revealed | None) -> Part:
-    if revealed is None:
-        return NOTHING
-    shuffle, cutter = revealed.shuffle.shuffle, revealed.shuffle.cutter
-    return RevealView(
-        round=revealed.round,
-        round_of_game=revealed.round_of_game,
-        commitment=shuffle.commitment,
-        secret=shuffle.secret,
-        cutter=cutter.text if cutter else None,
-        cut=shuffle.cut,
-        decks=revealed.decks,
-        dealt=" ".join(map(str, revealed.dealt)),
-        discards=" ".join(map(str, revealed.discards)),
-    )

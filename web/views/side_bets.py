@@ -7,15 +7,11 @@ from web.rooms.room import Room
 from web.views.part import NOTHING, Part
 
 
-class CirclesView(Part, frozen=True):
-    template = "parts/side_circles.html"
-
+class SideCirclesView(Part, frozen=True):
     amounts: tuple[tuple[SideBet, str], ...]
 
 
 class SideBetsView(Part, frozen=True):
-    template = "parts/side_bets.html"
-
     amounts: tuple[tuple[SideBet, str], ...]
     # Stakes to tap. Each is within every main bet.
     stakes: tuple[int, ...]
@@ -31,4 +27,7 @@ def side_bet_parts(room: Room, me: Name | None) -> dict[str, Part]:
         return {"side-circles": NOTHING, "side-bet-fields": NOTHING}
     amounts, steps = tuple(suggested_side_bets(room, me).items()), table.stakes.minimum // BET_STEP
     stakes = tuple(sorted({max(steps // share, 1) * BET_STEP for share in (10, 2, 1)}))
-    return {"side-circles": CirclesView(amounts), "side-bet-fields": SideBetsView(amounts, stakes)}
+    return {
+        "side-circles": SideCirclesView(amounts),
+        "side-bet-fields": SideBetsView(amounts, stakes),
+    }

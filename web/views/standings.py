@@ -29,8 +29,6 @@ class PlayerRow(Place):
 
 
 class PlayersView(Part, frozen=True):
-    template = "parts/players.html"
-
     rows: tuple[PlayerRow, ...]
     dealer_profit: int
     waiting: tuple[tuple[str, Look], ...] = ()
@@ -40,8 +38,6 @@ class PlayersView(Part, frozen=True):
 
 
 class LeaderboardView(Part, frozen=True):
-    template = "parts/leaderboard.html"
-
     rows: tuple[PlayerRow, ...]
     is_match: bool
 

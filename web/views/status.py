@@ -14,8 +14,6 @@ _FACES_SHOWN = 3
 
 
 class StatusView(Part, frozen=True):
-    template = "parts/status.html"
-
     kind: str
     names: tuple[str, ...] = ()
     clock: Deadline | None = None
@@ -25,8 +23,6 @@ class StatusView(Part, frozen=True):
 
 
 class NewsView(Part, frozen=True):
-    template = "parts/news.html"
-
     kind: str
     host: str = ""
     count: int = 0
