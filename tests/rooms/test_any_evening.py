@@ -164,7 +164,8 @@ class AnyEvening(RuleBasedStateMachine):
     def the_stored_form_round_trips(self):
         room = self.evening.room
         seated = only_the_seated(room)
-        read = codec.decode(codec.encode(seated), codec.encode_unseated(Unseated.of(room)))
+        others = Unseated.of(room)
+        read = codec.decode(codec.encode(seated), others and codec.encode_unseated(others))
         assert read == room
         assert [*map(str, read.people.members)] == [*map(str, room.people.members)]
         seen["unseated"] += seated is not room

@@ -82,6 +82,15 @@ def test_those_who_left_are_kept_out_of_what_a_move_writes_and_come_back_whole(d
     assert there.store.load(code) == here.store.load(code) == RoomStore(database).load(code)
 
 
+def test_a_table_whose_people_are_all_seated_again_is_one_row(database):
+    manager = manager_on(database)
+    code = manager.create("ann", Name("Ann"), CASINO).code
+    for command, has_second_row in (("sit", False), ("leave", True), ("sit", False)):
+        room = manager.act(code, "bo", {"command": command, "name": "Bo"})
+        assert bool(stored_texts(database)[1]) == has_second_row
+        assert RoomStore(database).load(code) == room
+
+
 def test_a_name_that_is_respelt_after_leaving_is_stored_in_its_new_spelling(database):
     manager = manager_on(database)
     code = manager.create("ann", Name("Ann"), CASINO).code

@@ -36,7 +36,7 @@ class SendQueue(JoinableQueue[Any]):
             super().put(_CLOSE)
 
     def get(self, block: bool = True, timeout: float | None = None) -> Any:
-        """Engine.IO closes a socket whose queue stays empty, as a WebSocket's does."""
+        """A WebSocket's queue is usually empty. Engine.IO's timeout would close it for that."""
         return super().get(block, None if self.websocket_in_use() else timeout)
 
     def join(self, timeout: float | None = None) -> bool:

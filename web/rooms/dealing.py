@@ -14,7 +14,7 @@ class OwnBet(Enum):
     ONE_CHIP = auto()
     # Alone, Deal bets the amount in the field.
     AS_SHOWN = auto()
-    # In company, the dealer may mean to stay out. Deal bets only an amount that they changed.
+    # In company, the host may mean to miss this round. Deal bets only an amount that they changed.
     IF_CHANGED = auto()
 
 

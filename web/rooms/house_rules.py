@@ -163,6 +163,22 @@ HOUSE_RULES = (
         words=move_name,
         in_brief=lambda rules: ", ".join(map(move_name, filter(rules.offers, CASINO_MOVES))),
     ),
+    Switch(
+        path="dealer.peeks",
+        key="peeks",
+        field="no-peek",
+        label=N_("No peek"),
+        when_on=False,
+        mends=(Reason.SURRENDER_NEEDS_PEEK,),
+        commands=_ODDS,
+        in_brief=_peek,
+    ),
+    Switch(
+        path="dealer.always_draws",
+        key="always_draws",
+        field="always-draws",
+        label=N_("Dealer draws even with no hand to beat"),
+    ),
     Pick(
         path="moves.double_on",
         key="double_on",
@@ -212,22 +228,6 @@ HOUSE_RULES = (
         in_brief=_says(
             N_("Resplit aces"), lambda rules: rules.offers(Move.SPLIT) and rules.moves.resplit_aces
         ),
-    ),
-    Switch(
-        path="dealer.peeks",
-        key="peeks",
-        field="no-peek",
-        label=N_("No peek"),
-        when_on=False,
-        mends=(Reason.SURRENDER_NEEDS_PEEK,),
-        commands=_ODDS,
-        in_brief=_peek,
-    ),
-    Switch(
-        path="dealer.always_draws",
-        key="always_draws",
-        field="always-draws",
-        label=N_("Dealer draws even with no hand to beat"),
     ),
     HouseRule(path="stakes.is_one_chip", key="one_chip"),
 )

@@ -165,10 +165,10 @@ def _save_beside(
     """Writes what is kept beside a room, and returns the room's own new row."""
     before, after = was.room, saved.room
     row = {"room": after.code, **_columns(saved, now)}
-    if saved.unseated and saved.unseated != was.unseated:
-        people = codec.encode_unseated(saved.unseated)
+    if saved.unseated != was.unseated:
         connection.execute(delete(unseated).where(unseated.c.code == after.code))
-        connection.execute(insert(unseated), {"code": after.code, "people": people})
+        if people := saved.unseated and codec.encode_unseated(saved.unseated):
+            connection.execute(insert(unseated), {"code": after.code, "people": people})
     if after.table.rounds_played > before.table.rounds_played:
         row["played_at"] = now
         add_round(connection, after, now)

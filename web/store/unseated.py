@@ -12,14 +12,16 @@ from web.rooms.room import Room
 
 @dataclass(frozen=True)
 class Unseated:
-    """Both lists are in the table's own order. None holds the place of someone who is seated."""
+    """Both lists are in the table's own order, with a `None` wherever someone is seated."""
 
     seats: tuple[Seat | None, ...]
     members: tuple[tuple[Name, Member] | None, ...]
 
     @classmethod
-    def of(cls, room: Room) -> "Unseated":
+    def of(cls, room: Room) -> "Unseated | None":
         seats = room.table.seats
+        if len(seats.taken) == len(room.people.members):
+            return None
         return cls(
             tuple([seat if seat.has_left else None for seat in seats]),
             tuple([None if at[0] in seats.taken else at for at in room.people.members.items()]),

@@ -1,4 +1,8 @@
-"""Remembers each view by the values that it was made from, so that it cannot go stale."""
+"""Remembers each view by the values that it was made from, so that it cannot go stale.
+
+"Bo" and "BO" are equal names. A view that spells one is also given its `Member` or the room's
+`People`, which differ whenever someone new has taken the name.
+"""
 
 from collections.abc import Callable, Hashable
 from typing import Any, TypeVar, TypeVarTuple
@@ -8,7 +12,7 @@ View = TypeVar("View")
 
 
 class Memory:
-    """For one state of a room. It inherits from the last state only the views that it asks for."""
+    """The views of one state of a room. One that the next state does not ask for is forgotten."""
 
     def __init__(self, before: "Memory | None" = None) -> None:
         self._before: dict[Hashable, Any] = before._known if before else {}
@@ -26,7 +30,7 @@ class Memory:
         return made
 
     def same(self, value: View) -> View:
-        """The last value of this type, if it is equal. Comparing it again then takes no time."""
+        """`value`, or last time's equal one. An object is quicker to compare with itself."""
         return self(type(value).__name__, _itself, value)
 
 

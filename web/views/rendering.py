@@ -184,4 +184,4 @@ def load_everything(jinja: Environment) -> None:
         jinja.get_template(name).globals = dict(jinja.globals)
     for language in i18n.LANGUAGES:
         with i18n.speaking(language):
-            i18n.gettext("Deal")
+            i18n.gettext("Deal")  # Any message loads the catalogue.

@@ -15,7 +15,7 @@ from web.views.side_bets import side_bet_parts
 from web.views.viewer import Viewer
 
 _LAST_RESULT_MS = 3_000
-# The latest to leave. The recap has everyone.
+# The menu lists only this many of those who left, the latest first. The recap lists them all.
 _LEAVERS_IN_THE_MENU = 8
 
 
@@ -141,10 +141,9 @@ class Scene:
         return parts
 
     def _shuffle_parts(self) -> tuple[Parts, Name | None]:
-        """With whoever is asked to cut."""
+        """The two parts, and the name of whoever is being asked to cut."""
         room, table, remember = self.room, self.room.table, self.remember
-        shown = room.shuffles.on_the_felt if table.is_in_play else None
-        shown = shown or next_shuffle(room)
+        shown = (table.is_in_play and room.shuffles.on_the_felt) or next_shuffle(room)
         discards, revealed = remember(None, shuffle.hash_of, table.discards), last_revealed(room)
         parts: Parts = {
             "commitment": remember.same(shuffle.commitment_view(table, shown, discards)),
