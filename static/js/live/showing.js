@@ -1,51 +1,56 @@
 // Puts one frame on the page. A frame that changes many seats is shown in steps, so that a slow
-// phone can answer a tap between them: first the seats and long lists, and then all the rest.
+// phone can answer a tap between them: the seats, then the rest of the felt, then the controls.
 
 import { perform } from "../motion/cues.js";
 import { morph } from "./morph.js";
 import { all, table, tell } from "./table.js";
 
 const STEP_MS = 12;
-const FEWEST_FOR_STEPS = 5;
+const FEWEST_TO_CUT = 5;
 // The ids of the parts that are slow to draw, and can change ahead of the rest of their frame.
-const SLOW_PART = /^(seat-|players|reveal|leaderboard)/;
+const BULK = /^(seat-|players|reveal|leaderboard)/;
 
 /** Yields after each step, and returns how long the frame's cards take to land. */
 export function* stepsToShow({ parts, marks, cues = [] }, isHurried) {
-  const { mine, deciding, swept, cleared } = table.dataset;
-  const newMarks = { mine, deciding, swept, ...marks };
-  const slow = Object.keys(parts).filter((id) => SLOW_PART.test(id));
-  const early = slow.length >= FEWEST_FOR_STEPS ? slow : [];
+  const wasSwept = isSwept();
   tell("showing", marks);
-  if (early.length) {
-    // At a deal, betting.js has just removed `data-cleared`, which hid the last round's cards.
-    // They must stay hidden until every seat has been replaced.
-    if (cleared !== undefined) table.dataset.swept = "yes";
-    yield* showInSteps(early, parts, newMarks, cues);
+  const bulk = Object.keys(parts).filter((id) => BULK.test(id));
+  const isCut = bulk.length >= FEWEST_TO_CUT;
+  if (isCut) {
+    if (wasSwept && !isSwept(marks)) yield* unsweepOneByOne();
+    if (parts.lobby && marks.game) yield* leaveTheLobby(parts, marks);
+    yield* showBulk(bulk, parts, marks, cues);
   }
-  // The buttons change in the same task as "shown", which guards them against stray taps.
-  for (const id of Object.keys(parts)) if (!early.includes(id)) morph(id, parts[id]);
-  Object.assign(table.dataset, newMarks);
-  for (const seat of all("[data-seat]")) {
-    markSeat(seat, newMarks);
-    delete seat.dataset.awaiting;
-  }
+  showFelt(parts, marks);
   const { cards, duration } = perform(cues, isHurried());
+  if (isCut) yield* endStep();
+  // Buttons change in the same task as "shown", which guards them against stray taps.
+  for (const id of Object.keys(parts)) showPart(id, parts);
+  Object.assign(table.dataset, marks);
   tell("shown", { cards, duration });
   return duration;
 }
 
-function* showInSteps(ids, parts, marks, cues) {
-  // Motion starts in the last step. Until then, `data-awaiting` hides the cards or winnings.
+function showFelt(parts, marks) {
+  for (const id of Object.keys(parts)) if (id === "dealer" || BULK.test(id)) showPart(id, parts);
+  if ("mine" in marks) table.dataset.mine = marks.mine;
+  for (const seat of all("[data-seat]")) {
+    markSeat(seat, marks);
+    delete seat.dataset.awaiting;
+  }
+  for (const place of all("[data-still-swept]")) delete place.dataset.stillSwept;
+}
+
+function* showBulk(ids, parts, marks, cues) {
+  // Motion starts in a later step. Until then, `data-awaiting` hides the cards or the winnings.
   const awaited = ["card", "pay"].find((kind) => cues.some((cue) => cue[0] === kind));
   let stepEnds = performance.now() + STEP_MS;
   for (const id of ids) {
-    morph(id, parts[id]);
+    showPart(id, parts);
     for (const seat of all(`#${id}[data-seat]`)) {
       markSeat(seat, marks);
       if (awaited) seat.dataset.awaiting = awaited;
-      // Measuring makes the browser lay the seat out now, so that its cost counts in this step.
-      seat.getBoundingClientRect();
+      layOut();
     }
     if (performance.now() > stepEnds || id === ids.at(-1)) {
       yield;
@@ -54,8 +59,42 @@ function* showInSteps(ids, parts, marks, cues) {
   }
 }
 
-/** A seat's HTML is the same on every screen, so the page says which is mine and which decide. */
-function markSeat(seat, { mine, deciding }) {
+// Measuring makes the browser lay the page out now, so that its cost counts in this step.
+const layOut = () => table.getBoundingClientRect();
+
+function* endStep() {
+  layOut();
+  yield;
+}
+
+/** Takes the part out of `parts`, which so holds only what is still to be shown. */
+function showPart(id, parts) {
+  morph(id, parts[id]);
+  delete parts[id];
+}
+
+/** Whether the last round is out of sight: now, or once these marks are set. */
+function isSwept({ swept = table.dataset.swept } = {}) {
+  return swept === "yes" || "cleared" in table.dataset;
+}
+
+// Between rounds the last round's cards are hidden. To show all twelve seats again at once would be
+// one long task, so each gets `data-still-swept`, which goes when its new HTML is put in.
+function* unsweepOneByOne() {
+  for (const place of all("[data-seat], [data-dealer]"))
+    place.toggleAttribute("data-still-swept", true);
+  table.dataset.swept = "no";
+  yield* endStep();
+}
+
+// Leaving the lobby restyles the whole felt. That is much quicker before it has any cards.
+function* leaveTheLobby(parts, { game }) {
+  showPart("lobby", parts);
+  table.dataset.game = game;
+  yield* endStep();
+}
+
+function markSeat(seat, { mine = table.dataset.mine, deciding = table.dataset.deciding }) {
   seat.classList.toggle("mine", seat.id === mine);
   seat.toggleAttribute("data-active", deciding.split(" ").includes(seat.id));
 }
