@@ -32,4 +32,7 @@ def _for_the_same_page(frame: Frame, last: Frame) -> Frame:
     """Seats can shift as the round ends, so even its first frame must say which is mine."""
     parts = {id_: part for id_, part in frame.parts.items() if id_ in last.parts}
     seating = {mark: last.marks[mark] for mark in _SEATING if mark in last.marks}
+    if last.marks.get("viewer") == "watcher":  # They may be typing their name.
+        parts.pop("controls", None)
+        seating["dock"] = last.marks["dock"]
     return Frame(parts, frame.marks | seating, frame.linger_ms)
