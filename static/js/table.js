@@ -7,6 +7,7 @@ import "./controls/commands.js";
 import "./controls/hint.js";
 import "./controls/house-rules.js";
 import "./controls/looks.js";
+import "./controls/saved.js";
 import "./controls/shortcuts.js";
 import "./controls/side-bets.js";
 import "./controls/touch.js";

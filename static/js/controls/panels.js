@@ -1,9 +1,10 @@
 // Opens and closes the panels. Their links would do that alone, but would fill the Back button's
-// history, and leave the keyboard behind.
+// history, and leave the keyboard behind. All panels share one entry there, so Back closes one.
 
 import { all, table, tell } from "../live/table.js";
 
 let opener = null;
+let hasEntry = Boolean(history.state?.isPanel);
 
 export const openPanel = () => table.querySelector(".panel[data-open]");
 
@@ -12,6 +13,8 @@ function open(panel) {
   panel.toggleAttribute("data-open", true);
   table.dataset.panel = panel.id;
   panel.focus({ preventScroll: true });
+  if (!hasEntry) history.pushState({ isPanel: true }, "");
+  hasEntry = true;
   tell("opened", panel);
 }
 
@@ -38,6 +41,21 @@ table.addEventListener("click", (event) => {
 addEventListener("keydown", (event) => {
   if (event.key === "Escape" && !event.isComposing) closePanel();
 });
+
+// The entry outlasts a panel that was closed by hand. Back then goes on, to the page before.
+addEventListener("popstate", () => {
+  const hadEntry = hasEntry;
+  hasEntry = Boolean(history.state?.isPanel);
+  if (!hadEntry || hasEntry || location.hash) return;
+  if (openPanel()) closePanel();
+  else history.back();
+});
+
+table.addEventListener(
+  "toggle",
+  ({ target }) => target.matches(".confirm[open]") && target.scrollIntoView({ block: "nearest" }),
+  { capture: true },
+);
 
 table.addEventListener("focusin", (event) => {
   if (!event.target.closest(".panel, .prompt, .backdrop")) closePanel();
