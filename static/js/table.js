@@ -13,6 +13,7 @@ import "./controls/side-bets.js";
 import "./controls/touch.js";
 import "./device/announcer.js";
 import "./device/attention.js";
+import "./device/presses.js";
 import "./device/wake-lock.js";
 import "./live/art.js";
 import "./live/size.js";

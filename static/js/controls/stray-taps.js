@@ -1,6 +1,8 @@
 // Which buttons a finger may be about to hit while it means another: one that has come to lie where
 // the last tap fell, and one that has just taken another's place without this player's doing.
 
+import { meaningOf } from "../device/presses.js";
+
 // Someone who is unsure that a tap counted taps again about a second later.
 const SECOND_TRY_MS = 1400;
 // Long enough to see a change, and to stop a thumb that was on its way.
@@ -12,11 +14,6 @@ let before = [];
 let gone = [];
 const knownPrompts = new WeakSet();
 const newPrompts = new Set();
-
-// Stand on the next hand of a split, Deal for the next round, and a switch that has been thrown
-// are each another button.
-const meaningOf = (button) =>
-  [button.id, button.closest("[data-turn]")?.dataset.turn, button.ariaPressed].join();
 
 // A move chosen ahead is in that move's place on purpose.
 const actionOf = (button) => button.id.replace(/^ahead-/, "do-");
