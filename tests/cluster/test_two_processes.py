@@ -10,10 +10,9 @@ from blackjack_core import Name, Phase
 from tests.support.browsers import Person
 from tests.support.decks import deck
 from tests.support.guests import Guest, deal, table_of
-from tests.support.waiting import until, until_skippable, until_timers_bring
+from tests.support.waiting import until, until_timers_bring
 from web.history.recording import record
 from web.rooms.codes import log_tag
-from web.rooms.timers.in_play import turn_clock_key
 from web.runtime import limits
 
 LOW_HANDS = deck("2 3", "T 9", dealer="T 8", draws="4 5")
@@ -80,12 +79,10 @@ def test_a_clock_runs_out_once_and_a_bot_moves_once(cluster):
     ann, _bo = guests = table_of(cluster, 2)
     ann.do("add-bot")
     deal(guests, deck("T 9", "9 9", "2 3", dealer="T 8", draws="4 K"))
-    for name in ("Ann", "Bo"):
-        until_skippable(cluster, ann.code)
-        room = cluster.room(ann.code)
-        assert room.table.waiting_for == (Name(name),)
-        cluster.advance_to(room.deadlines[turn_clock_key(room.table.decisions[Name(name)])].at)
-        until(lambda name=name: Name(name) not in cluster.room(ann.code).table.waiting_for)
+    # The two clocks are not set in the same instant, which can make a process restart a timer.
+    until_timers_bring(
+        cluster, ann.code, lambda room: Name("Bo") not in room.table.round.yet_to_play
+    )
     cluster.processes[0].kill()
     until(lambda: cluster.room(ann.code).table.phase is Phase.BETTING)
     room = cluster.room(ann.code)
