@@ -13,6 +13,8 @@ from tests.support.refusals import refused
 from web.http.pages.table import refresh_seconds
 from web.rooms.bot_bets import bet_of
 from web.text.reasons import WebReason
+from web.views.controls import ResumeView
+from web.views.part import NOTHING
 from web.views.scene import Scene
 
 SHORT = replace(PARTY, match_rounds=5)
@@ -236,3 +238,11 @@ def test_bots_bet_by_their_temperament_their_place_and_the_rounds_left():
     assert all(early[name] < late[name] < last[name] for name in level)
     assert min(last.values()) > 30_000
     assert max(bots_bets(14, 40_000).values()) <= 20_000
+
+
+def test_a_guest_can_end_a_long_pause_on_the_podium():
+    evening = after(5, people=2)
+    evening.do("ann", "pause")
+    assert Scene(evening.room).frame("bo").parts["controls"] is NOTHING
+    evening.wait(180)
+    assert isinstance(Scene(evening.room).frame("bo").parts["controls"], ResumeView)

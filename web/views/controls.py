@@ -163,8 +163,8 @@ def watchers_dock(terms: Terms, controls: Part) -> Frame:
 
 def _controls(terms: Terms, turn: Turn, seat: Seat, member: Member, role: Role) -> Part:
     played, decision = turn.played, turn.decision
-    if terms.phase is Phase.FINISHED:
-        return RematchView() if may(role, "rematch") else NOTHING
+    if terms.phase is Phase.FINISHED and may(role, "rematch"):
+        return RematchView()
     if terms.resume:
         view, lowest_role = terms.resume
         return view if role >= lowest_role else NOTHING
