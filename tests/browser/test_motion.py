@@ -14,7 +14,8 @@ WATCH = """() => {
   Element.prototype.animate = function (frames, timing) {
     for (const frame of [frames].flat()) Object.keys(frame).forEach((key) => properties.add(key));
     if ("visibility" in frames) moved.push(this.firstElementChild.dataset.card);
-    if (this.dataset.card && "scale" in frames) moved.push(`flip ${this.dataset.card}`);
+    const widens = frames.transform?.[0].startsWith("scale");
+    if (this.dataset.card && widens) moved.push(`flip ${this.dataset.card}`);
     if (this.closest("#effects")) flown.push(this.className);
     return animate.call(this, frames, timing);
   };
@@ -88,7 +89,7 @@ def test_only_new_cards_move_in_order_and_the_chips_come_last(server, person, mo
         [4, "80000"],
         [4, "120000"],
     ]
-    cheap = {"translate", "rotate", "scale", "opacity", "visibility", "easing", "offset"}
+    cheap = {"transform", "translate", "opacity", "visibility", "easing", "offset"}
     assert set(ann.page.evaluate("[...properties]")) <= cheap
     expect(ann.page.locator(".mine .balance")).to_have_text("120,000")
     expect(ann.page.locator("#effects > *, .card-back")).to_have_count(0)

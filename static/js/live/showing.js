@@ -52,7 +52,7 @@ function* showBulk(ids, parts, marks, cues) {
       if (awaited) seat.dataset.awaiting = awaited;
       layOut();
     }
-    if (performance.now() > stepEnds || id === ids.at(-1)) {
+    if (performance.now() > stepEnds || id === ids[ids.length - 1]) {
       yield;
       stepEnds = performance.now() + STEP_MS;
     }

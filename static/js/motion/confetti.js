@@ -15,10 +15,12 @@ export function throwConfetti({ x, y }, pieces) {
     return [{ x, y }, top, { x: x + across, y: top.y + reach * 0.8 }].map(at);
   });
   for (const [index, [start, top, end]] of paths.entries()) {
+    const turns = Math.random() * 6 - 3;
+    const spun = (place, share) => `${place} rotate(${turns * share}turn)`;
     const keyframes = [
-      { translate: start, rotate: "0turn", easing: "cubic-bezier(.1,.8,.4,1)" },
-      { translate: top, opacity: 1, offset: 0.3, easing: "ease-in" },
-      { translate: end, rotate: `${Math.random() * 6 - 3}turn`, opacity: 0 },
+      { transform: spun(start, 0), opacity: 1, easing: "cubic-bezier(.1,.8,.4,1)" },
+      { transform: spun(top, 0.5), opacity: 1, offset: 0.3, easing: "ease-in" },
+      { transform: spun(end, 1), opacity: 0 },
     ];
     const piece = make({ className: "confetti" }, { colour: COLOURS[index % COLOURS.length] });
     fly(piece, keyframes, { duration: 1100 + pieces * 12 + Math.random() * 600 });

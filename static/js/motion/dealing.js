@@ -1,7 +1,7 @@
 // Cards fly from the shoe in the order dealt, and the hole card turns over.
 
 import { all, on, table } from "../live/table.js";
-import { centreOf, isStill } from "./flying.js";
+import { centreOf, isStill, scales } from "./flying.js";
 import { sound } from "./sounds.js";
 
 const FLIGHT_MS = 320;
@@ -57,9 +57,9 @@ const hideFor = (card, duration) =>
 
 function flyIn(card) {
   const [shoe, place] = [centreOf(table.querySelector(".shoe")), centreOf(card)];
-  const fromTheShoe = `${shoe.x - place.x}px ${shoe.y - place.y}px`;
+  const fromTheShoe = `translate(${shoe.x - place.x}px, ${shoe.y - place.y}px) rotate(-64deg)`;
   card.animate(
-    { translate: [fromTheShoe, "0 0"], rotate: ["-64deg", "0deg"], opacity: [0, 1, 1, 1, 1] },
+    { transform: [fromTheShoe, "none"], opacity: [0, 1, 1, 1, 1] },
     { duration: FLIGHT_MS, easing: "cubic-bezier(.2,.7,.3,1)", fill: "backwards" },
   );
 }
@@ -69,14 +69,17 @@ function turnOver(card, delay) {
   const back = Object.assign(document.createElement("i"), { className: "card-back" });
   card.after(back);
   const half = { duration: TURN_MS / 2, fill: "backwards" };
-  const narrowing = back.animate({ scale: ["1", "0 1.08"] }, { ...half, delay, easing: "ease-in" });
+  const narrowing = back.animate(
+    { transform: scales(1, "0, 1.08") },
+    { ...half, delay, easing: "ease-in" },
+  );
   narrowing.onfinish = () => back.remove();
-  card.animate({ scale: ["0 1.08", "1"] }, { ...half, delay: delay + TURN_MS / 2 });
+  card.animate({ transform: scales("0, 1.08", 1) }, { ...half, delay: delay + TURN_MS / 2 });
 }
 
 // A total must not give away a card that is still in the air.
 function holdCaption(card, delay) {
   const caption = card.closest("[data-hand], [data-dealer]").querySelector(".caption");
-  const pop = { opacity: [0, 1], scale: [0.7, 1.12, 1] };
+  const pop = { opacity: [0, 1], transform: scales(0.7, 1.12, 1) };
   caption.animate(pop, { duration: 200, delay, fill: "backwards" });
 }

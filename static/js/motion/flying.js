@@ -12,11 +12,14 @@ export function centreOf(element) {
   return { x: x + width / 2, y: y + height / 2 };
 }
 
-/** A `translate` that puts a flying thing at this point of the screen. */
+/** A `transform` that puts a flying thing at this point of the screen. */
 export function at({ x, y }) {
   const origin = effects.getBoundingClientRect();
-  return `${x - origin.x}px ${y - origin.y}px`;
+  return `translate(${x - origin.x}px, ${y - origin.y}px)`;
 }
+
+/** Keyframes for `transform`. A TV's browser has no `scale` property to animate. */
+export const scales = (...sizes) => sizes.map((size) => `scale(${size})`);
 
 export function fly(element, keyframes, timing) {
   if (effects.childElementCount >= MOST_IN_THE_AIR) return;

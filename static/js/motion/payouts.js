@@ -3,7 +3,7 @@
 import { withCommas } from "../live/amounts.js";
 import { all, on, table } from "../live/table.js";
 import { throwConfetti } from "./confetti.js";
-import { at, centreOf, fly, isStill, make } from "./flying.js";
+import { at, centreOf, fly, isStill, make, scales } from "./flying.js";
 import { sound, vibrate } from "./sounds.js";
 
 const TRAVEL_MS = 620;
@@ -28,7 +28,7 @@ on("showing", () => {
 
 export function raiseStake(seat) {
   sound("chip");
-  if (!isStill()) seat.querySelector(".wager").animate({ scale: [1, 1.2, 1] }, 300);
+  if (!isStill()) seat.querySelector(".wager").animate({ transform: scales(1, 1.2, 1) }, 300);
 }
 
 export function payOut(payments) {
@@ -47,7 +47,7 @@ export function payOut(payments) {
     const was = before.get(place.dataset.name);
     if (was && value) stacks.push({ place, profit: value, discs: was.discs });
     if (was) count(place, was.chips);
-    const pop = { scale: [0.4, 1.18, 1], opacity: [0, 1, 1] };
+    const pop = { transform: scales(0.4, 1.18, 1), opacity: [0, 1, 1] };
     place.querySelector(".net")?.animate(pop, { duration: 420, fill: "backwards" });
   }
   setTimeout(moveStacks, 0, stacks);
@@ -78,7 +78,7 @@ function moveChips(ends, profit, discs) {
   stack.append(...(discs.length ? discs : ["red"]).map((className) => make({ className })));
   fly(
     stack,
-    { translate: profit > 0 ? ends : ends.reverse(), opacity: [0, 1, 1, 1, 1, 1, 0] },
+    { transform: profit > 0 ? ends : ends.reverse(), opacity: [0, 1, 1, 1, 1, 1, 0] },
     { duration: TRAVEL_MS + 200, easing: "ease-in-out" },
   );
 }

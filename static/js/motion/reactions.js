@@ -1,7 +1,7 @@
 // A reaction rises from its sender's face.
 
 import { all, on, table } from "../live/table.js";
-import { at, centreOf, fly, isStill, make } from "./flying.js";
+import { at, centreOf, fly, isStill, make, scales } from "./flying.js";
 import { sound } from "./sounds.js";
 
 const RISE_MS = 2000;
@@ -28,11 +28,12 @@ function rise(seat, emoji) {
   const onPodium = all("[data-place]").find((each) => each.dataset.name === seat.dataset.name);
   const { x, y } = centreOf((onPodium ?? seat).querySelector(".avatar"));
   const height = innerHeight * 0.17;
-  const end = { x: x + (Math.random() - 0.5) * height * 0.5, y: y - height };
+  const drift = (Math.random() - 0.5) * height * 0.5;
+  const risen = (share) => at({ x: x + drift * share, y: y - height * share });
   const opacity = [0, 1, 1, 1, 1, 1, 0];
-  const keyframes = isStill()
-    ? { translate: Array(2).fill(at({ x, y: y - height / 4 })), opacity }
-    : { translate: [at({ x, y }), at(end)], scale: [0.4, 1.3, 1.1, 1.1, 1.1], opacity };
-  fly(make({}, { emoji }), keyframes, { duration: RISE_MS, easing: "ease-out" });
+  const transform = isStill()
+    ? Array(2).fill(at({ x, y: y - height / 4 }))
+    : scales(0.4, 1.3, 1.1, 1.1, 1.1).map((size, step) => `${risen(step / 4)} ${size}`);
+  fly(make({}, { emoji }), { transform, opacity }, { duration: RISE_MS, easing: "ease-out" });
   sound("pop");
 }
