@@ -1,7 +1,8 @@
 """A round gone through again, to see each move as its player did."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import replace
+from itertools import pairwise
 
 from blackjack_core import flow
 from blackjack_core.events import MoveForced, MoveMade, WalkedAway
@@ -12,13 +13,24 @@ from blackjack_core.seen import SeenRound
 
 def moves_made(round_: Round) -> Iterator[tuple[SeenRound, MoveMade | MoveForced]]:
     """Each move so far, with the round as its player saw it just before."""
-    again = _dealt_again(round_)
+    return moves_between(_played_again(round_))
+
+
+def moves_between(stages: Iterable[Round]) -> Iterator[tuple[SeenRound, MoveMade | MoveForced]]:
+    """The same, for a caller that has kept the round as it was dealt and after each move."""
+    for before, after in pairwise(stages):
+        event = next(iter(after.events[len(before.events) :]), None)
+        if isinstance(event, MoveMade | MoveForced):
+            yield before.seen_by(event.player), event
+
+
+def _played_again(round_: Round) -> Iterator[Round]:
+    yield (again := _dealt_again(round_))
     for event in round_.events:
         if isinstance(event, WalkedAway):
-            again = flow.walk_away(again, event.player)
+            yield (again := flow.walk_away(again, event.player))
         if isinstance(event, MoveMade | MoveForced):
-            yield again.seen_by(event.player), event
-            again = flow.answer(again, event)
+            yield (again := flow.answer(again, event))
 
 
 def _dealt_again(round_: Round) -> Round:

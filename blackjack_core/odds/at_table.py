@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from blackjack_core.cards import Card
+from blackjack_core.hand import Hand
 from blackjack_core.names import Name
 from blackjack_core.odds.position import Odds, Position, can_play_out, unseen_after
 from blackjack_core.odds.usual import FullShoe
@@ -19,13 +20,18 @@ def odds_at(table: Table, name: Name) -> Odds:
 
 def odds_in(round_: SeenRound) -> Odds:
     """The same, for the viewer of this round."""
-    moves, seen = round_.open_decision.moves, list(_known_to_be_out(round_))
+    moves = round_.open_decision.moves
     if Move.DECLINE in moves:
-        return _insurance(round_.rules, seen)
-    position = _position(round_)
-    for card in (*position.hand.cards, round_.up_card):
-        seen.remove(card)
-    return replace(position, seen=tuple(seen)).odds(moves)
+        return _insurance(round_)
+    return _position(round_).odds(moves)
+
+
+def values_in(round_: SeenRound) -> Odds:
+    """Those odds without the chances behind them, for a caller that only compares moves."""
+    moves = round_.open_decision.moves
+    if Move.DECLINE in moves:
+        return _insurance(round_)
+    return Odds(_position(round_).values(moves))
 
 
 def usual_move(round_: SeenRound) -> Move:
@@ -33,8 +39,7 @@ def usual_move(round_: SeenRound) -> Move:
     moves = round_.open_decision.moves
     if Move.DECLINE in moves:
         return Move.DECLINE
-    position = _position(round_)
-    return FullShoe(position.rules).best(position.hand, position.up, moves)
+    return FullShoe(_rules_within_reach(round_)).best(_hand(round_), round_.up_card, moves)
 
 
 def _known_to_be_out(round_: SeenRound) -> tuple[Card, ...]:
@@ -47,17 +52,31 @@ def _known_to_be_out(round_: SeenRound) -> tuple[Card, ...]:
 
 
 def _position(round_: SeenRound) -> Position:
-    """Its rules say what a split could go on to, with this player's hands and chips to spare."""
+    # The latest cards come first, as the hand is among them.
+    hand, others = _hand(round_), list(reversed(_known_to_be_out(round_)))
+    for card in (*hand.cards, round_.up_card):
+        others.remove(card)
+    return Position(_rules_within_reach(round_), hand, round_.up_card, tuple(others))
+
+
+def _hand(round_: SeenRound) -> Hand:
+    return round_.players[round_.open_decision.player].player.open_spot.hand
+
+
+def _rules_within_reach(round_: SeenRound) -> Rules:
+    """They say what a split could go on to, with this player's hands and chips to spare."""
+    if Move.SPLIT not in round_.open_decision.moves:
+        return round_.rules
     mine, moves = round_.players[round_.open_decision.player], round_.rules.moves
     bets = mine.spare_chips // mine.player.bet.amount
     hands = 1 + max(min(moves.max_hands - len(mine.player.spots), bets), 1)
     may_double = moves.double_after_split and bets > 1
     moves = replace(moves, max_hands=hands, double_after_split=may_double)
-    return Position(replace(round_.rules, moves=moves), mine.player.open_spot.hand, round_.up_card)
+    return replace(round_.rules, moves=moves)
 
 
-def _insurance(rules: Rules, seen: list[Card]) -> Odds:
-    unseen = unseen_after(rules, seen)
+def _insurance(round_: SeenRound) -> Odds:
+    unseen = unseen_after(round_.rules, _known_to_be_out(round_))
     ten = float(unseen[-1] / unseen.sum())
     values = {Move.DECLINE: 0.0, Move.INSURE: (INSURANCE_PAYS * ten - (1 - ten)) / 2}
     return Odds(values, natural_chance=ten)

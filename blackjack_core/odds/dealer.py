@@ -38,11 +38,12 @@ class _Step:
 
     drawn: Counts
     orders: Floats
-    # One way to come to each hand: a row of the step before, and the kind of the card added.
+    # Their rows among the hands of every size.
+    rows: slice
+    # One way to come to each hand: the row of a smaller one, and the card added to it. That card
+    # is written as its kind, plus ten for each of that kind that the hand already had.
     before: Counts
-    kind: Counts
-    # How many cards of that kind the hand already had, as a column.
-    held: Counts
+    card: Counts
 
 
 class DealerEndings:
@@ -50,6 +51,7 @@ class DealerEndings:
         self._steps = list(_steps(up, rules))
         drawn = np.concatenate([count([])[None], *(step.drawn for step in self._steps)])
         orders = np.concatenate([[1], *(step.orders for step in self._steps)])
+        self._cards = np.concatenate([[0], *(step.card for step in self._steps)])
         ends = _ends(up, rules, drawn)
         total, is_soft = _totals(up, drawn)
         keys = np.where(is_soft, -total, total)
@@ -62,28 +64,32 @@ class DealerEndings:
 
     def chances(self, shoes: Counts) -> Floats:
         """For each shoe, the chance of each ending. In batches that stay in the CPU's cache."""
-        batches = (shoes[first : first + _BATCH] for first in range(0, len(shoes), _BATCH))
-        return np.concatenate([self._chances(each.T.astype(float, "C")).T for each in batches])
+        flat = shoes.reshape(-1, len(KINDS))
+        batches = (flat[first : first + _BATCH] for first in range(0, len(flat), _BATCH))
+        chances = np.concatenate([self._chances(each.T.astype(float, "C")).T for each in batches])
+        return chances.reshape(*shoes.shape[:-1], -1)
 
     def _chances(self, shoes: Floats) -> Floats:
         """Here each shoe is a column."""
-        by_hand = np.concatenate([*self._chances_of_one_card(shoes)])
+        by_hand = self._chances_of_one_card(shoes)
         by_kind = self._ends_by_total @ (self._orders_by_total @ by_hand)
         ended = np.einsum("ks,kes->es", shoes, by_kind.reshape(len(KINDS), NATURAL + 1, -1))
         chances: Floats = np.maximum(ended - self._ends_held @ by_hand, 0)
         return chances
 
-    def _chances_of_one_card(self, shoes: Floats) -> Iterator[Floats]:
+    def _chances_of_one_card(self, shoes: Floats) -> Floats:
         """For each hand, the chance of drawing it in one order, and then one particular card."""
-        draws = np.arange(len(self._steps) + 1)[:, None]
-        one_card = 1 / np.maximum(shoes.sum(axis=0) - draws, 1)
-        chances = one_card[:1]
-        yield chances
+        gone = np.arange(len(self._steps) + 1.0)[:, None]
+        one_card = 1 / np.maximum(shoes.sum(axis=0) - gone, 1)
+        left = (shoes - gone[:, None]).reshape(-1, shoes.shape[1])
+        # Each hand starts as the number of cards that could be its last one.
+        chances: Floats = left.take(self._cards, axis=0)
+        chances[0] = one_card[0]
         for step, next_card in zip(self._steps, one_card[1:], strict=True):
-            chances = chances.take(step.before, axis=0)
-            chances *= shoes.take(step.kind, axis=0) - step.held
-            chances *= next_card
-            yield chances
+            hands = chances[step.rows]
+            hands *= chances.take(step.before, axis=0)
+            hands *= next_card
+        return chances
 
 
 @cache
@@ -92,7 +98,7 @@ def endings(up_points: int, hits_soft_17: bool) -> DealerEndings:
 
 
 def _steps(up: Card, rules: DealerRules) -> Iterator[_Step]:
-    drawn = count([])[None]
+    drawn, rows = count([])[None], slice(0, 1)
     orders: Floats = np.ones(1)
     while True:
         grown = one_card_on(drawn)
@@ -103,7 +109,8 @@ def _steps(up: Card, rules: DealerRules) -> Iterator[_Step]:
         before, kind = np.divmod(first[goes_on], len(KINDS))
         held, drawn = drawn[before, kind], grown[first[goes_on]]
         orders = np.bincount(same, orders.repeat(len(KINDS)))[goes_on].astype(float)
-        yield _Step(drawn, orders, before, kind, held[:, None])
+        before, rows = rows.start + before, slice(rows.stop, rows.stop + len(drawn))
+        yield _Step(drawn, orders, rows, before, held * len(KINDS) + kind)
 
 
 def _totals(up: Card, drawn: Counts) -> tuple[Counts, Flags]:

@@ -19,16 +19,16 @@ _PROFITS = np.sign(np.arange(BEST_TOTAL + 1.0)[:, None] - np.append(TOTALS, -1))
 
 
 class HandValues:
-    """Each array has a value for each row of the growth."""
+    """Each array has a value for each row of the growth. A stack of shoes gives a stack of them."""
 
     def __init__(self, growth: Growth, unseen: Counts, dealer: DealerEndings) -> None:
         self.growth = growth
-        shoes = np.maximum(unseen - growth.drawn, 0)
-        sizes = np.einsum("rk->r", shoes)[:, None]
+        shoes = np.maximum(unseen[..., None, :] - growth.drawn, 0)
+        sizes = np.einsum("...k->...", shoes)[..., None]
         self.dealer = dealer.chances(shoes)
         self.next_card = shoes / np.maximum(sizes, 1)
-        self.stand = _row_by_row(_PROFITS.take(growth.totals, axis=0), self.dealer[:, :NATURAL])
-        makers = (shoes @ dealer.natural_makers)[:, None] - dealer.natural_makers
+        self.stand = _row_by_row(_PROFITS.take(growth.totals, axis=0), self.dealer[..., :NATURAL])
+        makers = (shoes @ dealer.natural_makers)[..., None] - dealer.natural_makers
         # The chance that the next card busts the hand, and that the dealer then has no natural.
         no_natural = 1 - makers / np.maximum(sizes - 1, 1)
         self.busts = _row_by_row(self.next_card * growth.busts, no_natural)
@@ -36,7 +36,7 @@ class HandValues:
     @cached_property
     def stand_wins(self) -> Floats:
         """The chance that standing wins."""
-        return _row_by_row(_PROFITS[self.growth.totals] > 0, self.dealer[:, :NATURAL])
+        return _row_by_row(_PROFITS[self.growth.totals] > 0, self.dealer[..., :NATURAL])
 
     @cached_property
     def hit(self) -> Floats:
@@ -44,20 +44,19 @@ class HandValues:
         hit, best = np.empty_like(self.stand), _with_bust_row(self.stand)
         may_hit = self.growth.totals < BEST_TOTAL
         for rows in reversed(self.growth.levels):
-            hit[rows] = self._one_card(best, rows) - self.busts[rows]
-            np.maximum(hit[rows], best[rows], out=best[rows], where=may_hit[rows])
+            hit[..., rows] = self._hit_once(best, rows)
+            np.maximum(hit[..., rows], best[..., rows], out=best[..., rows], where=may_hit[rows])
         return hit
 
     def hitting_on(self, hits: Flags) -> Floats:
         """For a player who takes a card on these rows, and stands on the others."""
         values = _with_bust_row(self.stand)
         for rows in reversed(self.growth.levels):
-            hit = self._one_card(values, rows) - self.busts[rows]
-            np.copyto(values[rows], hit, where=hits[rows])
-        return values[:BUST_ROW]
+            np.copyto(values[..., rows], self._hit_once(values, rows), where=hits[rows])
+        return values[..., :BUST_ROW]
 
     def double(self, rows: Counts | int) -> Floats:
-        return 2 * (self._one_card(_with_bust_row(self.stand), rows) - self.busts[rows])
+        return 2 * self._hit_once(_with_bust_row(self.stand), rows)
 
     def one_card_wins(self, row: int) -> float:
         """The chance of winning by taking exactly one more card."""
@@ -66,16 +65,19 @@ class HandValues:
     def lost_to_natural(self, rules: DealerRules) -> Floats:
         """The chance that a natural takes whatever is staked. After a peek there is none."""
         if rules.peeks:
-            return np.zeros(len(self.dealer))
-        return self.dealer[:, NATURAL]
+            return np.zeros_like(self.stand)
+        return self.dealer[..., NATURAL]
+
+    def _hit_once(self, then: Floats, rows: Counts | slice | int) -> Floats:
+        return self._one_card(then, rows) - self.busts[..., rows]
 
     def _one_card(self, then: Floats, rows: Counts | slice | int) -> Floats:
-        return _row_by_row(self.next_card[rows], then.take(self.growth.after[rows]))
+        return _row_by_row(self.next_card[..., rows, :], then.take(self.growth.after[rows], -1))
 
 
 def _with_bust_row(values: Floats) -> Floats:
     """A card that busts the hand leads to a value of zero, as `busts` has the lost bet."""
-    return np.concatenate([values, [0.0]])
+    return np.concatenate([values, np.zeros((*values.shape[:-1], 1))], axis=-1)
 
 
 def _row_by_row(first: Floats | Flags, second: Floats) -> Floats:

@@ -8,6 +8,7 @@ value from shoes with a few more of the pair's cards gone.
 from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cache, cached_property
+from itertools import islice
 
 import numpy as np
 
@@ -39,9 +40,9 @@ class Split:
     dealer: DealerEndings
 
     def value(self, unseen: Counts) -> float:
-        plan, value = self._best_plan(unseen), 0.0
-        for (shoe, chance), weights in zip(self._shoes(unseen), self._weights, strict=False):
-            by_second_card = self._by_second_card(plan, shoe)
+        shoes, chances = zip(*islice(self._shoes(unseen), len(self._weights)), strict=True)
+        hands, value = self._by_second_card(self._best_plan(unseen), np.array(shoes)), 0.0
+        for by_second_card, chance, weights in zip(hands, chances, self._weights, strict=False):
             unpaired = by_second_card.sum() - by_second_card[self._kind]
             value += chance * float(weights @ (unpaired, by_second_card.sum()))
         return value
@@ -88,13 +89,13 @@ class Split:
         is_offered = self.rules.offers(Move.DOUBLE) and moves.double_after_split
         return is_offered and total < BEST_TOTAL and moves.double_on.allows(total)
 
-    def _by_second_card(self, plan: Plan, shoe: Counts) -> Floats:
-        """One hand's value with each second card, times the chance of that card."""
-        hand, seconds = HandValues(plan.growth, shoe, self.dealer), plan.growth.after[0]
-        risk = self._risk(hand)[seconds]
-        played = hand.hitting_on(plan.hits)[seconds] - risk
+    def _by_second_card(self, plan: Plan, shoes: Counts) -> Floats:
+        """For each shoe, one hand's value with each second card, times the chance of that card."""
+        hand, seconds = HandValues(plan.growth, shoes, self.dealer), plan.growth.after[0]
+        risk = self._risk(hand)[:, seconds]
+        played = hand.hitting_on(plan.hits)[:, seconds] - risk
         values: Floats = np.where(plan.doubles, hand.double(seconds) - 2 * risk, played)
-        weighted: Floats = hand.next_card[0] * values
+        weighted: Floats = hand.next_card[:, 0] * values
         return weighted
 
     def _risk(self, hand: HandValues) -> Floats:

@@ -142,7 +142,7 @@ def test_a_round_in_play_gets_the_events_that_the_engine_would_have_given(upgrad
         *("Bo insure", "Cy leave", "Ann skip", "Di skip"),
         *("Ann split", "Ann double", "Ann skip", "Bo skip", "Di hit", "Di skip"),
     ]
-    assert replay(file, Shoe(room.table.round.shoe.order)) == room.table.round
+    assert replay(file, Shoe(room.table.round.shoe.order))[-1] == room.table.round
 
 
 def test_earlier_games_are_told_apart_again_and_keep_their_rounds(upgraded):

@@ -5,10 +5,10 @@ import logging
 import msgspec
 
 from blackjack_core import Player, Round, Rules, read_cards
-from blackjack_core.odds import odds_in, side_bet_value, whole_game_value
-from blackjack_core.odds.at_table import usual_move
+from blackjack_core.odds import side_bet_value, whole_game_value
+from blackjack_core.odds.at_table import usual_move, values_in
 from blackjack_core.odds.position import TIE
-from blackjack_core.review import moves_made
+from blackjack_core.review import moves_between
 from web.history.games import Grade, Mistake
 from web.history.replay import replay, shoe_of
 from web.history.round_file import RoundFile
@@ -33,10 +33,10 @@ def grade_files(files: dict[int, str]) -> dict[int, dict[str, Grade]]:
 
 def grade(file: RoundFile) -> dict[str, Grade]:
     """A skip is graded as the move that it made. Leaving is not graded."""
-    round_ = replay(file, shoe_of(file).stacked(read_cards(file.dealt)))
-    grades = {player.name: Grade(_expected(round_, player)) for player in round_.players}
-    for before, made in moves_made(round_):
-        odds, player = odds_in(before), before.players[made.player].player
+    stages = replay(file, shoe_of(file).stacked(read_cards(file.dealt)))
+    grades = {player.name: Grade(_expected(stages[0], player)) for player in stages[0].players}
+    for before, made in moves_between(stages):
+        odds, player = values_in(before), before.players[made.player].player
         so_far, share = grades[made.player], odds.cost_of(made.move)
         so_far.decisions += 1
         if share > TIE:

@@ -46,7 +46,8 @@ def shoe_of(file: RoundFile) -> Shoe:
     return Shoe.of(rules_of(file).decks).discarding(read_cards(file.discards))
 
 
-def replay(file: RoundFile, shoe: Shoe) -> Round:
+def replay(file: RoundFile, shoe: Shoe) -> list[Round]:
+    """The round as it was dealt, and then after each move."""
     players = [(Name.already_given(each.name), each) for each in file.players]
     seats = (Seat(name, Bankroll().buy_in(each.chips)) for name, each in players)
     # A round stands alone, so it is replayed as the first of an open game.
@@ -54,12 +55,11 @@ def replay(file: RoundFile, shoe: Shoe) -> Round:
     for name, each in players:
         side_bets = {SideBet(wager.on): wager.bet for wager in each.side_bets}
         table = table.apply(PlaceBet(name, each.bet, side_bets))
-    table = table.apply(Deal(shoe))
+    tables = [table.apply(Deal(shoe))]
     for move in file.moves:
-        for command in _commands(move, table):
-            table = table.apply(command)
-    assert table.round
-    return table.round
+        for command in _commands(move, tables[-1]):
+            tables.append(tables[-1].apply(command))
+    return [each.round for each in tables if each.round]
 
 
 def _commands(move: MoveRecord, table: Table) -> list[Command]:

@@ -21,7 +21,7 @@ def differences(file: RoundFile) -> Iterator[str]:
     try:
         shoe = shoe_of(file).shuffled(shuffle)
         yield from _first_wrong_card(file, shoe)
-        round_ = replay(file, shoe)
+        round_ = replay(file, shoe)[-1]
     except (Refusal, ValueError) as error:
         why = explain(error) if isinstance(error, Refusal) else error
         yield f"The round cannot be replayed: {why}"
