@@ -1,5 +1,7 @@
 """The `blackjack` command's launcher. gevent must patch the standard library before it is used."""
 
+import atexit
+import gc
 import os
 import sys
 
@@ -21,6 +23,10 @@ def prepare_process() -> None:
 def main() -> None:
     if _SELF_CONTAINED.isdisjoint(sys.argv[1:2]):
         prepare_process()
+    else:
+        # Searching the loaded modules for garbage, as they load and at exit, would find none.
+        gc.set_threshold(100_000)
+        atexit.register(gc.freeze)
     from web.cli import main
 
     main(prog_name="blackjack")

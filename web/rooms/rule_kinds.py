@@ -6,8 +6,6 @@ from enum import Enum
 from operator import attrgetter
 from typing import Any, ClassVar
 
-import msgspec
-
 from blackjack_core import Reason, Refusal, Rules, read_amount
 from blackjack_core.bets import require_whole_steps
 from web.rooms.fields import Fields, choose
@@ -50,7 +48,7 @@ class HouseRule:
         return {}
 
     def publish(self, value: Any) -> object:
-        return msgspec.to_builtins(value)
+        return value.value if isinstance(value, Enum) else value
 
 
 @dataclass(frozen=True, kw_only=True)
