@@ -22,6 +22,7 @@ export const ALLOWED = {
   "place-self: start": IN_GRIDS,
   "scrollbar-color": "Without it a scrollbar keeps its usual colours.",
   "overscroll-behavior": "Without it the page bounces at the end of a scroll.",
+  "text-wrap": "Without it a centred sentence may end in a short line.",
 
   "navigator.wakeLock": WAKE_LOCK,
   ".released": WAKE_LOCK,

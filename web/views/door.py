@@ -11,8 +11,13 @@ from web.rooms.room import Room
 from web.views.late_start import LateStart, late_start
 from web.views.part import NOTHING, Part
 
+# A lobby has only faces on its rail, and so can show every seat.
+_PLACES_WITH_ROOM_FOR_CARDS = 7
+
 
 class JoinView(Part, frozen=True):
+    host: str
+    title: str
     has_seat: bool
     is_locked: bool
     known_as: str
@@ -64,6 +69,15 @@ class TakeBackView(Part, frozen=True):
     name: str
 
 
+class EmptySeatsView(Part, frozen=True):
+    count: int
+
+
+def empty_seats_view(seats: int, in_use: int, is_lobby: bool) -> Part:
+    count = (seats if is_lobby else min(seats, _PLACES_WITH_ROOM_FOR_CARDS)) - in_use
+    return EmptySeatsView(count) if count > 0 else NOTHING
+
+
 def has_vacancy(room: Room) -> bool:
     """Whether a newcomer would have a seat by the next round."""
     has_seat = room.table.has_free_seat or len(room.bots) > len(room.door.waiting)
@@ -81,6 +95,8 @@ def watcher_controls(room: Room, browser: str) -> Part:
         place = room.door.waiting.index(name) + 1
         return InLineView(place, is_a_bot_leaving=place <= len(room.bots))
     return JoinView(
+        host=room.people.host.text,
+        title="" if room.table.is_in_lobby else room.options.title,  # A lobby's felt has it.
         has_seat=has_seat_for(room, name) or has_vacancy(room),
         is_locked=is_locked_for(room, browser),
         known_as=name.text if name else "",

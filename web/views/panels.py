@@ -39,6 +39,10 @@ class HostingView(Part, frozen=True):
     is_last_round_called: bool
 
 
+class AddBotsView(Part, frozen=True):
+    has_free_seat: bool
+
+
 class LearningView(Part, frozen=True):
     has_coach: bool
     # None at a table whose shoe does not last.
@@ -83,6 +87,7 @@ def menu_parts(menu: Menu, viewer: Viewer) -> Parts:
     return {
         "players": replace(menu.players, can_manage=True) if may(role, "remove") else menu.players,
         "hosting": replace(menu.hosting, role=role) if role > Role.PLAYER else NOTHING,
+        "add-bots": AddBotsView(menu.hosting.has_free_seat) if may(role, "add-bot") else NOTHING,
         "my-seat": _my_seat_view(menu, viewer),
         "my-look": LookView(look) if look else NOTHING,
         "learning": _learning_view(menu.hosting.options, menu.hosting.rules, viewer),

@@ -154,12 +154,16 @@ class Scene:
     def _the_setting(self) -> "_Setting":
         room, company = self.room, standings.Company.of(self.room)
         players = self.remember(None, standings.players_view, company, _LEAVERS_IN_THE_MENU)
+        table, seated = room.table, tuple([seat.name.text for seat in room.table.occupied])
+        ranked = players, seated, table.kind.ranks_by_chips
         return _Setting(
             race=game.Race.of(room.table, room.people, room.options.title, room.places_at_deal),
             menu=panels.Menu.of(room, players),
             chat=room.chat,
             looks=self.remember(None, standings.looks_of, room.people),
             seats_in_use=len(self.seat_ids),
+            standings=self.remember(None, standings.standings_view, *ranked),
+            empty_seats=door.empty_seats_view(table.rules.seats, len(seated), table.is_in_lobby),
         )
 
     @cached_property
@@ -175,11 +179,14 @@ class _Setting(NamedTuple):
     chat: Chat
     looks: standings.Looks
     seats_in_use: int
+    standings: Part
+    empty_seats: Part
 
 
 def _around(setting: _Setting, viewer: Viewer, seat_id: str) -> Frame:
     parts = game.race_parts(setting.race, viewer.name) | panels.menu_parts(setting.menu, viewer)
     parts["chat-lines"] = panels.chat_view(setting.chat, setting.looks, viewer.member)
+    parts |= {"standings": setting.standings, "empty-seats": setting.empty_seats}
     marks = {
         **seating(setting.seats_in_use - 1 if seat_id else setting.seats_in_use),
         "mine": seat_id,

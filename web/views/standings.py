@@ -1,4 +1,4 @@
-"""Everyone's place, chips and profit, in the menu, on the TV and on the recap."""
+"""Everyone's place, chips and profit, in the menu, beside the felt, on the TV and on the recap."""
 
 from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass
@@ -12,6 +12,7 @@ from web.rooms.bot_bets import Temperament, temperament_of
 from web.rooms.looks import Look
 from web.rooms.people import People
 from web.rooms.room import Room
+from web.views.frame import SEAT_IDS
 from web.views.part import Part
 
 Looks = Mapping[Name, Look]
@@ -39,6 +40,13 @@ class PlayersView(Part, frozen=True):
 
 class LeaderboardView(Part, frozen=True):
     rows: tuple[PlayerRow, ...]
+    is_match: bool
+
+
+class StandingsView(Part, frozen=True):
+    """Beside a desktop's felt. A row is a place, a name, a look, chips, profit and a seat's id."""
+
+    rows: tuple[tuple[int, str, Look | None, int, int, str], ...]
     is_match: bool
 
 
@@ -93,6 +101,17 @@ def leaderboard(table: Table, players: PlayersView) -> LeaderboardView:
     in_it = {name.text for name in (table.ranking if is_race else table.seats.taken)}
     rows = tuple(row for row in players.rows if row.name in in_it and not row.has_left)
     return LeaderboardView(rows, table.kind.ranks_by_chips)
+
+
+def standings_view(players: PlayersView, seated: Sequence[str], is_match: bool) -> StandingsView:
+    """Its chips include stakes. So they change only at a settlement, and tell nothing of a bet."""
+    seat_ids = dict(zip(seated, SEAT_IDS, strict=False))
+    rows = tuple(
+        (row.place, row.name, row.look, row.chips, row.profit, seat_ids[row.name])
+        for row in players.rows
+        if row.name in seat_ids
+    )
+    return StandingsView(rows, is_match)
 
 
 def of_finished_game(places: Sequence[Place], looks: Mapping[str, Look]) -> PlayersView:

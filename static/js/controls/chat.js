@@ -1,14 +1,14 @@
-// Sending a line, and showing the newest one while the chat is closed.
+// Sending a line, and showing the newest one while the chat is out of sight.
 
 import { submit } from "./commands.js";
 import { all, on, table } from "../live/table.js";
-import { openPanel } from "./panels.js";
 import { showToast } from "./toast.js";
 
 const [panel, form, field, opener] = ["chat", "say", "text", "open-chat"].map((id) =>
   document.getElementById(id),
 );
 const newestLine = () => table.querySelector("#chat-lines p:last-child");
+const isInSight = () => panel.offsetHeight > 0;
 let newest = newestLine()?.id;
 let isComposing = false;
 let sendsWhenComposed = false;
@@ -51,9 +51,9 @@ on("shown", () => {
   const isSeated = all("[data-seat]").some(
     (seat) => seat.dataset.name === line.querySelector("b").textContent,
   );
-  if (line.querySelector(".reaction") ? isSeated : panel === openPanel()) return;
+  if (line.querySelector(".reaction") ? isSeated : isInSight()) return;
   showToast(...line.cloneNode(true).childNodes);
-  opener.toggleAttribute("data-unread", panel !== openPanel());
+  opener.toggleAttribute("data-unread", !isInSight());
 });
 
 on("opened", (opened) => opened === panel && opener.removeAttribute("data-unread"));

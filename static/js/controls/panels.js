@@ -11,6 +11,7 @@ export const openPanel = () => table.querySelector(".panel[data-open]");
 function open(panel) {
   closePanel();
   panel.toggleAttribute("data-open", true);
+  panel.setAttribute("role", "dialog"); // Until now it may have been part of the side column.
   table.dataset.panel = panel.id;
   panel.focus({ preventScroll: true });
   if (!hasEntry) history.pushState({ isPanel: true }, "");
@@ -23,6 +24,7 @@ export function closePanel() {
   if (!panel) return;
   const hadFocus = panel.contains(document.activeElement);
   panel.removeAttribute("data-open");
+  panel.removeAttribute("role");
   delete table.dataset.panel;
   for (const group of all("details", panel)) group.open = false;
   if (hadFocus) opener?.focus({ preventScroll: true });
@@ -58,7 +60,7 @@ table.addEventListener(
 );
 
 table.addEventListener("focusin", (event) => {
-  if (!event.target.closest(".panel, .prompt, .backdrop")) closePanel();
+  if (!event.target.closest(".panel[data-open], .prompt, .backdrop")) closePanel();
 });
 
 // Opened by its link before this script had loaded. Only a change of address ends `:target`.

@@ -5,7 +5,7 @@ import { wants } from "../device/preferences.js";
 import { isReady } from "./taps.js";
 
 addEventListener("keydown", (event) => {
-  const isTyping = event.target.closest("input, select, textarea, .panel");
+  const isTyping = event.target.closest("input, select, textarea, .panel[data-open]");
   const isChord = event.ctrlKey || event.metaKey || event.altKey;
   if (isTyping || isChord || event.repeat || !wants("shortcuts")) return;
   const button = table.querySelector(`[aria-keyshortcuts="${letterOf(event)}"]`);

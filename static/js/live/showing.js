@@ -8,7 +8,7 @@ import { all, table, tell } from "./table.js";
 const STEP_MS = 12;
 const FEWEST_TO_CUT = 5;
 // The ids of the parts that are slow to draw, and can change ahead of the rest of their frame.
-const BULK = /^(seat-|players|reveal|leaderboard)/;
+const BULK = /^(seat-|players|standings|reveal|leaderboard)/;
 
 /** Yields after each step, and returns how long the frame's cards take to land. */
 export function* stepsToShow({ parts, marks, cues = [] }, isHurried) {
