@@ -83,6 +83,7 @@ from blackjack_core.shoe import Shoe
 from blackjack_core.shuffle import Shuffle
 from blackjack_core.side_bets import PayLine, SideBet, SideWager
 from blackjack_core.table import Command, Table
+from blackjack_core.value import Value
 
 __all__ = [
     "CASINO",
@@ -153,6 +154,7 @@ __all__ = [
     "Suit",
     "Table",
     "Tally",
+    "Value",
     "WithdrawBet",
     "legal_moves",
     "read_amount",

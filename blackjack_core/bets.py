@@ -1,18 +1,17 @@
 """A bet, and the stakes that say which bets a table takes."""
 
-from dataclasses import dataclass
 from fractions import Fraction
 
 from blackjack_core.amounts import is_amount, read_amount
 from blackjack_core.refusals import Reason, require
+from blackjack_core.value import Value
 
 # Bets go in hundreds, which keeps every payout whole: 3:2, 6:5 and half a bet.
 BET_STEP = 100
 MAX_AMOUNT = 1_000_000_000
 
 
-@dataclass(frozen=True)
-class Bet:
+class Bet(Value, frozen=True):
     amount: int
 
     def __post_init__(self) -> None:
@@ -36,8 +35,7 @@ def require_whole_steps(amount: int | None, step: int = BET_STEP) -> None:
     require(is_round, Reason.AMOUNT_OFF_STEP, step=step, limit=MAX_AMOUNT)
 
 
-@dataclass(frozen=True)
-class Stakes:
+class Stakes(Value, frozen=True):
     minimum: int = 1_000
     maximum: int | None = None
     starting_chips: int = 100_000

@@ -1,9 +1,9 @@
 """The 52 cards, and their two-letter codes: `TH` is the ten of hearts."""
 
-from dataclasses import dataclass
 from enum import Enum
 
 from blackjack_core.refusals import Reason, require
+from blackjack_core.value import Spelled
 
 RANK_CODES = "A23456789TJQK"
 
@@ -41,21 +41,23 @@ class Rank(Enum):
         self.label = code.replace("T", "10")
 
 
-@dataclass(frozen=True, slots=True)
-class Card:
+class Card(Spelled):
+    """Each of the 52 is made once, so equal cards are the same object."""
+
     rank: Rank
     suit: Suit
 
-    def __str__(self) -> str:
-        return self.rank.code + self.suit.code
+    def __new__(cls, rank: Rank, suit: Suit) -> "Card":
+        card = super().__new__(cls)
+        card._fill(rank=rank, suit=suit, text=rank.code + suit.code)
+        return BY_CODE.setdefault(card.text, card)
 
-    def __hash__(self) -> int:
-        """A shoe is counted at every deal, and an enum's own hash is slow."""
-        return hash(self.rank.code + self.suit.code)
+    def __getnewargs__(self) -> tuple[Rank, Suit]:
+        return self.rank, self.suit
 
 
+BY_CODE: dict[str, Card] = {}
 DECK = tuple(Card(rank, suit) for suit in Suit for rank in Rank)
-BY_CODE = {str(card): card for card in DECK}
 
 _AS_CODE = str.maketrans("♠♥♦♣,", "SHDC ", "\N{VARIATION SELECTOR-16}")
 

@@ -1,17 +1,15 @@
 """The Hi-Lo count: how much richer in tens and aces a shoe is than when it was whole."""
 
-from dataclasses import dataclass
-
 from blackjack_core.cards import DECK, Card
 from blackjack_core.names import Name
 from blackjack_core.seen import SeenRound
 from blackjack_core.table import Table
+from blackjack_core.value import Value
 
 _TAGS_BY_POINTS = {1: -1, 2: 1, 3: 1, 4: 1, 5: 1, 6: 1, 7: 0, 8: 0, 9: 0, 10: -1}
 
 
-@dataclass(frozen=True)
-class Count:
+class Count(Value, frozen=True):
     running: int
     decks_unseen: float
 

@@ -1,13 +1,11 @@
 """The question that a round puts to one player."""
 
-from dataclasses import dataclass
-
 from blackjack_core.names import Name
 from blackjack_core.rules import Move
+from blackjack_core.value import Value
 
 
-@dataclass(frozen=True)
-class Decision:
+class Decision(Value, frozen=True):
     """Its id is unique at the table, and changes only when this player's own question does.
 
     So an answer that quotes the id counts once, whatever anyone else has done meanwhile.

@@ -1,89 +1,79 @@
 """What happens in a round, in order. No event holds a card that is still face down."""
 
-from dataclasses import dataclass
-
 from blackjack_core.bets import Bet
 from blackjack_core.cards import Card
 from blackjack_core.names import Name
 from blackjack_core.outcome import Outcome
 from blackjack_core.rules import Move
 from blackjack_core.side_bets import SideWager
+from blackjack_core.value import Value
 
 
-@dataclass(frozen=True)
-class Event:
-    pass
+class _Event(Value, frozen=True, tag=True, tag_field="_type"):
+    """The tag says which kind of event a stored one is."""
 
 
-@dataclass(frozen=True)
-class PlayerEvent(Event):
+class PlayerEvent(_Event, frozen=True):
     player: Name
 
 
-@dataclass(frozen=True)
-class DealtIn(PlayerEvent):
+class DealtIn(PlayerEvent, frozen=True):
     bet: Bet
     # All that the player owns as the round begins, the bet included.
     chips: int
 
 
-@dataclass(frozen=True)
-class CardDealt(PlayerEvent):
+class CardDealt(PlayerEvent, frozen=True):
     card: Card
 
 
-@dataclass(frozen=True)
-class SideBetSettled(PlayerEvent):
+class SideBetSettled(PlayerEvent, frozen=True):
     wager: SideWager
 
 
-@dataclass(frozen=True)
-class MoveMade(PlayerEvent):
+class MoveMade(PlayerEvent, frozen=True):
     move: Move
 
 
-@dataclass(frozen=True)
-class MoveForced(PlayerEvent):
+class MoveForced(PlayerEvent, frozen=True):
     """A decision's default, made for a player who was skipped."""
 
     move: Move
 
 
-@dataclass(frozen=True)
-class WalkedAway(PlayerEvent):
+class WalkedAway(PlayerEvent, frozen=True):
     """The player left: their hands stand, and insurance is declined."""
 
 
-@dataclass(frozen=True)
-class WagerSettled(PlayerEvent):
+class WagerSettled(PlayerEvent, frozen=True):
     stake: int
     profit: int
     # A hand's outcome. Insurance has none.
     outcome: Outcome | None = None
 
 
-@dataclass(frozen=True)
-class DealerDrew(Event):
+class DealerDrew(_Event, frozen=True):
     """The up card, and each card after the hole card is turned."""
 
     card: Card
 
 
-@dataclass(frozen=True)
-class HoleCardDealt(Event):
+class HoleCardDealt(_Event, frozen=True):
     pass
 
 
-@dataclass(frozen=True)
-class DealerPeeked(Event):
+class DealerPeeked(_Event, frozen=True):
     pass
 
 
-@dataclass(frozen=True)
-class HoleCardTurned(Event):
+class HoleCardTurned(_Event, frozen=True):
     card: Card
 
 
-@dataclass(frozen=True)
-class RoundEnded(Event):
+class RoundEnded(_Event, frozen=True):
     pass
+
+
+Event = (
+    DealtIn | CardDealt | SideBetSettled | MoveMade | MoveForced | WalkedAway | WagerSettled
+) | (DealerDrew | HoleCardDealt | DealerPeeked | HoleCardTurned | RoundEnded)

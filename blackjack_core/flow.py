@@ -1,7 +1,8 @@
 """How a round moves on, from the deal to the settlement. Only this draws a card or peeks."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import replace
+
+from msgspec.structs import replace
 
 from blackjack_core.events import (
     CardDealt,

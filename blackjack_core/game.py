@@ -1,11 +1,11 @@
 """A game: the rounds from one set of starting chips, and the places that they lead to."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
 from typing import Generic, TypeVar
 
 from blackjack_core.names import Name
 from blackjack_core.seats import Seat
+from blackjack_core.value import Value
 
 # What decides a place: the higher, the better.
 Score = tuple[int, ...]
@@ -13,8 +13,7 @@ Score = tuple[int, ...]
 Named = TypeVar("Named", Name, str)
 
 
-@dataclass(frozen=True)
-class Standing(Generic[Named]):
+class Standing(Value, Generic[Named], frozen=True):
     name: Named
     # 0 for someone who has no place yet.
     place: int
@@ -29,8 +28,7 @@ def standing_of(seat: Seat, place: int) -> Standing[Name]:
     return Standing(seat.name, place, chips, profit, seat.rebuys, seat.has_left)
 
 
-@dataclass(frozen=True)
-class Game:
+class Game(Value, frozen=True):
     """Rounds are numbered across all of a table's games."""
 
     number: int = 1

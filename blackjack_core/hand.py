@@ -1,16 +1,17 @@
 """What a hand of cards counts."""
 
-from dataclasses import dataclass, replace
 from functools import cached_property
 
+from msgspec.structs import replace
+
 from blackjack_core.cards import Card, Rank
+from blackjack_core.value import Value
 
 BEST_TOTAL = 21
 SOFT_ACE_BONUS = 10
 
 
-@dataclass(frozen=True)
-class Hand:
+class Hand(Value, frozen=True):
     """
     >>> from blackjack_core import read_cards
     >>> hand = Hand(read_cards("AS AH AD 6C"))

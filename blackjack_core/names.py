@@ -2,7 +2,6 @@
 
 import unicodedata
 from collections.abc import Iterable
-from dataclasses import dataclass, field
 from functools import partial
 from itertools import starmap
 
@@ -11,6 +10,7 @@ import regex
 from blackjack_core.characters import fits
 from blackjack_core.lookalikes import differ_only_by_lookalikes
 from blackjack_core.refusals import Reason, require
+from blackjack_core.value import Spelled
 
 MAX_NAME_LENGTH = 10
 
@@ -23,16 +23,14 @@ _INVISIBLE = regex.compile(r"[\p{Default_Ignorable_Code_Point}\p{Format}\u2800]"
 _INK = regex.compile(r"[^\s\p{Mark}]")
 
 
-@dataclass(frozen=True, init=False)
-class Name:
+class Name(Spelled):
     """A tidied name. Names are equal whatever their letter case, width or unseen characters.
 
     >>> str(Name("  Ann   Lee ")), Name("ann") == Name("ANN")
     ('Ann Lee', True)
     """
 
-    text: str = field(compare=False)
-    key: str = field(repr=False)
+    key: str
 
     def __init__(self, typed: str) -> None:
         self._spell(_tidy(typed))
@@ -64,12 +62,11 @@ class Name:
     def __hash__(self) -> int:
         return hash(self.key)
 
-    def __str__(self) -> str:
-        return self.text
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Name) and self.key == other.key
 
     def _spell(self, text: str) -> None:
-        object.__setattr__(self, "text", text)
-        object.__setattr__(self, "key", _visible(_visible(text).casefold()))
+        self._fill(text=text, key=_visible(_visible(text).casefold()))
 
 
 def _tidy(typed: str) -> str:

@@ -1,12 +1,12 @@
 """Who won a hand, why, and by how much."""
 
-from dataclasses import dataclass
 from enum import Enum
 from fractions import Fraction
 
 from blackjack_core.hand import Hand
 from blackjack_core.players import Spot
 from blackjack_core.rules import Payout
+from blackjack_core.value import Value
 
 INSURANCE_PAYS = 2
 
@@ -60,8 +60,7 @@ _ODDS = {
 }
 
 
-@dataclass(frozen=True)
-class HandResult:
+class HandResult(Value, frozen=True):
     outcome: Outcome
     profit: int
 

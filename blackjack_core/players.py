@@ -1,9 +1,10 @@
 """Who holds cards in a round: the dealer, and each player on one or more spots."""
 
-from dataclasses import dataclass, field, replace
 from enum import Enum
 from functools import cached_property
 from typing import Self
+
+from msgspec.structs import replace
 
 from blackjack_core.bets import Bet
 from blackjack_core.cards import Card, Rank
@@ -11,19 +12,18 @@ from blackjack_core.hand import BEST_TOTAL, Hand
 from blackjack_core.names import Name
 from blackjack_core.rules import Move
 from blackjack_core.side_bets import SideWager
+from blackjack_core.value import Value
 
 
-@dataclass(frozen=True)
-class Holder:
+class Holder(Value, frozen=True):
     hand: Hand
 
     def take(self, card: Card) -> Self:
         return replace(self, hand=self.hand.take(card))
 
 
-@dataclass(frozen=True)
-class Dealer(Holder):
-    hand: Hand = field(default_factory=Hand)
+class Dealer(Holder, frozen=True):
+    hand: Hand = Hand()
 
     @property
     def up_card(self) -> Card:
@@ -47,8 +47,7 @@ class Dealer(Holder):
         return self.shows_ace or self.up_card.rank.points == Rank.TEN.points
 
 
-@dataclass(frozen=True)
-class Spot(Holder):
+class Spot(Holder, frozen=True):
     """One hand with the bet that rides on it. A split makes two spots of one."""
 
     bet: Bet
@@ -76,8 +75,7 @@ class Insurance(Enum):
     TAKEN = "taken"
 
 
-@dataclass(frozen=True)
-class Player:
+class Player(Value, frozen=True):
     name: Name
     bet: Bet
     spots: tuple[Spot, ...]

@@ -1,7 +1,8 @@
 """Each move: when a player may make it, what it costs and what it does."""
 
 from abc import ABC, abstractmethod
-from dataclasses import replace
+
+from msgspec.structs import replace
 
 from blackjack_core.cards import Card
 from blackjack_core.players import Insurance, Player, Spot

@@ -1,10 +1,9 @@
 """How one player's rounds have gone in one game."""
 
-from dataclasses import dataclass
+from blackjack_core.value import Value
 
 
-@dataclass(frozen=True)
-class Record:
+class Record(Value, frozen=True):
     """A round is won, pushed or lost by its net profit, however many hands it had.
 
     >>> record = Record().after(-500).after(300).after(450, naturals=1)

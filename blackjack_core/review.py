@@ -1,8 +1,9 @@
 """A round gone through again, to see each move as its player did."""
 
 from collections.abc import Iterable, Iterator
-from dataclasses import replace
 from itertools import pairwise
+
+from msgspec.structs import replace
 
 from blackjack_core import flow
 from blackjack_core.events import MoveForced, MoveMade, WalkedAway

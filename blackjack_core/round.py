@@ -5,9 +5,11 @@ refusal, can give either away, even by how long it takes.
 """
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field, replace
 from enum import Enum
 from functools import cached_property
+
+from msgspec import field
+from msgspec.structs import replace
 
 from blackjack_core.cards import Card
 from blackjack_core.decisions import Decision
@@ -27,6 +29,7 @@ from blackjack_core.rules import Move, Order, Rules
 from blackjack_core.seen import SeenPlayer, SeenRound
 from blackjack_core.settlement import Settlement
 from blackjack_core.shoe import Shoe
+from blackjack_core.value import Value
 
 # The decision ids set aside for each round: far more than a round can have events.
 _IDS_PER_ROUND = 10_000
@@ -44,14 +47,13 @@ class Phase(Enum):
 _DEFAULT_MOVES = {Phase.INSURANCE: Move.DECLINE, Phase.PLAYING: Move.STAND}
 
 
-@dataclass(frozen=True)
-class Round:
+class Round(Value, frozen=True):
     """Whose turn it is follows from the cards, so it can never disagree with them."""
 
     number: int
     rules: Rules
     shoe: Shoe
-    dealer: Dealer = field(default_factory=Dealer)
+    dealer: Dealer = Dealer()
     players: tuple[Player, ...] = ()
     events: tuple[Event, ...] = ()
     # First moves chosen by players who are waiting. They are private, so they are no events.
@@ -117,7 +119,7 @@ class Round:
         decision = viewer and (self.decisions.get(viewer) or self.decisions_ahead.get(viewer))
         if not decision:
             return seen
-        return seen._replace(decision=decision, move_ahead=self.moves_ahead.get(decision.player))
+        return replace(seen, decision=decision, move_ahead=self.moves_ahead.get(decision.player))
 
     @cached_property
     def by_name(self) -> Mapping[Name, Player]:

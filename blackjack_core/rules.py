@@ -1,14 +1,16 @@
 """The rules that differ from table to table, and the presets. No rule is inferred from another."""
 
-from dataclasses import dataclass, field, replace
 from enum import Enum
 from fractions import Fraction
 from functools import cached_property
+
+from msgspec.structs import replace
 
 from blackjack_core.bets import Stakes
 from blackjack_core.hand import Hand
 from blackjack_core.refusals import Reason, require
 from blackjack_core.side_bets import SideBet
+from blackjack_core.value import Value
 
 DECK_COUNTS = (1, 2, 4, 6, 8)
 SEAT_COUNTS = (7, 12)
@@ -62,8 +64,7 @@ class DoubleOn(Enum):
         return self is DoubleOn.ANY or total in (9, 10, 11)
 
 
-@dataclass(frozen=True)
-class DealerRules:
+class DealerRules(Value, frozen=True):
     hits_soft_17: bool = False
     # Under an ace or a ten-value card. A natural then ends the round before anyone plays.
     peeks: bool = False
@@ -79,8 +80,7 @@ class DealerRules:
         return hand.total < self.stands_on(hand.is_soft)
 
 
-@dataclass(frozen=True)
-class MoveRules:
+class MoveRules(Value, frozen=True):
     # The moves on offer besides hit and stand.
     casino: frozenset[Move] = frozenset()
     double_on: DoubleOn = DoubleOn.ANY
@@ -94,13 +94,12 @@ class MoveRules:
         require(self.max_hands in HAND_LIMITS, Reason.UNKNOWN_HAND_LIMIT)
 
 
-@dataclass(frozen=True)
-class Rules:
+class Rules(Value, frozen=True):
     decks: int = 1
     dealer: DealerRules = DealerRules()
     moves: MoveRules = MoveRules()
     natural_pays: Payout = Payout.THREE_TO_TWO
-    stakes: Stakes = field(default_factory=Stakes)
+    stakes: Stakes = Stakes()
     order: Order = Order.IN_TURN
     seats: int = 7
     # The length of a match. None is an open game, with rebuys and no set end.

@@ -1,10 +1,10 @@
 """Who is at the table, and their chips."""
 
 from collections.abc import Callable, Iterator
-from dataclasses import dataclass, replace
 from enum import Enum
 from functools import cached_property
-from typing import NamedTuple
+
+from msgspec.structs import replace
 
 from blackjack_core.bets import Bet
 from blackjack_core.names import Name
@@ -12,13 +12,13 @@ from blackjack_core.records import Record
 from blackjack_core.refusals import Reason, Refusal, require
 from blackjack_core.rules import SEAT_COUNTS
 from blackjack_core.side_bets import SideWager
+from blackjack_core.value import Value
 
 MAX_SEATS = max(SEAT_COUNTS)
 _NO_ROUNDS = Record()
 
 
-@dataclass(frozen=True)
-class Bankroll:
+class Bankroll(Value, frozen=True):
     """All that a player owns, chips at stake included: only a settlement or a buy-in moves it."""
 
     chips: int = 0
@@ -44,7 +44,7 @@ class Bankroll:
         return self.chips - self.bought_in
 
 
-class Purse(NamedTuple):
+class Purse(Value, frozen=True):
     """The chips in front of a player, and those that they have at stake apart from side bets."""
 
     chips: int
@@ -58,8 +58,7 @@ class Status(Enum):
     LEFT = "left"
 
 
-@dataclass(frozen=True)
-class Seat:
+class Seat(Value, frozen=True, omit_defaults=True):
     name: Name
     bankroll: Bankroll
     bet: Bet | None = None
@@ -92,8 +91,7 @@ class Seat:
         return self.status is Status.SITTING_OUT
 
 
-@dataclass(frozen=True)
-class Seats:
+class Seats(Value, frozen=True):
     """Everyone who ever sat here, in seat order. Those who left keep their name and chips."""
 
     everyone: tuple[Seat, ...] = ()

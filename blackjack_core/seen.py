@@ -4,7 +4,6 @@ Screens, cues, hints, the count and bots start from this, so none of them can gi
 """
 
 from collections.abc import Iterator, Mapping
-from typing import NamedTuple
 
 from blackjack_core.cards import Card
 from blackjack_core.decisions import Decision
@@ -16,9 +15,10 @@ from blackjack_core.plays import PLAYS
 from blackjack_core.refusals import Reason, Refusal
 from blackjack_core.rules import Move, Rules
 from blackjack_core.settlement import PlayerResult, Settlement
+from blackjack_core.value import Value
 
 
-class SeenPlayer(NamedTuple):
+class SeenPlayer(Value, frozen=True):
     player: Player
     # What they have not staked, as it stood before the hands were paid.
     spare_chips: int
@@ -37,7 +37,7 @@ class SeenPlayer(NamedTuple):
         return PLAYS[move].cost(self.player)
 
 
-class SeenRound(NamedTuple):
+class SeenRound(Value, frozen=True):
     number: int
     rules: Rules
     # The dealer's cards that are face up.

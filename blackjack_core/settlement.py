@@ -1,15 +1,14 @@
 """What a round came to, read from its events. The chips, the screens and the files go by this."""
 
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
 
 from blackjack_core.events import DealtIn, Event, SideBetSettled, WagerSettled
 from blackjack_core.names import Name
 from blackjack_core.outcome import HandResult
+from blackjack_core.value import Value
 
 
-@dataclass(frozen=True)
-class PlayerResult:
+class PlayerResult(Value, frozen=True):
     hands: tuple[HandResult, ...]
     insurance_profit: int
     side_profit: int = 0
@@ -33,8 +32,7 @@ class PlayerResult:
         return len([hand for hand in self.hands if hand.outcome.has_natural])
 
 
-@dataclass(frozen=True)
-class Tally:
+class Tally(Value, frozen=True):
     """How many hands one side won, pushed and lost."""
 
     wins: int
@@ -49,8 +47,7 @@ class Tally:
         return cls(len(wins), profits.count(0), len(losses))
 
 
-@dataclass(frozen=True)
-class Settlement:
+class Settlement(Value, frozen=True):
     players: dict[Name, PlayerResult]
 
     @classmethod

@@ -1,6 +1,6 @@
 """What a round does to a table: chips change hands, and the game may end."""
 
-from dataclasses import replace
+from msgspec.structs import replace
 
 from blackjack_core.names import Name
 from blackjack_core.round import Round

@@ -3,12 +3,14 @@
 from collections import Counter
 from collections.abc import Callable, Iterable
 from copy import copy
-from dataclasses import dataclass, field, replace
 from functools import cache
 from typing import Any
 
+from msgspec.structs import force_setattr, replace
+
 from blackjack_core.cards import DECK, Card
 from blackjack_core.refusals import Reason, require
+from blackjack_core.value import Value
 
 
 def is_spent(decks: int, discarded: int) -> bool:
@@ -21,15 +23,14 @@ class EmptyShoeError(LookupError):
     """A draw from an empty shoe. The limits on seats, decks and splits keep every table from it."""
 
 
-@dataclass(frozen=True)
-class Shoe:
+class Shoe(Value, frozen=True):
     """
     >>> Shoe(DECK[:1] * 52)
     Traceback (most recent call last):
     blackjack_core.refusals.Refusal: IMPOSSIBLE_SHOE
     """
 
-    order: tuple[Card, ...] = field(repr=False)
+    order: tuple[Card, ...]
     drawn: int = 0
     # How many cards at the back have been played before. They come only when all others have gone.
     discarded: int = 0
@@ -38,6 +39,10 @@ class Shoe:
         is_whole_decks = dict(Counter(self.order)) == dict.fromkeys(DECK, self.decks)
         is_within = all(0 <= count <= len(self.order) for count in (self.drawn, self.discarded))
         require(is_whole_decks and is_within, Reason.IMPOSSIBLE_SHOE)
+
+    def __repr__(self) -> str:
+        """Without the order, which must never reach a log."""
+        return f"Shoe(drawn={self.drawn}, discarded={self.discarded})"
 
     @staticmethod
     @cache
@@ -91,7 +96,7 @@ class Shoe:
             raise EmptyShoeError
         # A copy, because constructing a shoe counts all of its cards again.
         rest = copy(self)
-        object.__setattr__(rest, "drawn", end)
+        force_setattr(rest, "drawn", end)
         return self.order[self.drawn : end], rest
 
     @property

@@ -2,17 +2,17 @@
 
 import struct
 from collections.abc import Iterator
-from dataclasses import dataclass
 from functools import cached_property
 from hashlib import sha256
 from itertools import count
 from typing import Any
 
+from blackjack_core.value import Value
+
 _WORD_RANGE = 2**32
 
 
-@dataclass(frozen=True)
-class Shuffle:
+class Shuffle(Value, frozen=True):
     """Pass one to `Shoe.shuffled`. The cut is empty for a round that nobody cut."""
 
     secret: str

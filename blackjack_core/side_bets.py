@@ -1,13 +1,15 @@
 """Side bets: what each pays on the first cards of a round, and which stakes it takes."""
 
 from collections.abc import Callable, Iterator, Mapping
-from dataclasses import dataclass, replace
 from enum import Enum
+
+from msgspec.structs import replace
 
 from blackjack_core.amounts import is_amount, read_amount
 from blackjack_core.bets import BET_STEP, Bet, nearest_bets
 from blackjack_core.cards import RANK_CODES, Card
 from blackjack_core.refusals import Reason, Refusal, require
+from blackjack_core.value import Value
 
 # Every three ranks in a row. An ace is low or high, and no run goes through it.
 _STRAIGHTS = {frozenset((RANK_CODES + "A")[low : low + 3]) for low in range(len(RANK_CODES) - 1)}
@@ -91,8 +93,7 @@ _MAKES: dict[PayLine, Callable[[Card, Card, Card], bool]] = {
 }
 
 
-@dataclass(frozen=True)
-class SideWager:
+class SideWager(Value, frozen=True):
     """A stake on a side bet. The deal gives it its line, or leaves it with none and lost."""
 
     on: SideBet

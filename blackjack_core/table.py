@@ -1,9 +1,10 @@
 """A table: its rules, its seats, the game that it is playing and the round on the felt."""
 
-from abc import ABC, abstractmethod
+from abc import abstractmethod
 from collections.abc import Mapping
-from dataclasses import dataclass, field, replace
 from functools import cached_property
+
+from msgspec.structs import replace
 
 from blackjack_core.bets import Stakes
 from blackjack_core.cards import Card
@@ -17,9 +18,10 @@ from blackjack_core.rules import CLASSIC, Rules
 from blackjack_core.seats import Purse, Seat, Seats
 from blackjack_core.seen import SeenRound
 from blackjack_core.shoe import Shoe, is_spent
+from blackjack_core.value import Value
 
 
-class Command(ABC):
+class Command(Value, frozen=True):
     """Something asked of a table. The check that refuses it also says whether to offer it."""
 
     @abstractmethod
@@ -29,15 +31,14 @@ class Command(ABC):
     def carry_out(self, table: "Table") -> "Table": ...
 
 
-@dataclass(frozen=True)
-class Table:
+class Table(Value, frozen=True):
     rules: Rules = CLASSIC
-    seats: Seats = field(default_factory=Seats)
+    seats: Seats = Seats()
     round: Round | None = None
     dealer_profit: int = 0
     # Rounds that have ended here, in this game and all before it.
     rounds_played: int = 0
-    game: Game = field(default_factory=Game)
+    game: Game = Game()
 
     def apply(self, command: Command) -> "Table":
         """The one transition: a new table, or a `Refusal` raised and nothing changed."""

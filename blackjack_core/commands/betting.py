@@ -1,7 +1,9 @@
 """What happens between rounds: bets and rebuys."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field, replace
+
+from msgspec import field
+from msgspec.structs import replace
 
 from blackjack_core.commands.seating import SeatCommand
 from blackjack_core.refusals import Reason, require
@@ -17,8 +19,7 @@ def require_between_rounds(table: Table) -> None:
     require(table.phase is Phase.BETTING, Reason.GAME_IS_OVER)
 
 
-@dataclass(frozen=True)
-class PlaceBet(SeatCommand):
+class PlaceBet(SeatCommand, frozen=True):
     """Takes the place of earlier bets. Each amount is a number, or text as it was typed."""
 
     amount: int | str
@@ -48,7 +49,7 @@ class PlaceBet(SeatCommand):
         return seat
 
 
-class WithdrawBet(SeatCommand):
+class WithdrawBet(SeatCommand, frozen=True):
     def check(self, table: Table) -> None:
         require_between_rounds(table)
         require(table.seats[self.name].bet, Reason.NO_BET_TO_WITHDRAW)
@@ -57,7 +58,7 @@ class WithdrawBet(SeatCommand):
         return table.with_seat(table.seats[self.name].without_bets())
 
 
-class Rebuy(SeatCommand):
+class Rebuy(SeatCommand, frozen=True):
     def check(self, table: Table) -> None:
         require_between_rounds(table)
         require(table.kind.is_casual, Reason.NO_REBUYS_IN_A_MATCH)

@@ -1,6 +1,6 @@
 """A game's rules, its end, and the start of the next."""
 
-from dataclasses import dataclass, replace
+from msgspec.structs import replace
 
 from blackjack_core.game import Game
 from blackjack_core.refusals import Reason, require
@@ -9,8 +9,7 @@ from blackjack_core.seats import Bankroll, Seat, Status
 from blackjack_core.table import Command, Table
 
 
-@dataclass(frozen=True)
-class ChangeRules(Command):
+class ChangeRules(Command, frozen=True):
     """Bets that no longer fit are handed back."""
 
     rules: Rules
@@ -46,8 +45,7 @@ def _playing(seat: Seat) -> Seat:
     return replace(seat, status=Status.PLAYING)
 
 
-@dataclass(frozen=True)
-class CallLastRound(Command):
+class CallLastRound(Command, frozen=True):
     """An open game will end with the next round to be dealt. False takes the call back."""
 
     is_called: bool = True
@@ -63,8 +61,7 @@ class CallLastRound(Command):
         return replace(table, game=replace(table.game, last_round=None))
 
 
-@dataclass(frozen=True)
-class NewGame(Command):
+class NewGame(Command, frozen=True):
     """The same people and rules, with fresh chips and a clear felt. It is also the rematch."""
 
     def check(self, table: Table) -> None:

@@ -1,6 +1,6 @@
 """The deal, and the moves that follow it."""
 
-from dataclasses import dataclass, replace
+from msgspec.structs import replace
 
 from blackjack_core import flow
 from blackjack_core.commands.betting import require_between_rounds
@@ -15,8 +15,7 @@ from blackjack_core.shoe import Shoe
 from blackjack_core.table import Command, Table
 
 
-@dataclass(frozen=True)
-class Deal(Command):
+class Deal(Command, frozen=True):
     """Starts a round for everyone who has bet. A match deals in everyone who is entered.
 
     The shoe is the table's `next_shoe`, shuffled. A full one in its place is a reshuffle.
@@ -42,7 +41,7 @@ class Deal(Command):
         return with_round(with_side_bets_paid(table, round_), round_)
 
 
-class Answer(SeatCommand):
+class Answer(SeatCommand, frozen=True):
     """A command that settles the decision that is open to this player."""
 
     def check(self, table: Table) -> None:
@@ -50,8 +49,7 @@ class Answer(SeatCommand):
         require(self.name in table.round_in_play.waiting_for, Reason.NOT_YOUR_TURN)
 
 
-@dataclass(frozen=True)
-class MakeMove(Answer):
+class MakeMove(Answer, frozen=True):
     move: Move
 
     def check(self, table: Table) -> None:
@@ -62,7 +60,7 @@ class MakeMove(Answer):
         return with_round(table, flow.answer(table.round_in_play, MoveMade(self.name, self.move)))
 
 
-class Skip(Answer):
+class Skip(Answer, frozen=True):
     """Stops waiting for a player, and makes their decision's default move."""
 
     def carry_out(self, table: Table) -> Table:
@@ -70,8 +68,7 @@ class Skip(Answer):
         return with_round(table, flow.answer(table.round_in_play, forced))
 
 
-@dataclass(frozen=True)
-class ChooseAhead(SeatCommand):
+class ChooseAhead(SeatCommand, frozen=True):
     """A waiting player's first move, to be made when their turn comes. None takes it back."""
 
     move: Move | None

@@ -1,6 +1,6 @@
 """Sitting down, sitting out and leaving."""
 
-from dataclasses import dataclass, replace
+from msgspec.structs import replace
 
 from blackjack_core import flow
 from blackjack_core.names import Name
@@ -12,8 +12,7 @@ from blackjack_core.table import Command, Table
 _NOBODY = Name.already_given("")
 
 
-@dataclass(frozen=True)
-class SeatCommand(Command):
+class SeatCommand(Command, frozen=True):
     """A command about one player, who must be seated."""
 
     name: Name
@@ -22,8 +21,7 @@ class SeatCommand(Command):
         require(self.name in table.seats, Reason.NOT_SEATED)
 
 
-@dataclass(frozen=True)
-class Sit(Command):
+class Sit(Command, frozen=True):
     """A newcomer buys in. Someone who left gets their chips back instead."""
 
     name: Name
@@ -49,7 +47,7 @@ def chips_on_sitting(table: Table, name: Name | None) -> int:
     return table.kind.chips_on_entry(table, seat) - table.stake_of(seat.name)
 
 
-class SitOut(SeatCommand):
+class SitOut(SeatCommand, frozen=True):
     def check(self, table: Table) -> None:
         super().check(table)
         require(table.kind.is_casual, Reason.EVERYONE_PLAYS)
@@ -60,13 +58,12 @@ class SitOut(SeatCommand):
         )
 
 
-class SitIn(SeatCommand):
+class SitIn(SeatCommand, frozen=True):
     def carry_out(self, table: Table) -> Table:
         return with_entry(table, table.seats[self.name])
 
 
-@dataclass(frozen=True)
-class Leave(SeatCommand):
+class Leave(SeatCommand, frozen=True):
     """Hands in play are stood, and settled with everyone else's."""
 
     # True leaves the round as it is, for a table that is paused. `StandLeavers` stands them later.
@@ -79,7 +76,7 @@ class Leave(SeatCommand):
         return StandLeavers().carry_out(left)
 
 
-class StandLeavers(Command):
+class StandLeavers(Command, frozen=True):
     """Stands the hands of everyone who has left with a decision still to make."""
 
     def check(self, table: Table) -> None:
@@ -91,8 +88,7 @@ class StandLeavers(Command):
         return table
 
 
-@dataclass(frozen=True)
-class Forget(Command):
+class Forget(Command, frozen=True):
     """Frees the name of someone who left without ever being dealt in."""
 
     name: Name

@@ -2,21 +2,20 @@
 
 from __future__ import annotations
 
-from abc import ABC, abstractmethod
-from dataclasses import dataclass
+from abc import abstractmethod
 from typing import TYPE_CHECKING, ClassVar
 
 from blackjack_core.bets import Stakes
 from blackjack_core.game import Game, Score
 from blackjack_core.names import Name
 from blackjack_core.seats import Seat
+from blackjack_core.value import Value
 
 if TYPE_CHECKING:
     from blackjack_core.table import Table
 
 
-@dataclass(frozen=True)
-class GameKind(ABC):
+class GameKind(Value, frozen=True):
     name: ClassVar[str]
     # Players may sit out and rebuy, and the host may call the last round.
     is_casual: ClassVar[bool]

@@ -3,8 +3,9 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
-from dataclasses import replace
 from typing import TYPE_CHECKING
+
+from msgspec.structs import replace
 
 from blackjack_core.bets import Bet, Stakes
 from blackjack_core.game import Game, Score
@@ -16,7 +17,7 @@ if TYPE_CHECKING:
     from blackjack_core.table import Table
 
 
-class Match(GameKind):
+class Match(GameKind, frozen=True):
     """What holds at every stage of a match. By itself, it is one that has finished."""
 
     name = "match"
@@ -35,7 +36,7 @@ class Match(GameKind):
         return {seat.name: _score(seat, finalists) for seat in placed}
 
 
-class Lobby(Match):
+class Lobby(Match, frozen=True):
     """A match that is waiting for its first deal."""
 
     name = "lobby"
@@ -52,7 +53,7 @@ class Lobby(Match):
         return replace(table.game, is_match=True, last_round=last_round)
 
 
-class RunningMatch(Match):
+class RunningMatch(Match, frozen=True):
     is_racing = True
 
     def stakes(self, table: Table) -> Stakes:

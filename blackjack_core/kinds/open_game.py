@@ -13,7 +13,7 @@ if TYPE_CHECKING:
     from blackjack_core.table import Table
 
 
-class OpenGame(GameKind):
+class OpenGame(GameKind, frozen=True):
     name = "open"
     is_casual = True
     ranks_by_chips = False

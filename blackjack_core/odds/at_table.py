@@ -1,6 +1,6 @@
 """The odds of a decision in a round, from the cards that its player has seen since the shuffle."""
 
-from dataclasses import replace
+from msgspec.structs import replace
 
 from blackjack_core.cards import Card
 from blackjack_core.hand import Hand

@@ -1,7 +1,9 @@
 """The best move from a full shoe. The same hands keep coming up, so it is remembered."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import lru_cache
+
+from msgspec.structs import replace
 
 from blackjack_core.cards import Card
 from blackjack_core.hand import Hand

@@ -1,6 +1,5 @@
 import random
 from collections import Counter
-from dataclasses import FrozenInstanceError
 
 import pytest
 
@@ -19,7 +18,7 @@ def test_a_deck_is_52_different_cards_made_once():
 
 
 def test_a_card_cannot_change():
-    with pytest.raises(FrozenInstanceError):
+    with pytest.raises(AttributeError):
         DECK[0].rank = Rank.KING
 
 

@@ -1,6 +1,5 @@
-from dataclasses import replace
-
 import pytest
+from msgspec.structs import replace
 
 from blackjack_core import CASINO, DealerRules, DoubleOn, Move, MoveRules, Reason, legal_moves
 from tests.support.decks import ANN, dealt, play, profit

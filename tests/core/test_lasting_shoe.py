@@ -1,8 +1,8 @@
 import random
 from collections import Counter
-from dataclasses import replace
 
 import pytest
+from msgspec.structs import replace
 
 from blackjack_core import (
     CASINO,

@@ -1,9 +1,9 @@
 """Published figures are from Eric Farmer's analyzer (possibly-wrong/blackjack 7.6)."""
 
-from dataclasses import replace
 from functools import cache
 
 import pytest
+from msgspec.structs import replace
 
 from blackjack_core import (
     CASINO,

@@ -1,4 +1,4 @@
-from dataclasses import replace
+from msgspec.structs import replace
 
 from blackjack_core import Bankroll, Forget, Game, Leave, Name, NewGame, Reason, Sit
 from tests.support.decks import ANN, BO, CY, NAMES, dealt, play, profit, seated

@@ -1,7 +1,8 @@
 """What one viewer may see of a round."""
 
 import pickle
-from dataclasses import replace
+
+from msgspec.structs import replace
 
 from blackjack_core import CASINO, ChooseAhead, Move, Name, read_cards
 from tests.support.decks import dealt, play

@@ -36,6 +36,7 @@ NEED_NOTHING = {
     "pause",
     "resume",
     "new-game",
+    "new-season",
     "unclaim",
     "add-bot",
     "here",
@@ -90,6 +91,8 @@ def test_any_payload_on_any_event_is_refused(server):
 def test_any_form_is_refused(server):
     (host,) = table_of(server, 1)
     before = still_there(host)
+    bare = {each: host.post(host.path, {"command": each}) for each in set(ACTIONS) - NEED_NOTHING}
+    assert not [command for command, answer in bare.items() if answer.status < 400]
 
     @settings(max_examples=150)
     @given(forms(nonsense) | st.binary(max_size=40))

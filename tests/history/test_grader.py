@@ -1,7 +1,7 @@
 import random
-from dataclasses import replace
 
 import gevent
+from msgspec.structs import replace
 
 from blackjack_core import PARTY
 from tests.support.evening import Evening

@@ -3,7 +3,6 @@
 import random
 import re
 import unicodedata
-from dataclasses import replace
 from functools import reduce
 from pathlib import Path
 
@@ -12,6 +11,7 @@ import pytest
 from click.testing import CliRunner
 from hypothesis import given, settings
 from hypothesis import strategies as st
+from msgspec.structs import replace
 
 from blackjack_core import (
     CASINO,

@@ -1,8 +1,7 @@
 """Finished games, and the seasons that they add up to."""
 
-from dataclasses import replace
-
 import pytest
+from msgspec.structs import replace
 
 from tests.support.decks import deck
 from tests.support.guests import Guest, deal, table_of

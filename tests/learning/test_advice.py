@@ -3,11 +3,11 @@
 import csv
 import io
 from concurrent.futures import ThreadPoolExecutor
-from dataclasses import replace
 from itertools import combinations_with_replacement, product
 
 import psutil
 import pytest
+from msgspec.structs import replace
 
 from blackjack_core import CASINO, CLASSIC, DECK, Hand, Move, MoveRules, Rules, read_cards
 from blackjack_core.odds import Position, strategy_chart

@@ -1,6 +1,5 @@
-from dataclasses import replace
-
 import pytest
+from msgspec.structs import replace
 
 from blackjack_core import CASINO, CLASSIC, ONE_CHIP, PARTY
 from tests.support.decks import deck

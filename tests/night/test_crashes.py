@@ -50,7 +50,7 @@ def test_an_orderly_end_leaves_one_whole_file(own_server, stop):
 
 @pytest.mark.parametrize(
     "damage",
-    ["'[]'", "replace(snapshot, '\"format\":2', '\"format\":99')", "replace(snapshot, '2S', 'XX')"],
+    ["'[]'", "replace(snapshot, '\"format\":3', '\"format\":99')", "replace(snapshot, '2S', 'XX')"],
 )
 def test_an_unreadable_table_is_left_alone_and_harms_no_other(own_server, damage):
     ann, _bo = guests = table_of(own_server, 2)

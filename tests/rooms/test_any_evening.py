@@ -165,7 +165,7 @@ class AnyEvening(RuleBasedStateMachine):
         room = self.evening.room
         seated = only_the_seated(room)
         others = Unseated.of(room)
-        read = codec.decode(codec.encode(seated), others and codec.encode_unseated(others))
+        read = codec.decode(codec.encode(seated), others and codec.encode(others))
         assert read == room
         assert [*map(str, read.people.members)] == [*map(str, room.people.members)]
         seen["unseated"] += seated is not room

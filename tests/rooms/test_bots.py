@@ -1,4 +1,4 @@
-from dataclasses import replace
+from msgspec.structs import replace
 
 from blackjack_core import CASINO, CLASSIC, Move, Name, Phase, Reason, Stakes
 from blackjack_core.events import MoveMade

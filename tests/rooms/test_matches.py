@@ -2,9 +2,9 @@
 
 import copy
 import random
-from dataclasses import replace
 
 import pytest
+from msgspec.structs import replace
 
 from blackjack_core import PARTY, Name, Phase, PlaceBet
 from tests.support.decks import deck

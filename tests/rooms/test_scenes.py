@@ -1,9 +1,9 @@
 """A scene keeps the views whose values have not changed, and must never keep any other."""
 
 import random
-from dataclasses import replace
 
 import pytest
+from msgspec.structs import replace
 
 from blackjack_core import PRESETS, Name
 from tests.support.decks import deck

@@ -1,4 +1,4 @@
-from dataclasses import replace
+from msgspec.structs import replace
 
 from blackjack_core import CASINO, Name
 from tests.support.decks import deck

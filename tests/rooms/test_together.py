@@ -1,8 +1,7 @@
 """Everyone decides at once, each on their own clock."""
 
-from dataclasses import replace
-
 import pytest
+from msgspec.structs import replace
 
 from blackjack_core import CASINO, Phase, Reason
 from blackjack_core.rules import Order

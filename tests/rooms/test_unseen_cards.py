@@ -3,10 +3,10 @@
 That is tested by structure, not by timing: the shoe and the hole card fail when they are read.
 """
 
-from dataclasses import replace
 from itertools import product
 
 import pytest
+from msgspec.structs import replace
 
 from blackjack_core import CASINO, CLASSIC, Move, Refusal
 from blackjack_core.rules import Order

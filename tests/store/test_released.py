@@ -3,10 +3,10 @@
 import json
 import sqlite3
 from contextlib import closing
-from dataclasses import replace
 from pathlib import Path
 
 import pytest
+from msgspec.structs import replace
 from sqlalchemy import MetaData, create_engine, insert, make_url, select
 
 from blackjack_core import CASINO, Name, Record, Shoe

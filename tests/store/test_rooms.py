@@ -3,11 +3,11 @@
 import random
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
-from dataclasses import replace
 
 import pytest
 from alembic.autogenerate import compare_metadata
 from alembic.runtime.migration import MigrationContext
+from msgspec.structs import replace
 from sqlalchemy import func, select
 
 from blackjack_core import CASINO, Move, Name, Stakes

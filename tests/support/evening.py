@@ -1,9 +1,9 @@
 """One room played in process, with the clock and the deck in the test's hands."""
 
 import random
-from dataclasses import replace
 
 from flask import Flask
+from msgspec.structs import replace
 
 from blackjack_core import CLASSIC, Name, read_cards
 from blackjack_core.odds import odds_in

@@ -1,6 +1,6 @@
 """The most crowded tables that the rules allow, phase by phase."""
 
-from dataclasses import replace
+from msgspec.structs import replace
 
 from blackjack_core import PARTY, SideBet
 from tests.support.decks import deck

@@ -8,8 +8,9 @@ import subprocess
 import sys
 import time
 from contextlib import closing
-from dataclasses import replace
 from pathlib import Path
+
+from msgspec.structs import replace
 
 from tests.support.forking import CAN_FORK, Forked
 from tests.support.waiting import until

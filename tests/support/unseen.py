@@ -1,6 +1,6 @@
 """Cards that fail when they are read."""
 
-from dataclasses import replace
+from msgspec.structs import replace
 
 from blackjack_core import Dealer, Hand
 

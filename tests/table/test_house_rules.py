@@ -1,6 +1,6 @@
-from dataclasses import fields, is_dataclass, replace
-
 from hypothesis import example, given
+from msgspec import Struct
+from msgspec.structs import fields, replace
 
 from blackjack_core import CLASSIC, PRESETS, DealerRules
 from tests.support.guests import Guest, table_of
@@ -70,7 +70,7 @@ def test_saving_the_form_as_it_comes_changes_no_rule(rules):
 
 def test_every_value_of_the_rules_has_an_entry():
     def paths(value, prefix=""):
-        if not is_dataclass(value):
+        if not isinstance(value, Struct):
             return {prefix.removesuffix(".")}
         inner = (
             paths(getattr(value, each.name), f"{prefix}{each.name}.") for each in fields(value)

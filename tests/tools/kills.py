@@ -10,10 +10,10 @@ import tempfile
 import threading
 import time
 from collections import Counter
-from dataclasses import replace
 from pathlib import Path
 
 import websocket
+from msgspec.structs import replace
 
 from tests.support.forms import next_form
 from tests.support.guests import Guest, table_of

@@ -1,24 +1,25 @@
 """A table's games as they are kept."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, field
 from math import inf
 from typing import Any, Self
 
-from blackjack_core import Move, Name, Standing
+from msgspec import Struct, field
+from msgspec.structs import asdict
+
+from blackjack_core import Move, Name, Standing, Value
 from web.rooms.people import Member
 from web.rooms.room import Room
 
 
-@dataclass(frozen=True)
-class Place(Standing[str]):
+class Place(Standing[str], frozen=True):
     """A standing as it is stored and shown."""
 
     is_bot: bool
 
     @classmethod
     def of(cls, standing: Standing[Name], member: Member, **more: Any) -> Self:
-        more |= vars(standing) | {"name": standing.name.text, "is_bot": member.is_bot}
+        more |= asdict(standing) | {"name": standing.name.text, "is_bot": member.is_bot}
         return cls(**more)
 
 
@@ -36,8 +37,7 @@ def medallists(places: Sequence[Place]) -> Sequence[Place]:
     return [each for each in places[:3] if each.place < first_left_off]
 
 
-@dataclass(frozen=True)
-class GameRecord:
+class GameRecord(Value, frozen=True):
     number: int
     first_round: int
     last_round: int
@@ -58,8 +58,7 @@ class GameRecord:
         return round_ - self.first_round + 1
 
 
-@dataclass(frozen=True)
-class Mistake:
+class Mistake(Value, frozen=True):
     """A move that was not the best, with the hand that it was made on and its cost in chips."""
 
     round: int
@@ -72,8 +71,7 @@ class Mistake:
     was_usual: bool = False
 
 
-@dataclass
-class Grade:
+class Grade(Struct):
     """One player's round: what best play could expect before the deal, and what fell short."""
 
     expected: float
@@ -81,8 +79,7 @@ class Grade:
     mistakes: list[Mistake] = field(default_factory=list)
 
 
-@dataclass(frozen=True)
-class Grades:
+class Grades(Value, frozen=True):
     """One player's graded rounds in one game, added up in whole chips."""
 
     decisions: int

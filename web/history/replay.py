@@ -1,8 +1,7 @@
 """Plays a recorded round again through the engine, to check it or to grade it."""
 
-from dataclasses import replace
-
 import msgspec
+from msgspec.structs import replace
 
 from blackjack_core import (
     Bankroll,

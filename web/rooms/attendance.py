@@ -1,7 +1,8 @@
 """Going away and coming back: with a page closed or hidden, or idle in front of it."""
 
 from collections.abc import Collection
-from dataclasses import replace
+
+from msgspec.structs import replace
 
 from blackjack_core import Name
 from web.rooms.pauses import Pause

@@ -1,9 +1,8 @@
 """What has been said at a table."""
 
-from dataclasses import dataclass
 from enum import Enum
 
-from blackjack_core import Name
+from blackjack_core import Name, Value
 
 # Typed lines and reactions are kept apart, so that a burst of taps erases no words.
 TYPED_LINES_KEPT = 30
@@ -19,8 +18,7 @@ class Reaction(Enum):
     THANKS = "thanks"
 
 
-@dataclass(frozen=True)
-class ChatLine:
+class ChatLine(Value, frozen=True):
     # The room's version when it was said.
     number: int
     name: Name
@@ -28,8 +26,7 @@ class ChatLine:
     reaction: Reaction | None = None
 
 
-@dataclass(frozen=True)
-class Chat:
+class Chat(Value, frozen=True):
     lines: tuple[ChatLine, ...] = ()
 
     def with_line(self, new: ChatLine) -> "Chat":

@@ -1,7 +1,8 @@
 """Who cuts the deck. The host runs the server, so a guest does, in rotation."""
 
 import re
-from dataclasses import replace
+
+from msgspec.structs import replace
 
 from blackjack_core import Name, Shuffle, Status, require
 from web.rooms.room import Room

@@ -1,9 +1,8 @@
 """What the Deal button means for whoever has it."""
 
-from dataclasses import dataclass
 from enum import Enum, auto
 
-from blackjack_core import Name
+from blackjack_core import Name, Value
 from web.rooms.room import Room
 
 
@@ -18,8 +17,7 @@ class OwnBet(Enum):
     IF_CHANGED = auto()
 
 
-@dataclass(frozen=True)
-class DealButton:
+class DealButton(Value, frozen=True):
     own_bet: OwnBet
     # The number that its form quotes, so that a second tap cannot deal a second round.
     decision: int

@@ -1,15 +1,15 @@
 """Browsers that want a seat, or have just lost one."""
 
 from collections.abc import Callable
-from dataclasses import dataclass, replace
 
-from blackjack_core import Name
+from msgspec.structs import replace
+
+from blackjack_core import Name, Value
 
 BROWSERS_TOLD = 20
 
 
-@dataclass(frozen=True)
-class SeatRequest:
+class SeatRequest(Value, frozen=True):
     """A browser's request for a seat.
 
     The asker and the approver both see its number, in case two browsers ask for the same seat.
@@ -25,8 +25,7 @@ class SeatRequest:
     is_refused: bool = False
 
 
-@dataclass(frozen=True)
-class Takeover:
+class Takeover(Value, frozen=True):
     """A seat that was moved on someone else's approval, as it was before. It can be taken back."""
 
     version: int
@@ -36,8 +35,7 @@ class Takeover:
     reads_chat_from: int
 
 
-@dataclass(frozen=True)
-class Door:
+class Door(Value, frozen=True):
     requests: tuple[SeatRequest, ...] = ()
     takeovers: tuple[Takeover, ...] = ()
     # The last few browsers whose seat moved away, so that they can be told.

@@ -1,11 +1,10 @@
 """What one browser asks of a room, whether by socket or by a plain POST."""
 
 import unicodedata
-from dataclasses import dataclass
 
 import regex
 
-from blackjack_core import Name, Reason, Refusal, require
+from blackjack_core import Name, Reason, Refusal, Value, require
 from web.rooms.fields import Fields, choose
 from web.rooms.outside import Outside
 from web.rooms.room import Room
@@ -14,8 +13,7 @@ from web.text.reasons import WebReason
 _BLANKS = regex.compile(r"[\s\p{Control}\p{Bidi_Control}]+")
 
 
-@dataclass(frozen=True)
-class Form:
+class Form(Value, frozen=True):
     """Only the fields are the sender's word. The browser is known from its signed cookie."""
 
     browser: str

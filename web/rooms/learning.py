@@ -1,7 +1,8 @@
 """The help that one player has asked for. Nobody else sees any of it."""
 
-from dataclasses import dataclass
 from enum import Enum
+
+from blackjack_core import Value
 
 
 class Counting(Enum):
@@ -10,8 +11,7 @@ class Counting(Enum):
     QUIZ = "quiz"
 
 
-@dataclass(frozen=True)
-class Quiz:
+class Quiz(Value, frozen=True):
     """A player's answers on the running count, which is asked once between two rounds."""
 
     asked: int = 0
@@ -21,8 +21,7 @@ class Quiz:
     after_round: int = 0
 
 
-@dataclass(frozen=True)
-class Learning:
+class Learning(Value, frozen=True):
     has_coach: bool = False
     counting: Counting = Counting.OFF
     quiz: Quiz = Quiz()

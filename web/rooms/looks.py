@@ -2,12 +2,11 @@
 
 from collections import Counter
 from collections.abc import Collection, Sequence
-from dataclasses import dataclass
 from enum import Enum, StrEnum, auto
 from typing import TypeVar
 from zlib import crc32
 
-from blackjack_core import Name
+from blackjack_core import Name, Value
 
 
 class Face(StrEnum):
@@ -63,8 +62,7 @@ _LOST_ON: dict[Colour, Collection[Face]] = {
 Option = TypeVar("Option", bound=Enum)
 
 
-@dataclass(frozen=True)
-class Look:
+class Look(Value, frozen=True):
     face: Face
     colour: Colour
 

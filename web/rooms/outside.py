@@ -1,16 +1,14 @@
 """What a room cannot work out by itself. It is passed in, so that rooms stay pure."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
 from random import Random
 
-from blackjack_core import Move, SeenRound, Shoe, Shuffle
+from blackjack_core import Move, SeenRound, Shoe, Shuffle, Value
 
 Shuffler = Callable[[Shoe, Shuffle], Shoe]
 
 
-@dataclass(frozen=True)
-class Outside:
+class Outside(Value, frozen=True):
     random: Random
     shuffle: Shuffler
     # A bot's move. It may pause to think, so only a timer asks for it.

@@ -1,12 +1,9 @@
 """What is known about a pause, besides that there is one."""
 
-from dataclasses import dataclass
-
-from blackjack_core import Name
+from blackjack_core import Name, Value
 
 
-@dataclass(frozen=True)
-class Pause:
+class Pause(Value, frozen=True):
     # Everyone who was connected, if the match paused itself because most of them were cut off.
     awaited: tuple[Name, ...] = ()
     # The host's pause has lasted so long that they may have walked off.

@@ -1,12 +1,14 @@
 """The people behind a table's names, and which of them is the host."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass, field, replace
 from enum import IntEnum
 from functools import cached_property
 from typing import Any
 
-from blackjack_core import Name, SideBet
+from msgspec import field
+from msgspec.structs import replace
+
+from blackjack_core import Name, SideBet, Value
 from web.rooms.learning import Learning
 from web.rooms.looks import Look, first_look
 
@@ -33,8 +35,7 @@ class Absence(IntEnum):
     LOST = 3
 
 
-@dataclass(frozen=True)
-class Member:
+class Member(Value, frozen=True, omit_defaults=True):
     """The person or bot behind a name."""
 
     browser: str | None = None
@@ -65,8 +66,7 @@ class Member:
         return self.is_idle or self.absence is not Absence.NONE
 
 
-@dataclass(frozen=True)
-class People:
+class People(Value, frozen=True):
     """Everyone who has sat here or waited to. The last host to leave is still the host."""
 
     members: dict[Name, Member]

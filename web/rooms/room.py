@@ -1,11 +1,13 @@
 """Everything that is stored about one table, as an immutable value."""
 
-from dataclasses import dataclass, field, replace
 from enum import Enum
 from functools import cached_property
 from typing import Any
 
-from blackjack_core import Command, Name, Status, Table
+from msgspec import field
+from msgspec.structs import replace
+
+from blackjack_core import Command, Name, Status, Table, Value
 from blackjack_core.commands.seating import chips_on_sitting
 from web.rooms.chat import Chat
 from web.rooms.door import Door
@@ -17,8 +19,7 @@ from web.rooms.shuffles import Shuffles
 CLOCK_CHOICES = (15, 30, 60, None)
 
 
-@dataclass(frozen=True)
-class Options:
+class Options(Value, frozen=True):
     clock: int | None = 30
     auto_deal: bool = False
     locked: bool = False
@@ -36,26 +37,26 @@ class Notice(Enum):
     NEW_GAME = "new-game"
 
 
-@dataclass(frozen=True)
-class Deadline:
+class Deadline(Value, frozen=True):
     """When a running timer rings, and how long it is in all."""
 
     at: float
     seconds: float
 
 
-@dataclass(frozen=True)
-class Room:
+class Room(Value, frozen=True, tag_field="format", tag=3):
+    """The tag is stored with it, so that a snapshot of another format is never misread."""
+
     code: str
     watch_key: str
     table: Table
     people: People
     shuffles: Shuffles
-    options: Options = field(default_factory=Options)
-    door: Door = field(default_factory=Door)
-    chat: Chat = field(default_factory=Chat)
-    seasons: Seasons = field(default_factory=Seasons)
-    pause: Pause = field(default_factory=Pause)
+    options: Options = Options()
+    door: Door = Door()
+    chat: Chat = Chat()
+    seasons: Seasons = Seasons()
+    pause: Pause = Pause()
     # The players in a match whose page has gone within the last few seconds.
     just_cut_off: tuple[Name, ...] = ()
     notice: Notice | None = None

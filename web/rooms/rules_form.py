@@ -1,8 +1,9 @@
 """A whole set of house rules, read from a form or put in one."""
 
 from collections.abc import Mapping
-from dataclasses import replace
 from typing import Any
+
+from msgspec.structs import replace
 
 from blackjack_core import PRESETS, Refusal, Rules, SideBet, require
 from web.rooms.fields import Fields, choose

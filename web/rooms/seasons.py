@@ -1,11 +1,11 @@
 """Which of a table's games count in which season. `web/history/season.py` adds them up."""
 
 from bisect import bisect_right
-from dataclasses import dataclass
+
+from blackjack_core import Value
 
 
-@dataclass(frozen=True)
-class Seasons:
+class Seasons(Value, frozen=True):
     # The number of each season's first game.
     first_games: tuple[int, ...] = (1,)
     # The games that the host has struck. They are kept, and count for nothing.

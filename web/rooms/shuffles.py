@@ -1,13 +1,11 @@
 """A table's shuffles. Only a commitment may leave the server before its round is over."""
 
-from dataclasses import dataclass
 from random import Random
 
-from blackjack_core import Card, Name, Shuffle
+from blackjack_core import Card, Name, Shuffle, Value
 
 
-@dataclass(frozen=True)
-class RoundShuffle:
+class RoundShuffle(Value, frozen=True):
     """One round's shuffle, and who cut it or is asked to."""
 
     shuffle: Shuffle
@@ -15,8 +13,7 @@ class RoundShuffle:
     is_by_host: bool = False
 
 
-@dataclass(frozen=True)
-class Revealed:
+class Revealed(Value, frozen=True):
     """A finished round's shuffle, with what it takes to check it."""
 
     round: int
@@ -27,8 +24,7 @@ class Revealed:
     discards: tuple[Card, ...] = ()
 
 
-@dataclass(frozen=True)
-class Shuffles:
+class Shuffles(Value, frozen=True):
     """`cuts.next_shuffle` says which secret the next round uses."""
 
     upcoming: RoundShuffle

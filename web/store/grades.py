@@ -1,10 +1,10 @@
 """Reads and writes how well rounds were played."""
 
 from collections.abc import Mapping
-from dataclasses import fields
 from typing import Any
 
 import msgspec
+from msgspec.structs import fields
 from sqlalchemy import Connection, Select, bindparam, false, insert, select, update
 
 from web.history.games import Grade, Mistake

@@ -2,10 +2,10 @@
 
 from collections import defaultdict
 from collections.abc import Iterator
-from dataclasses import fields
 from typing import Any
 
 import msgspec
+from msgspec.structs import asdict, fields
 from sqlalchemy import ColumnElement, Connection, insert, select
 
 from blackjack_core import Bet, Outcome, Refusal
@@ -39,7 +39,7 @@ def add_round(connection: Connection, room: Room, now: float) -> None:
 
 def add_places(connection: Connection, room: Room) -> None:
     key = {"code": room.code, "game": room.table.game.number}
-    connection.execute(insert(places), [{**key, **vars(each)} for each in places_at(room)])
+    connection.execute(insert(places), [{**key, **asdict(each)} for each in places_at(room)])
 
 
 def _result(player: PlayerRecord) -> dict[str, object]:

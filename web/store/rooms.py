@@ -4,9 +4,9 @@ import logging
 from collections import OrderedDict
 from collections.abc import Callable, Collection, Iterator
 from contextlib import suppress
-from dataclasses import replace
 from typing import Any, NamedTuple
 
+from msgspec.structs import replace
 from sqlalchemy import Connection, Select, bindparam, delete, insert, select, update
 
 from blackjack_core import Refusal, require
@@ -167,7 +167,7 @@ def _save_beside(
     row = {"room": after.code, **_columns(saved, now)}
     if saved.unseated != was.unseated:
         connection.execute(delete(unseated).where(unseated.c.code == after.code))
-        if people := saved.unseated and codec.encode_unseated(saved.unseated):
+        if people := saved.unseated and codec.encode(saved.unseated):
             connection.execute(insert(unseated), {"code": after.code, "people": people})
     if after.table.rounds_played > before.table.rounds_played:
         row["played_at"] = now

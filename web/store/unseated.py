@@ -3,15 +3,14 @@
 A table remembers up to 200 names. Its snapshot holds the seated, and `Unseated` holds the rest.
 """
 
-from dataclasses import dataclass, replace
+from msgspec.structs import replace
 
-from blackjack_core import Name, Seat, Seats
+from blackjack_core import Name, Seat, Seats, Value
 from web.rooms.people import Member
 from web.rooms.room import Room
 
 
-@dataclass(frozen=True)
-class Unseated:
+class Unseated(Value, frozen=True):
     """Both lists are in the table's own order, with a `None` wherever someone is seated."""
 
     seats: tuple[Seat | None, ...]

@@ -1,7 +1,5 @@
 """The controls under a seated player's thumb."""
 
-from typing import NamedTuple
-
 from blackjack_core import (
     Decision,
     Move,
@@ -13,6 +11,7 @@ from blackjack_core import (
     SeenRound,
     Stakes,
     Tally,
+    Value,
 )
 from web.rooms.actions import may
 from web.rooms.actions.hosting import role_to_resume
@@ -76,7 +75,7 @@ class RematchView(Part, frozen=True):
     pass
 
 
-class Terms(NamedTuple):
+class Terms(Value, frozen=True):
     """What the table asks of all of its players just now."""
 
     phase: Phase
@@ -118,7 +117,7 @@ class Terms(NamedTuple):
         return is_between_rounds and (has_bet or self.has_notice or not self.has_last_round)
 
 
-class Turn(NamedTuple):
+class Turn(Value, frozen=True):
     """What the table asks of one player in particular."""
 
     played: SeenPlayer | None

@@ -1,10 +1,9 @@
 """The felt: the dealer, the seats and the printed rules."""
 
-import dataclasses
 from collections.abc import Iterator
 
 from msgspec import Struct
-from msgspec.structs import replace
+from msgspec.structs import asdict, replace
 
 from blackjack_core import (
     DECK,
@@ -99,7 +98,7 @@ def tray_view(table: Table) -> Part:
 
 def print_view(rules: Rules, stakes: Stakes) -> PrintView:
     """It gives the limits that are in force, which rise during a match."""
-    return PrintView(dataclasses.replace(rules, stakes=stakes))
+    return PrintView(replace(rules, stakes=stakes))
 
 
 def is_alike(one: SeenRound | None, other: SeenRound | None) -> bool:
@@ -169,7 +168,7 @@ def seat_view(
         is_bot=member.is_bot,
         status=seat.status,
         rebuys=seat.rebuys,
-        **purse._asdict(),
+        **asdict(purse),
         is_yet_to_bet=is_yet_to_bet,
         is_host=is_host,
         is_leading=is_leading,
@@ -189,7 +188,7 @@ def before_payout(seat: Part, played: SeenPlayer | None, rules: Rules, was_leadi
         seat,
         chips=played.spare_chips,
         stake=played.player.stake,
-        hands=hand_views(played._replace(result=None), dealer_total=0),
+        hands=hand_views(replace(played, result=None), dealer_total=0),
         insurance_profit=-played.insurance_lost,
         is_all_in=rules.stakes.is_all_in(played.player.stake, played.spare_chips),
         net=None,

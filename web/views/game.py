@@ -1,11 +1,10 @@
 """How the game stands: its lobby, the top bar's story, notices, and the podium at its end."""
 
 from collections.abc import Mapping
-from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from blackjack_core import Name, Table
+from blackjack_core import Name, Table, Value
 from web.history import awards
 from web.history.awards import Award
 from web.history.games import Place
@@ -59,7 +58,7 @@ def lobby_view(table: Table, title: str) -> Part:
     return LobbyView(title, table.rules.match_rounds or 0) if table.is_in_lobby else NOTHING
 
 
-class Race(NamedTuple):
+class Race(Value, frozen=True):
     """How a game stands, for everyone alike."""
 
     progress: ProgressView | TitleView

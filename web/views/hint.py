@@ -1,14 +1,11 @@
 """Advice on one decision: the best move, why, and the figures behind it."""
 
-from dataclasses import dataclass
-
-from blackjack_core import Hand, Move, SeenRound
+from blackjack_core import Hand, Move, SeenRound, Value
 from blackjack_core.odds import Odds
 from web.text.advice import why
 
 
-@dataclass(frozen=True)
-class Advice:
+class Advice(Value, frozen=True):
     odds: Odds
     why: str
     # The moves, the best first, each with its expected profit and its bar's share of the longest.

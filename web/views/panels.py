@@ -1,10 +1,8 @@
 """What opens over the felt: the menu and the chat."""
 
-from typing import NamedTuple
-
 from msgspec.structs import replace
 
-from blackjack_core import CallLastRound, Name, Rules
+from blackjack_core import CallLastRound, Name, Rules, Value
 from blackjack_core.commands.seating import chips_on_sitting
 from web.rooms.actions import may
 from web.rooms.chat import Chat, Reaction
@@ -57,7 +55,7 @@ class LookView(Part, frozen=True):
     look: Look
 
 
-class Menu(NamedTuple):
+class Menu(Value, frozen=True):
     """What the menu shows of the table itself."""
 
     players: PlayersView

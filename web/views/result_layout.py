@@ -1,9 +1,9 @@
 """Where everyone goes in a game's picture: the medallists on steps, and the rest in columns."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 from math import ceil
 
+from blackjack_core import Value
 from web.history.games import Place, medallists
 
 _LEFT, _RIGHT, _MIDDLE_Y, _LIST_HEIGHT = 50, 1150, 385, 392
@@ -11,16 +11,14 @@ _PODIUM_WIDTH, _WIDEST_COLUMN, _TALLEST_ROW = 720, 380, 44
 _ROWS, _MOST_COLUMNS = 12, 3
 
 
-@dataclass(frozen=True)
-class Row:
+class Row(Value, frozen=True):
     # None stands for everyone who did not fit.
     place: Place | None
     x: float
     y: float
 
 
-@dataclass(frozen=True)
-class ResultLayout:
+class ResultLayout(Value, frozen=True):
     steps: Sequence[Place]
     podium_x: float
     podium_scale: float

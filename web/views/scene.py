@@ -1,9 +1,8 @@
 """A room as the parts of its page, for each viewer. It hands each view the values that it shows."""
 
 from functools import cached_property
-from typing import NamedTuple
 
-from blackjack_core import Name, Phase, SeenRound
+from blackjack_core import Name, Phase, SeenRound, Value
 from web.rooms.chat import Chat
 from web.rooms.cuts import last_revealed, next_shuffle
 from web.rooms.room import Room
@@ -171,7 +170,7 @@ class Scene:
         return status.status_view(self.room, None)
 
 
-class _Setting(NamedTuple):
+class _Setting(Value, frozen=True):
     """What is around the felt, for everyone alike."""
 
     race: game.Race

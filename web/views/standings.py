@@ -1,10 +1,10 @@
 """Everyone's place, chips and profit, in the menu, beside the felt, on the TV and on the recap."""
 
 from collections.abc import Collection, Mapping, Sequence
-from dataclasses import dataclass
-from typing import NamedTuple
 
-from blackjack_core import Bankroll, Name, Seat, Seats, Status, Table
+from msgspec.structs import asdict
+
+from blackjack_core import Bankroll, Name, Seat, Seats, Status, Table, Value
 from blackjack_core.game import standing_of
 from web.history.games import Place
 from web.history.recap import Story
@@ -18,8 +18,7 @@ from web.views.part import Part
 Looks = Mapping[Name, Look]
 
 
-@dataclass(frozen=True)
-class PlayerRow(Place):
+class PlayerRow(Place, frozen=True):
     """A place, with what a list of players says about the person."""
 
     look: Look | None
@@ -50,7 +49,7 @@ class StandingsView(Part, frozen=True):
     is_match: bool
 
 
-class Company(NamedTuple):
+class Company(Value, frozen=True):
     """All that a table's list of players is made from."""
 
     seats: Seats
@@ -115,7 +114,7 @@ def standings_view(players: PlayersView, seated: Sequence[str], is_match: bool) 
 
 
 def of_finished_game(places: Sequence[Place], looks: Mapping[str, Look]) -> PlayersView:
-    rows = tuple(PlayerRow(**vars(each), look=looks.get(each.name)) for each in places)
+    rows = tuple(PlayerRow(**asdict(each), look=looks.get(each.name)) for each in places)
     return PlayersView(rows, dealer_profit=-sum(row.profit for row in rows))
 
 

@@ -1,14 +1,12 @@
 """Who is looking at a table."""
 
-from typing import NamedTuple
-
-from blackjack_core import Name, Seat
+from blackjack_core import Name, Seat, Value
 from web.rooms.actions.moving_seats import seat_to_take_back
 from web.rooms.people import Member, Role
 from web.rooms.room import Room
 
 
-class Viewer(NamedTuple):
+class Viewer(Value, frozen=True):
     role: Role
     # Someone who is seated has all three. Someone on the waiting list has only `member`.
     name: Name | None

@@ -2,7 +2,8 @@
 
 import random
 from collections.abc import Iterable
-from dataclasses import replace
+
+from msgspec.structs import replace
 
 from blackjack_core import (
     Deal,

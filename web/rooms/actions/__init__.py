@@ -1,9 +1,8 @@
 """Every command that a form can send: what it does, and who may send it."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
 
-from blackjack_core import Move, Reason, require
+from blackjack_core import Move, Reason, Value, require
 from web.rooms.actions import (
     bots,
     chat,
@@ -24,8 +23,7 @@ from web.rooms.room import Room
 from web.text.reasons import WebReason
 
 
-@dataclass(frozen=True)
-class Action:
+class Action(Value, frozen=True):
     # Returns the new room, or None to delete the table. It makes every check before it draws a
     # card, so that a refusal takes no longer for one unseen card than for another.
     carry_out: Callable[[Room, Form], Room | None]

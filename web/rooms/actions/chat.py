@@ -1,6 +1,6 @@
 """Table talk."""
 
-from dataclasses import replace
+from msgspec.structs import replace
 
 from blackjack_core import require
 from blackjack_core.characters import fits

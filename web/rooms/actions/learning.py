@@ -2,8 +2,9 @@
 
 import re
 import unicodedata
-from dataclasses import replace
 from typing import Any
+
+from msgspec.structs import replace
 
 from blackjack_core import Count, Name, require
 from blackjack_core.commands.betting import require_between_rounds

@@ -1,6 +1,6 @@
 """Moving a seat to another browser, and taking it back."""
 
-from dataclasses import replace
+from msgspec.structs import replace
 
 from blackjack_core import Name, Refusal, WithdrawBet, require
 from web.rooms.actions import waiting_list

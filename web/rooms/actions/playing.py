@@ -1,7 +1,8 @@
 """Bets, the deal and moves: each becomes a command for the engine."""
 
 from collections.abc import Mapping
-from dataclasses import replace
+
+from msgspec.structs import replace
 
 from blackjack_core import (
     ChooseAhead,

@@ -1,6 +1,6 @@
 """Striking a game from its season, and starting a new season."""
 
-from dataclasses import replace
+from msgspec.structs import replace
 
 from web.rooms.fields import choose
 from web.rooms.form import Form

@@ -1,8 +1,9 @@
 """A new browser asks for a seat, and whoever is entitled to answers."""
 
 from collections import Counter
-from dataclasses import replace
 from enum import Enum
+
+from msgspec.structs import replace
 
 from blackjack_core import Name, Refusal, require
 from web.rooms.actions import waiting_list

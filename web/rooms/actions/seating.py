@@ -1,7 +1,8 @@
 """Taking a seat and giving it up."""
 
-from dataclasses import replace
 from functools import reduce
+
+from msgspec.structs import replace
 
 from blackjack_core import Leave, Name, Reason, SitIn, SitOut, require
 from web.rooms.actions import waiting_list

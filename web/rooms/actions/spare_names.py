@@ -1,6 +1,6 @@
 """Names that were never played under are let go, so that they cannot fill a table's memory."""
 
-from dataclasses import replace
+from msgspec.structs import replace
 
 from blackjack_core import Forget, Name, require
 from web.rooms.room import Room

@@ -1,6 +1,6 @@
 """A full table's waiting list. A place on it is a promise, which a later lock does not break."""
 
-from dataclasses import replace
+from msgspec.structs import replace
 
 from blackjack_core import Leave, Name, Sit, require
 from web.rooms.attendance import with_attention

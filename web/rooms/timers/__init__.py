@@ -4,7 +4,7 @@
 it keeps for as long as it is wanted. Deadlines are stored with the room, so a restart loses none.
 """
 
-from dataclasses import replace
+from msgspec.structs import replace
 
 from web.rooms.outside import Outside
 from web.rooms.room import Deadline, Room

@@ -1,6 +1,6 @@
 """The timers while bets are open, or a game is over: bots, the next deal, and who holds it up."""
 
-from dataclasses import replace
+from msgspec.structs import replace
 
 from blackjack_core import Phase
 from web.rooms.actions import bots, playing

@@ -1,6 +1,6 @@
 """The timers of a pause. Nothing on the felt moves during one."""
 
-from dataclasses import replace
+from msgspec.structs import replace
 
 from web.rooms.attendance import resumed
 from web.rooms.room import Room

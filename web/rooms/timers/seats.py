@@ -1,6 +1,6 @@
 """The timers about who has which seat. They run whatever the game is doing."""
 
-from dataclasses import replace
+from msgspec.structs import replace
 
 from blackjack_core import Name, SitIn
 from web.rooms.actions import seat_requests, waiting_list

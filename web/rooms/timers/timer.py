@@ -1,9 +1,8 @@
 """One timer, and the one kind that several lists of them share."""
 
 from collections.abc import Callable, Iterator
-from dataclasses import dataclass
 
-from blackjack_core import Name
+from blackjack_core import Name, Value
 from web.rooms.outside import Outside
 from web.rooms.room import Room
 
@@ -13,8 +12,7 @@ PATIENCE_SECONDS = 60
 HOSTING_SECONDS = 180
 
 
-@dataclass(frozen=True)
-class Timer:
+class Timer(Value, frozen=True):
     seconds: float
     ring: Callable[[Room, Outside], Room]
     # Nobody could move during an outage, so a timer that waits for people starts again after one.
