@@ -63,6 +63,13 @@ await build({
 });
 // The guard tells a browser that it is too old, so it has to run in one that is.
 await build({ ...common, entryPoints: ["static/js/guard.js"], target: "es5" });
+// The rule on taps also holds where the guard has left plain forms.
+await build({
+  ...common,
+  entryPoints: ["static/js/taps/rule.js"],
+  entryNames: "taps",
+  target: "es6",
+});
 
 // Compressed here, as hard as can be, and not again for each request.
 const texts = (await readdir(DIST, { recursive: true })).filter((name) =>

@@ -4,6 +4,7 @@
 import "./controls/betting.js";
 import "./controls/chat.js";
 import "./controls/commands.js";
+import "./controls/cut-off.js";
 import "./controls/hint.js";
 import "./controls/house-rules.js";
 import "./controls/looks.js";
@@ -13,7 +14,6 @@ import "./controls/side-bets.js";
 import "./controls/touch.js";
 import "./device/announcer.js";
 import "./device/attention.js";
-import "./device/presses.js";
 import "./device/wake-lock.js";
 import "./live/art.js";
 import "./live/size.js";

@@ -36,7 +36,7 @@ def test_a_button_that_comes_under_a_press_does_not_take_it(server, person):
     expect(ann.button("stand")).to_be_enabled()
     assert finger.is_over("#do-stand")
     finger.up(120)
-    ann.page.wait_for_function("clicks == 1")
+    ann.page.wait_for_function("() => clicks == 1")
     ann.live()
     assert guest.get().in_turn == ["Ann"]
 

@@ -23,7 +23,7 @@ TAP_TWICE = """async (button, gap) => {
 }"""
 
 
-def tap_twice(player, command, gap_ms=1_000):
+def tap_twice(player, command, gap_ms=600):
     expect(player.button(command)).to_be_enabled()
     player.button(command).evaluate(TAP_TWICE, gap_ms)
     player.live()
@@ -53,12 +53,12 @@ def test_a_second_try_at_bet_deal_or_surrender_does_nothing_more(server, person)
     assert host.get().in_turn == ["Bo"]
 
 
-def test_a_second_try_at_stand_neither_stands_the_next_hand_nor_deals_again(server, person):
+def test_a_double_tap_on_stand_spares_the_next_hand_and_a_second_try_does_not_deal(server, person):
     (host,) = table_of(server, 1, preset="casino")
     deal([host], deck("8 8", dealer="T 8", draws="2 3"))
     host.do("split")
     ann = person().be(host)
-    tap_twice(ann, "stand")
+    tap_twice(ann, "stand", gap_ms=200)
     assert host.get().in_turn == ["Ann"]
     tap_twice(ann, "stand")
     assert server.room(host.code).table.latest_round == 1
@@ -120,7 +120,7 @@ def test_a_second_try_at_a_move_ahead_does_not_take_it_back(server, person):
     _host, guest = guests = table_of(server, 2)
     deal(guests, deck("T 9", "T 9", dealer="T 8"))
     bo = person().be(guest)
-    bo.page.locator("#ahead-stand").evaluate(TAP_TWICE, 1_000)
+    bo.page.locator("#ahead-stand").evaluate(TAP_TWICE, 600)
     expect(bo.live().page.locator("#ahead-stand")).to_have_attribute("aria-pressed", "true")
 
 

@@ -64,7 +64,7 @@ class Person:
         self.page = self.new_tab()
 
     def in_a_hurry(self):
-        """Skips the guard on taps, and other short waits. It does not mix with `page.clock`."""
+        """Skips short waits, such as a new control's. It does not mix with `page.clock`."""
         self.context.add_init_script(path=Path(__file__).with_name("hurry.js"))
         return self
 
@@ -105,13 +105,16 @@ class Person:
 
     def take_over(self, guest):
         """Takes over a guest's cookie, to skip the taps that a test is not about."""
+        self.use_cookies_of(guest)
+        return self.open(guest.code)
+
+    def use_cookies_of(self, guest):
         cookies = guest.http.cookies.items()
         self.context.add_cookies([{"name": n, "value": v, "url": self.site} for n, v in cookies])
-        return self.open(guest.code)
 
     def live(self):
         expect(self.table).to_have_attribute("data-line", "live")
-        expect(self.page.locator("button[aria-disabled]")).to_have_count(0)
+        expect(self.page.locator("[aria-disabled]")).to_have_count(0)
         return self
 
     def button(self, command):

@@ -4,24 +4,37 @@ import time
 
 from playwright.sync_api import expect
 
+TOUCH = {"has_touch": True, "is_mobile": True}
+PRESSES_MS = (60, 120)
+# Between the two halves of a double tap.
+GAP_MS = 120
+
+
+def _middle_of(control):
+    expect(control).to_be_enabled()
+    control.scroll_into_view_if_needed()
+    box = control.bounding_box()
+    return {"x": box["x"] + box["width"] / 2, "y": box["y"] + box["height"] / 2}
+
 
 class Finger:
-    """It keeps its own time, so that a slow machine cannot stretch a press or a gap."""
+    """It stamps its touches itself, so that a slow machine cannot stretch a press or a gap."""
 
     def __init__(self, page, aim):
-        expect(aim).to_be_enabled()
-        aim.scroll_into_view_if_needed()
-        box = aim.bounding_box()
-        self.point = {"x": box["x"] + box["width"] / 2, "y": box["y"] + box["height"] / 2}
+        """It aims at a point, or at the middle of a locator."""
+        self.point = aim if isinstance(aim, dict) else _middle_of(aim)
         self._page, self._now = page, time.time()
+        self._session = page.context.new_cdp_session(page)
 
-    def down(self, after_ms=0):
-        return self._touch("touchStart", [self.point], after_ms)
+    def down(self, after_ms=None):
+        """Now, or this long after the finger was lifted."""
+        self._now = self._now if after_ms else time.time()
+        return self._touch("touchStart", [self.point], after_ms or 0)
 
     def up(self, after_ms):
         return self._touch("touchEnd", [], after_ms)
 
-    def tap(self, press_ms, after_ms=0):
+    def tap(self, press_ms, after_ms=None):
         return self.down(after_ms).up(press_ms)
 
     def is_over(self, selector):
@@ -30,8 +43,7 @@ class Finger:
 
     def _touch(self, kind, points, after_ms):
         self._now += after_ms / 1000
-        if kind == "touchStart":
-            self._session = self._page.context.new_cdp_session(self._page)
+        time.sleep(max(self._now - time.time(), 0))
         touch = {"type": kind, "touchPoints": points, "timestamp": self._now}
         self._session.send("Input.dispatchTouchEvent", touch)
         return self

@@ -1,6 +1,6 @@
 // Spares a test two waits on the table's page, with no switch in the page itself.
 {
-  // The guard on taps waits for some hundreds of milliseconds. Longer waits are the page's patience
+  // A new control waits for some hundreds of milliseconds. Longer waits are the page's patience
   // with the server, and must stay real, as must the waits between tries to reconnect.
   const [SHORTEST_MS, LONGEST_MS, SPEED] = [100, 1500, 20];
   const isConnected = () => document.querySelector("[data-table]:not([data-line=cut])");

@@ -3,32 +3,47 @@
 import { send } from "../live/connection.js";
 import { all, on, table, tell } from "../live/table.js";
 import { sound } from "../motion/sounds.js";
+import { pause, waitFor } from "../taps/waits.js";
 import { closePanel } from "./panels.js";
-import { holdButtons } from "./taps.js";
 
+export const NEED_THE_SERVER = "button[name=command], button[data-add], button[data-stake]";
+// A key that is held down, or bounces, sends one command in this time.
+const BETWEEN_COMMANDS_MS = 350;
 // After these, what matters is on the felt.
 const CLOSE_THE_PANEL = ["rules", "new-game", "last-round", "leave", "react", "hand-over", "claim"];
 const DRAW_A_CARD = ["hit", "double", "split", "deal"];
 
 const sending = new WeakSet();
+let holds = 0;
 let phase = table.dataset.phase;
 
 table.addEventListener("submit", async (event) => {
   const [form, button] = [event.target, event.submitter];
   if (event.defaultPrevented) return;
   event.preventDefault();
-  if (sending.has(form)) return;
+  // A reaction does no harm at any time, and must not keep anyone from a move.
+  const isReaction = button.value === "react";
+  const isTyped = document.activeElement.matches("input") && document.activeElement.form === form;
+  if (sending.has(form) || (holds > 0 && !isReaction && !isTyped)) return;
   const fields = fieldsOf(form, button.value);
   sending.add(form);
   showAsSent(button, true);
   const answered = submit(form, fields);
-  // A reaction does no harm twice, and must not keep anyone from a move.
-  const answer = await (fields.command === "react" ? answered : holdButtons(answered));
+  if (!isReaction) holdCommands(answered);
+  const answer = await answered;
   showAsSent(button, false);
   sending.delete(form);
   const isDone = answer && !answer.refusal && CLOSE_THE_PANEL.includes(fields.command);
   if (isDone) closePanel();
 });
+
+// One command at a time: the next would answer a table that its sender has not seen.
+async function holdCommands(answered) {
+  const over = Promise.allSettled([answered, pause(BETWEEN_COMMANDS_MS)]);
+  holds++;
+  await waitFor(over, () => all(NEED_THE_SERVER).filter((button) => button.value !== "react"));
+  holds--;
+}
 
 export const fieldsOf = (form, command) => ({ ...Object.fromEntries(new FormData(form)), command });
 

@@ -2,14 +2,12 @@
 
 import { table } from "../live/table.js";
 import { wants } from "../device/preferences.js";
-import { isReady } from "./taps.js";
 
 addEventListener("keydown", (event) => {
   const isTyping = event.target.closest("input, select, textarea, .panel[data-open]");
   const isChord = event.ctrlKey || event.metaKey || event.altKey;
   if (isTyping || isChord || event.repeat || !wants("shortcuts")) return;
-  const button = table.querySelector(`[aria-keyshortcuts="${letterOf(event)}"]`);
-  if (button && isReady(button)) button.click();
+  table.querySelector(`[aria-keyshortcuts="${letterOf(event)}"]`)?.click();
 });
 
 // On a Latin layout, the letter typed. On any other, the letter of the key in that place.

@@ -11,10 +11,11 @@ from web.config import assets
 
 @cache
 def _policy() -> str:
-    """The guard is written into the page, so that it runs when no script file arrives."""
-    guard = b64encode(sha256(assets.text_of("guard.js").encode()).digest()).decode()
+    """Two scripts are written into pages, so that they run when no script file has arrived."""
+    digests = (sha256(assets.text_of(name).encode()).digest() for name in ("guard.js", "taps.js"))
+    inline = " ".join(f"'sha256-{b64encode(digest).decode()}'" for digest in digests)
     return (
-        f"default-src 'none'; script-src 'self' 'sha256-{guard}'; style-src 'self'; "
+        f"default-src 'none'; script-src 'self' {inline}; style-src 'self'; "
         "img-src 'self' data:; font-src 'self'; connect-src 'self'; form-action 'self'; "
         "manifest-src 'self'; base-uri 'none'; frame-ancestors 'none'"
     )
