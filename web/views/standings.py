@@ -43,10 +43,11 @@ class LeaderboardView(Part, frozen=True):
 
 
 class StandingsView(Part, frozen=True):
-    """Beside a desktop's felt. A row is a place, a name, a look, chips, profit and a seat's id."""
+    """Beside a desktop's felt. A row is a place, a name, a look, a score and a seat's id."""
 
-    rows: tuple[tuple[int, str, Look | None, int, int, str], ...]
-    is_match: bool
+    rows: tuple[tuple[int, str, Look | None, int, str], ...]
+    # An open game goes by profit, once anyone has won or lost. Otherwise the score is chips.
+    is_by_profit: bool
 
 
 class Company(Value, frozen=True):
@@ -105,12 +106,13 @@ def leaderboard(table: Table, players: PlayersView) -> LeaderboardView:
 def standings_view(players: PlayersView, seated: Sequence[str], is_match: bool) -> StandingsView:
     """Its chips include stakes. So they change only at a settlement, and tell nothing of a bet."""
     seat_ids = dict(zip(seated, SEAT_IDS, strict=False))
+    here = [row for row in players.rows if row.name in seat_ids]
+    by_profit = not is_match and any(row.profit for row in here)
     rows = tuple(
-        (row.place, row.name, row.look, row.chips, row.profit, seat_ids[row.name])
-        for row in players.rows
-        if row.name in seat_ids
+        (row.place, row.name, row.look, row.profit if by_profit else row.chips, seat_ids[row.name])
+        for row in here
     )
-    return StandingsView(rows, is_match)
+    return StandingsView(rows, by_profit)
 
 
 def of_finished_game(places: Sequence[Place], looks: Mapping[str, Look]) -> PlayersView:

@@ -2,6 +2,7 @@
 
 import { submit } from "./commands.js";
 import { all, on, table } from "../live/table.js";
+import { openPanel } from "./panels.js";
 import { showToast } from "./toast.js";
 
 const [panel, form, field, opener] = ["chat", "say", "text", "open-chat"].map((id) =>
@@ -41,6 +42,11 @@ field.addEventListener("compositionstart", () => {
 field.addEventListener("compositionend", () => {
   isComposing = false;
   if (sendsWhenComposed) setTimeout(() => form.querySelector("button").click());
+});
+
+// The side column has nothing to close, so Escape hands the keys back to the game.
+field.addEventListener("keydown", ({ key }) => {
+  if (key === "Escape" && !isComposing && !openPanel()) table.querySelector(".dock").focus();
 });
 
 on("shown", () => {
