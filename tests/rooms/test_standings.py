@@ -1,6 +1,6 @@
 """The standings beside a desktop's felt, and its empty seats."""
 
-from dataclasses import replace
+from msgspec.structs import replace
 
 from blackjack_core import PARTY
 from tests.support.decks import deck
