@@ -39,6 +39,14 @@ def test_nobody_can_pass_for_a_friend_or_a_bot():
         evening.do("bo", "look", face="robot", colour="red")
 
 
+def test_a_full_table_of_bots_has_no_two_faces_alike_and_none_that_a_person_could_have():
+    evening = Evening(1, PARTY)
+    for _ in range(11):
+        evening.do("ann", "add-bot")
+    faces = {evening.room.people.look_of(name).face for name in evening.room.bots}
+    assert (len(faces), faces & set(PEOPLES_FACES)) == (11, set())
+
+
 def test_every_face_colour_and_reaction_has_its_picture_and_its_words():
     reactions, styles = [each.value for each in Reaction], assets.text_of("table.css")
     assert all(assets.text_of(f"emoji/{each}.svg") for each in (*Face, *reactions))

@@ -29,6 +29,16 @@ class Face(StrEnum):
     WOLF = auto()
     WHALE = auto()
     ROBOT = auto()
+    INVADER = auto()
+    BATTERY = auto()
+    JOYSTICK = auto()
+    BULB = auto()
+    DISK = auto()
+    SAUCER = auto()
+    TELEVISION = auto()
+    ROCKET = auto()
+    GEAR = auto()
+    MAGNET = auto()
 
 
 class Colour(StrEnum):
@@ -46,8 +56,9 @@ class Colour(StrEnum):
     WHITE = auto()
 
 
-# Only a bot has the robot's, so nobody can pass for one.
-PEOPLES_FACES = tuple(face for face in Face if face is not Face.ROBOT)
+# People are animals and bots are machines, so nobody can pass for a bot.
+PEOPLES_FACES = tuple(Face)[: tuple(Face).index(Face.ROBOT)]
+BOTS_FACES = tuple(face for face in Face if face not in PEOPLES_FACES)
 
 # The faces that are hard to make out on each colour. They can be chosen, but are never given.
 _TAWNY = {Face.FOX, Face.TIGER, Face.OCTOPUS, Face.LION, Face.CAT, Face.BEAR, Face.DOG, Face.MONKEY}
@@ -72,8 +83,10 @@ def first_look(name: Name, is_bot: bool, taken: Collection[Look]) -> Look:
     start = crc32(name.key.encode())
     colour = _least_used(tuple(Colour), start, [look.colour for look in taken])
     faces = [face for face in PEOPLES_FACES if face not in _LOST_ON.get(colour, ())]
-    face = _least_used(faces, start, [look.face for look in taken])
-    return Look(Face.ROBOT if is_bot else face, colour)
+    faces_taken = [look.face for look in taken]
+    if is_bot:  # Bots come in one order, and so do their faces.
+        return Look(_least_used(BOTS_FACES, 0, faces_taken), colour)
+    return Look(_least_used(faces, start, faces_taken), colour)
 
 
 def _least_used(options: Sequence[Option], start: int, taken: list[Option]) -> Option:
