@@ -9,6 +9,7 @@ import { withoutBoxes } from "./blank-font.js";
 import { cardArt } from "./cards.js";
 import { courtPictures } from "./courts.js";
 import { emojiArt } from "./emoji.js";
+import { numbers } from "./numbers.js";
 import { wordmark } from "./wordmark.js";
 
 const DIST = "static/dist";
@@ -41,7 +42,13 @@ await cp("static/licences", `${DIST}/licences`, { recursive: true });
 const font = await readFile(`${DIST}/fonts/gothic-a1-bold.ttf`);
 await writeFile(`${DIST}/fonts/gothic-a1-bold-no-boxes.ttf`, withoutBoxes(font));
 
-const art = { ...cardArt(), ...(await courtPictures()), ...emojiArt(), ...wordmark() };
+const art = {
+  ...cardArt(),
+  ...(await courtPictures()),
+  ...emojiArt(),
+  ...wordmark(),
+  ...numbers(),
+};
 for (const [name, text] of Object.entries(art)) {
   await mkdir(dirname(`${DIST}/${name}`), { recursive: true });
   await writeFile(`${DIST}/${name}`, text);

@@ -25,6 +25,7 @@ from web.rooms.looks import PEOPLES_FACES, Colour, Look
 from web.rooms.room import CLOCK_CHOICES
 from web.text import game, i18n
 from web.text.looks import picture_words
+from web.text.widths import width_in_ems
 from web.views import chips
 from web.views.part import Part
 from web.views.picture import size_to_fit
@@ -53,7 +54,8 @@ def _set_up(jinja: Environment) -> None:
         *(game.card_name, game.move_name, game.side_bet_name, game.side_bet_label),
         *(game.pay_line_name, game.edge_words, game.outcome_words, game.tally_words, picture_words),
         *(house_rules.in_brief, rules_form.as_fields, medallists, size_to_fit, spaced),
-        *(_cached, _name, _names, _plain, _avatar, _stack, _signed),
+        width_in_ems,
+        *(_cached, _name, _fitted_name, _names, _plain, _avatar, _stack, _signed),
         as_id=lambda text: str(text).encode().hex(),
         chip_colour=chips.colour_of,
         moment=lambda seconds: datetime.fromtimestamp(seconds, UTC).isoformat(timespec="seconds"),
@@ -124,6 +126,12 @@ def _filled(words: str, values: Mapping[str, object]) -> Markup:
 def _name(name: object) -> Markup:
     """Apart from the direction of the text around it, and from the browser's translator."""
     return Markup(f'<bdi translate="no">{escape(name)}</bdi>')
+
+
+@lru_cache(256)
+def _fitted_name(name: str) -> Markup:
+    """With its width, by which css/felt/names.css narrows it where it would not fit."""
+    return Markup(f'<bdi translate="no" data-ems="{width_in_ems(name):g}">{escape(name)}</bdi>')
 
 
 def _names(names: Iterable[object]) -> Markup:

@@ -66,7 +66,7 @@ class TablePages:
 
     def on_tv(self, code: str) -> str:
         room = self.admission.admit(code)
-        return self._render("tv.html", room, Scene(room).tv_frame)
+        return self.render("tv.html", room, Scene(room).tv_frame)
 
     def _is_new(self, room: Room) -> bool:
         browser = self.cookies.browser()
@@ -79,9 +79,9 @@ class TablePages:
 
     def _page(self, room: Room, refusal: Refusal | None = None) -> str:
         room = self._mark_present(room)
-        return self._render("table.html", room, Scene(room).frame(self.cookies.browser()), refusal)
+        return self.render("table.html", room, Scene(room).frame(self.cookies.browser()), refusal)
 
-    def _render(
+    def render(
         self, template: str, room: Room, frame: Frame, refusal: Refusal | None = None
     ) -> str:
         site, at_fault = (
