@@ -14,7 +14,7 @@ settings.load_profile("seeded")
 
 # The slowest files start first, so that none is left running alone at the end.
 _SLOWEST = (
-    "tests/browser/test_layout.py",
+    "tests/browser/test_fit.py",
     "tests/browser/test_accessibility.py",
     "tests/rooms/test_any_evening.py",
     "tests/guards/test_bad_input.py",

@@ -1,76 +1,191 @@
-// Lists whatever scrolls, overlaps, is cut off, or is too small to read or tap.
+// Lists whatever scrolls, overlaps, is cut off or broken mid-word, hides a card's rank, or is too
+// small to read or tap. It goes by what is drawn, so a new part of the page is checked unasked.
 (smallestText) => {
-  const faults = [];
   const SLACK = 2;
-  const isClipped = (element) =>
-    element && (getComputedStyle(element).clipPath !== "none" || isClipped(element.parentElement));
-  const isShown = (element) =>
-    element.checkVisibility({ opacityProperty: true, visibilityProperty: true }) &&
-    !isClipped(element);
-  const all = (selector) => [...document.querySelectorAll(selector)].filter(isShown);
-  const label = (element) =>
-    `${element.id || element.className || element.dataset.card || element.tagName} "${element.textContent.trim()}"`;
+  const SMALLEST_CARD = 19;
+  const SMALLEST_TARGET = 43.5;
+  // These lie over the table on purpose.
+  const OVERLAYS = ".prompt, #effects, .backdrop, .my-face, .print svg";
+  // Where a rank is, in shares of its card: left, top, right and bottom. See static/build/cards.js.
+  const RANK = { small: [0.1, 0.07, 0.55, 0.4], full: [0.04, 0.04, 0.22, 0.18] };
+
+  const faults = new Set();
+  const cached = (work) => {
+    const answers = new Map();
+    return (key) => (answers.has(key) ? answers : answers.set(key, work(key))).get(key);
+  };
+  const styleOf = cached(getComputedStyle);
+  const boxOf = cached((element) => element.getBoundingClientRect());
+  const label = (element) => {
+    const named = element.closest("[class], [id], [data-card]");
+    const seat = element.closest("[data-seat]")?.id ?? "";
+    const name = named.dataset.card || named.getAttribute("class") || named.id;
+    return `${name} "${element.textContent.trim().replace(/\s+/g, " ").slice(0, 30)}" ${seat}`.trim();
+  };
   const isInside = (a, b) =>
     a.left >= b.left - SLACK &&
     a.right <= b.right + SLACK &&
     a.top >= b.top - SLACK &&
     a.bottom <= b.bottom + SLACK;
-  const overlap = (a, b) =>
-    Math.min(a.right, b.right) - Math.max(a.left, b.left) > SLACK &&
-    Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top) > SLACK;
+  const overlap = (a, b, slack = SLACK) =>
+    Math.min(a.right, b.right) - Math.max(a.left, b.left) > slack &&
+    Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top) > slack;
 
-  const page = document.documentElement;
-  if (page.scrollWidth > innerWidth || page.scrollHeight > innerHeight) faults.push("scrolls");
-
-  const pieces = all(
-    `.felt :is([data-card], .pill, .result, .net, .avatar, .name, .notes > *, .wager > *, .takings,
-       .notice, .tray > *, .count, .side-circle, .lobby > *, .poster, .print ul, .podium),
-     .status > *, .progress > p, .my-place, .news > p, .leaderboard li, .way-in, .tally,
-     .dock :is(.problem:not(:empty), label), :is(.bar, .dock) :is(a, button, input, summary)`,
-  )
-    .filter((piece) => !piece.parentElement.closest(".podium, .takings, .hint"))
-    .map((element) => ({
-      element,
-      box: element.getBoundingClientRect(),
-      holder: element.closest("[data-seat], [data-dealer]"),
-    }))
-    .filter(({ box }) => box.height > 0);
-  // Cards lie on each other, and their total and result lie on them.
-  const isCard = ({ element }) => element.matches("[data-card]");
-  const isOnCards = ({ element }) => element.matches("[data-card], .pill, .result, .net");
-  const mayOverlap = (a, b) =>
-    a.holder === b.holder && (isCard(a) || isCard(b)) && isOnCards(a) && isOnCards(b);
-
-  const screen = new DOMRect(0, 0, innerWidth, innerHeight);
-  for (const [index, piece] of pieces.entries()) {
-    const { element, box } = piece;
-    if (!isInside(box, screen)) faults.push(`off the screen: ${label(element)}`);
-    if (
-      !element.matches("input, .chip-stack") &&
-      element.scrollWidth > element.clientWidth + SLACK
-    ) {
-      faults.push(`cut off: ${label(element)}`);
+  const elements = [];
+  const texts = [];
+  (function gather(element) {
+    const { display, visibility, opacity, clipPath } = styleOf(element);
+    if (display === "none" || visibility === "hidden" || opacity === "0") return;
+    if (clipPath !== "none" || element.matches(OVERLAYS)) return;
+    if (element.matches("details:not([open]) > :not(summary), noscript")) return;
+    elements.push(element);
+    for (const child of element.childNodes) {
+      if (child.nodeType === Node.ELEMENT_NODE) gather(child);
+      else if (child.nodeType === Node.TEXT_NODE && child.data.trim()) texts.push(child);
     }
-    if (
-      element.matches("a:not(.side-circle), button, input") &&
-      Math.min(box.width, box.height) < 43.5
-    ) {
-      faults.push(`too small: ${label(element)}`);
-    }
-    if (isCard(piece) && box.height < 20) faults.push(`too small: ${label(element)}`);
-    for (const other of pieces.slice(index + 1)) {
-      if (overlap(box, other.box) && !mayOverlap(piece, other)) {
-        faults.push(`${label(element)} on ${label(other.element)}`);
+  })(document.querySelector("[data-table]"));
+  const shown = (selector) => elements.filter((element) => element.matches(selector));
+
+  /** The ink of each line that these characters take. A line's own box has room for any accent. */
+  function linesOf(text, from = 0, to = text.length) {
+    const range = new Range();
+    range.setStart(text, from);
+    range.setEnd(text, to);
+    const ink = Number.parseFloat(styleOf(text.parentElement).fontSize) * 0.9;
+    return [...range.getClientRects()]
+      .filter(({ width }) => width > 0.5)
+      .map(({ x, y, width, height }) => new DOMRect(x, y + (height - ink) / 2, width, ink));
+  }
+
+  // A piece is a line of text, a picture, a control, or a plate: a background with text on it.
+  const isPainted = (element) =>
+    styleOf(element).backgroundImage !== "none" ||
+    !styleOf(element).backgroundColor.endsWith(", 0)");
+  const plateOf = (element) =>
+    element.matches("[data-table], .felt")
+      ? null
+      : isPainted(element)
+        ? element
+        : plateOf(element.parentElement);
+  const things = new Set([
+    ...shown("[data-card], .avatar, .chip-stack, .qr svg, .pile, a, button, input, summary"),
+    ...texts
+      .map((text) => plateOf(text.parentElement))
+      .filter((plate) => plate && !plate.matches(".bar, .dock")),
+  ]);
+  const pieces = [
+    ...[...things].map((element) => ({ element, box: boxOf(element) })),
+    ...texts.flatMap((text) =>
+      linesOf(text).map((box) => ({ element: text.parentElement, box, text })),
+    ),
+  ].filter(({ box }) => box.width > 0 && box.height > 0);
+
+  function checkText() {
+    for (const text of texts) {
+      const element = text.parentElement;
+      if (Number.parseFloat(styleOf(element).fontSize) < smallestText - 0.01) {
+        faults.add(`small text: ${label(element)}`);
+      }
+      for (const word of linesOf(text).length > 1 ? text.data.matchAll(/[^\s-]+/g) : []) {
+        const lines = linesOf(text, word.index, word.index + word[0].length);
+        if (lines.some(({ top }) => top - lines[0].top > lines[0].height / 2)) {
+          faults.add(`broken word: ${label(element)}`);
+        }
       }
     }
   }
-  const words = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT);
-  while (words.nextNode()) {
-    const element = words.currentNode.parentElement;
-    const isSmall = Number.parseFloat(getComputedStyle(element).fontSize) < smallestText;
-    if (isSmall && words.currentNode.data.trim() && isShown(element)) {
-      faults.push(`small text: ${label(element)}`);
+
+  /** Whether any of it is in sight. What a finger can scroll into sight is not cut off. */
+  function checkEdges({ element, box, text }) {
+    const plate = text && plateOf(element);
+    if (plate && !plate.matches(".dock") && !isInside(box, boxOf(plate)))
+      faults.add(`sticks out: ${label(element)}`);
+    for (
+      let around = text ? element : element.parentElement;
+      around;
+      around = around.parentElement
+    ) {
+      const { overflowX, overflowY } = styleOf(around);
+      if (overflowX === "visible" || isInside(box, boxOf(around))) continue;
+      const isBeside =
+        box.left < boxOf(around).left - SLACK || box.right > boxOf(around).right + SLACK;
+      if (
+        overflowY !== "auto" ||
+        isBeside ||
+        element.closest("[data-tv], .awards, [data-place='1'] .who")
+      ) {
+        faults.add(`cut off: ${label(element)}`);
+      }
+      return false;
+    }
+    if (!isInside(box, new DOMRect(0, 0, innerWidth, innerHeight)))
+      faults.add(`off the screen: ${label(element)}`);
+    return true;
+  }
+
+  function checkOverlaps(inSight) {
+    const holder = ({ element }) => element.closest("[data-hand], [data-dealer], .wager, .huddle");
+    // A hand's cards lie on each other and its total hangs from them, as a bet's amount does. Faces can huddle.
+    const isLayered = (a, b) =>
+      holder(a) &&
+      holder(a) === holder(b) &&
+      [a, b].every(({ element }) =>
+        element.closest("[data-card], .pill, .seat:not(.mine) .bust .result, .wager, .avatar"),
+      );
+    const isWithin = (a, b) => (!b.text || a.text === b.text) && b.element.contains(a.element);
+    for (const [index, a] of inSight.entries()) {
+      for (const b of inSight.slice(index + 1)) {
+        if (
+          overlap(a.box, b.box) &&
+          !isWithin(a, b) &&
+          !isWithin(b, a) &&
+          !isLayered(a, b) &&
+          ![a, b].some(({ element }) => element.closest(".mine :is(.net, .result)"))
+        ) {
+          faults.add(`${label(a.element)} on ${label(b.element)}`);
+        }
+      }
     }
   }
-  return faults;
+
+  function checkCards() {
+    const [cards, totals] = [shown("[data-card]"), shown(".pill")];
+    for (const [index, card] of cards.entries()) {
+      const { x, y, width, height } = boxOf(card);
+      if (height < SMALLEST_CARD) faults.add(`too small: ${label(card)}`);
+      if (card.dataset.card === "back") continue;
+      // The small face has one rank and one pip, and the full face has a pair in each corner.
+      const isSmall = styleOf(card).backgroundImage.split("<use").length === 3;
+      const [left, top, right, bottom] = RANK[isSmall ? "small" : "full"];
+      const rank = new DOMRect(
+        x + left * width,
+        y + top * height,
+        (right - left) * width,
+        (bottom - top) * height,
+      );
+      const above = [...cards.slice(index + 1), ...totals];
+      if (above.some((other) => overlap(rank, boxOf(other), height * 0.04))) {
+        faults.add(`hidden rank: ${label(card)}`);
+      }
+    }
+    for (const hand of shown("[data-hand]:not([data-profit])")) {
+      if (!cards.some((card) => hand.contains(card))) faults.add(`no cards: ${label(hand)}`);
+    }
+  }
+
+  function checkTargets() {
+    for (const target of shown("a:not(.side-circle), button, input")) {
+      const { width, height } = boxOf(target);
+      if (height && Math.min(width, height) < SMALLEST_TARGET)
+        faults.add(`too small: ${label(target)}`);
+    }
+  }
+
+  const page = document.documentElement;
+  if (page.scrollWidth > innerWidth || page.scrollHeight > innerHeight) faults.add("scrolls");
+  checkText();
+  checkOverlaps(pieces.filter(checkEdges));
+  checkCards();
+  checkTargets();
+  return [...faults];
 };

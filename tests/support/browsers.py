@@ -52,6 +52,11 @@ def launch(playwright):
     return None
 
 
+def double_the_font(page):
+    sizes = {"fontSizes": {"standard": 32, "fixed": 26}}
+    page.context.new_cdp_session(page).send("Page.setFontSizes", sizes)
+
+
 class Person:
     """One browser profile. Motion is off unless a test asks for it, to keep rounds quick."""
 

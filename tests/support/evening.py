@@ -30,10 +30,10 @@ def best_move(seen):
 class Evening:
     """A browser is known by a word: "ann" is Ann's, the host's, and "bo" is Bo's."""
 
-    def __init__(self, people=1, rules=CLASSIC, seed=0):
+    def __init__(self, people=1, rules=CLASSIC, seed=0, host="Ann"):
         self.now, self.top_of_shoe = 1_000_000.0, ""
         self.outside = Outside(random.Random(seed), self._shuffle, best_move)
-        self.room = open_room("ann", Name("Ann"), rules, self.outside.random)
+        self.room = open_room("ann", Name(host), rules, self.outside.random)
         for name in NAMES_TEXT[1:people]:
             self.do(name.lower(), "sit", name=name)
 

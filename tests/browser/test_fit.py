@@ -1,0 +1,111 @@
+"""Any table fits any screen. `FIT_SEEDS=120` makes this a wider sweep."""
+
+import os
+from contextlib import closing
+
+import pytest
+
+from tests.support.any_table import AnyTable
+from tests.support.browsers import double_the_font
+from tests.support.stage import SIZES, TV, Stage
+
+SEEDS = range(int(os.environ.get("FIT_SEEDS", "12")))
+PHONE, SMALLEST_PHONE, FULL_HD = (390, 664), (320, 568), (1920, 1080)
+
+
+@pytest.fixture(scope="module")
+def stage(browser, tmp_path_factory):
+    with closing(Stage(browser, tmp_path_factory.mktemp("stage"))) as stage:
+        yield stage
+
+
+@pytest.fixture(scope="module")
+def moments():
+    """Each with a viewer and a language. A browser with no seat is a watcher's."""
+    return [
+        (f"seed {seed}, {label}", room, viewer, ("en", "ko")[(seed // 2 + step // 2) % 2])
+        for seed in SEEDS
+        for step, (label, room) in enumerate(AnyTable(seed).moments())
+        for viewer in ["ann" if (seed + step) % 4 else "a watcher"]
+    ]
+
+
+@pytest.fixture(scope="module")
+def pages(stage, moments):
+    return [stage.shot(*moment) for moment in moments]
+
+
+def assert_fits(stage, shots, size):
+    faults = stage.faults(shots, size)
+    assert not faults, "\n".join(faults)
+
+
+@pytest.mark.parametrize("size", SIZES, ids=str)
+def test_any_table_fits(stage, pages, size):
+    """Two phones see every moment. Each other screen sees a different fifth of them."""
+    is_thorough = size in (PHONE, SMALLEST_PHONE)
+    assert_fits(stage, pages if is_thorough else pages[SIZES.index(size) % 5 :: 5], size)
+
+
+def test_any_table_fits_a_tv(stage, moments):
+    shots = [stage.shot(label, room, TV, language) for label, room, _viewer, language in moments]
+    assert_fits(stage, shots, FULL_HD)
+
+
+def test_any_table_fits_with_the_font_doubled(browser, tmp_path, pages):
+    with closing(Stage(browser, tmp_path)) as stage:
+        double_the_font(stage.show(pages[0], (360, 640)))
+        assert_fits(stage, pages[::7], (360, 640))
+
+
+@pytest.mark.parametrize("viewer", ["ann", TV])
+def test_a_podium_of_any_size_keeps_its_awards(stage, viewer):
+    shots = []
+    for places in (*range(1, 14), 17, 21):
+        room = AnyTable(min(places, 12) - 1).play_to_the_podium(places)
+        assert len(room.table.game.result) == places
+        shots.append(stage.shot(f"{places} places", room, viewer, ("ko", "en")[places % 2]))
+    assert sum("awards" in shot.html for shot in shots) > 12
+    for size in [FULL_HD] if viewer == TV else [PHONE, SMALLEST_PHONE]:
+        assert_fits(stage, shots, size)
+
+
+def test_the_tables_have_all_that_is_hard_to_fit(moments):
+    tables = [room.table for _label, room, *_how in moments]
+    players = [each for table in tables if table.round for each in table.round.by_name.values()]
+    assert {len(table.occupied) for table in tables} == set(range(1, 13))
+    assert {len(player.spots) for player in players} == {1, 2, 3, 4}
+    assert {len(spot.hand.cards) for each in players for spot in each.spots} >= set(range(2, 8))
+    assert {table.phase.value for table in tables} == {
+        "betting",
+        "insurance",
+        "playing",
+        "finished",
+    }
+
+
+@pytest.mark.parametrize("words", ["All in", "(left)", "have left", "Away", "Sitting out"])
+def test_the_pages_have_each_note_that_takes_room(pages, words):
+    assert any(words in page.html for page in pages)
+
+
+@pytest.mark.parametrize(
+    ("style", "fault"),
+    [
+        (".cards > span + span { margin-left: -1em }", "hidden rank"),
+        (".hand .cards { max-height: 12px !important }", "too small"),
+        (".hand .cards { display: none }", "no cards"),
+        (".name * { width: 2em; white-space: normal; word-break: break-all }", "broken word"),
+        (".name { width: 2em; overflow: hidden }", "cut off"),
+        (".name { font-size: 9px !important }", "small text"),
+        (".pill { width: 4px }", "sticks out"),
+        (".name { translate: 0 -2em }", " on name"),
+        (".seats { translate: 50% }", "off the screen"),
+        ("body { height: 200vh }", "scrolls"),
+    ],
+)
+def test_the_check_finds_each_kind_of_fault(stage, pages, style, fault):
+    page = next(each for each in pages if each.label.startswith("seed 7, long hands"))
+    spoilt = page._replace(html=page.html.replace("</main>", f"</main><style>{style}</style>"))
+    assert stage.faults([page], PHONE) == []
+    assert any(fault in each for each in stage.faults([spoilt], PHONE))

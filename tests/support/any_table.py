@@ -1,0 +1,179 @@
+"""Seeded games with long names, long hands, splits, all-ins and leavers, moment by moment."""
+
+import random
+from dataclasses import replace
+
+from blackjack_core import (
+    CASINO,
+    CLASSIC,
+    MAX_SEATS,
+    PARTY,
+    Move,
+    Phase,
+    Rebuy,
+    Status,
+    legal_moves,
+)
+from tests.support.decks import deck
+from tests.support.evening import Evening
+
+NAMES = (
+    *("Alexandra", "Maximilian", "Christophe", "Wilhelmina", "Mohammed", "Anne-Marie", "Mary Jane"),
+    *("MAGDALENA", "WWWWWWWWWW", "mmmmmmmmmm", "Александра", "Jo", "Priya", "Nguyễn Văn"),
+    *("민수", "남궁민수", "블랙잭의황제", "김나다라마바사아자차", "오늘은 내가 쏜다", "さくらんぼ"),
+    *("Bartholomé", "Guðmundur", "🎲🎲 Max 🎲🎲", "Konstantin"),
+)
+TITLES = ("", "Friday night at Alexandra’s", "금요일 밤의 블랙잭 대회 그리고 야식까지 함께")
+_FIRST_CARDS = ("8 8", "8 8", "9 9", "2 3", "2 2", "A 2", "A K", "T 6", "Q J", "5 6", "T T", "K 7")
+_DRAWS = ("A A 2 2 3 3 4 5 8 8 9 T", "A 2 2 3 3 8")
+_LONGEST_HAND = 7
+
+
+class AnyTable:
+    """Twelve seeds in a row have one to twelve players. The host's browser is "ann"."""
+
+    def __init__(self, seed):
+        self.chance = chance = random.Random(seed)
+        count = seed % MAX_SEATS + 1
+        host, *self.spare_names = chance.sample(NAMES, len(NAMES))
+        self.evening = Evening(1, _any_rules(chance, count), seed, host)
+        self.evening.do("ann", "title", title=chance.choice(TITLES))
+        for _ in range(count - 1):
+            self.seat_someone()
+
+    @property
+    def table(self):
+        return self.evening.room.table
+
+    @property
+    def browsers(self):
+        return {name: browser for browser, name in self.evening.room.seated_browsers.items()}
+
+    def moments(self):
+        """Each is a label and the room, through a first round, a last round and the podium."""
+        for label in self._play():
+            yield label, self.evening.room
+
+    def seat_someone(self):
+        name = self.spare_names.pop()
+        self.evening.do(name, "sit", name=name)
+
+    def play_to_the_podium(self, places):
+        """Seats change hands between rounds until that many have played."""
+        while self.table.phase is not Phase.FINISHED:
+            friends = list(self.browsers.values())[1:]
+            for browser in friends[: max(0, places - len(list(self.table.seats)))]:
+                if self.table.rounds_played:
+                    self.evening.do(browser, "leave")
+                    self.seat_someone()
+            if self.table.rounds_played == 4:
+                self._call_the_last_round()
+            self._play_a_quiet_round()
+        return self.evening.room
+
+    def _play(self):
+        yield "opening"
+        self._bet(share=0.6)
+        yield "bets"
+        self._deal(self._long_hands())
+        yield "dealt"
+        yield from self._play_out()
+        yield "result"
+        if self.table.kind.name == "open" and len(self.browsers) > 2:
+            self.evening.do(list(self.browsers.values())[-1], "sit-out")
+        for _ in range(3):
+            self._play_a_quiet_round()
+        self._call_the_last_round()
+        self._bet(share=0.5, all_in=0.6)
+        yield "last bets"
+        self._deal("" if self.table.rules.lasting_shoe else self._long_hands(), all_in=0.6)
+        self._move_until(1)
+        yield "last hands"
+        self._move_until(0)
+        yield "podium"
+
+    def _play_out(self):
+        friends = list(self.browsers.values())[1:]
+        leavers = self.chance.sample(friends, min(len(friends), self.chance.choice((0, 0, 1, 4))))
+        self._move_until(1)
+        self.evening.open_page(*self.browsers.values())
+        self.evening.close_page(*friends[3::4])
+        yield "long hands"
+        self.evening.open_page(*friends)
+        for browser in leavers:
+            self.evening.do(browser, "leave")
+        self._move_until(0)
+
+    def _call_the_last_round(self):
+        if not self.table.rules.match_rounds:
+            self.evening.do("ann", "last-round")
+
+    def _play_a_quiet_round(self):
+        self._deal("", all_in=0)
+        self._move_until(0)
+
+    def _bet(self, share, all_in=0.2):
+        for name, browser in self.browsers.items():
+            if self.table.allows(Rebuy(name)):
+                self.evening.do(browser, "rebuy")
+            bets = self.table.bets_open_to(name)
+            seat = self.table.seats[name]
+            if (
+                seat.status is Status.SITTING_OUT
+                or seat.bet
+                or not bets
+                or self.chance.random() > share
+            ):
+                continue
+            if self.chance.random() < all_in:
+                self.evening.do(browser, "bet", amount=bets[-1])
+                continue
+            index = self.chance.randrange(len(bets) // 6 + 1)
+            sides = {on.value: bets[0] for on in self.table.rules.side_bets if len(bets) > 100}
+            self.evening.do(browser, "bet", amount=bets[index], **sides)
+
+    def _long_hands(self):
+        hands = self.chance.sample(_FIRST_CARDS, len(self.browsers))
+        dealer = self.chance.choice(("A 2", "2 3", "6 T", "T 9"))
+        draws = self.chance.choices(self.chance.choice(_DRAWS).split(), k=40)
+        if Move.INSURE in self.table.rules.moves.casino and len(hands) % 2:
+            dealer = "A 2"
+        return deck(*hands, dealer=dealer, draws=" ".join(draws))
+
+    def _deal(self, cards, all_in=0.2):
+        self._bet(share=1, all_in=all_in)
+        self.evening.top_of_shoe = cards
+        self.evening.do("ann", "deal")
+
+    def _move_until(self, left):
+        """Stops when only that many have yet to finish, and one of them has drawn their cards."""
+        while self.table.is_in_play:
+            name = self.chance.choice(self.table.waiting_for)
+            move = self._move_of(name)
+            is_last = (
+                self.table.phase is Phase.PLAYING and len(self.table.round.yet_to_play) <= left
+            )
+            if is_last and move not in (Move.HIT, Move.SPLIT):
+                return
+            self.evening.do(self.browsers[name], move.value)
+
+    def _move_of(self, name):
+        moves, player = legal_moves(self.table, name), self.table.round.by_name[name]
+        if Move.HIT not in moves:
+            return self.chance.choice(moves)
+        if Move.SPLIT in moves:
+            return Move.SPLIT
+        if self.chance.random() < 0.15:
+            return self.chance.choice(moves if len(moves) > 2 else [Move.STAND])
+        hand = player.spots[player.open_index].hand
+        return Move.HIT if hand.total < 19 and len(hand.cards) < _LONGEST_HAND else Move.STAND
+
+
+def _any_rules(chance, count):
+    rules = chance.choice((CLASSIC, CASINO, replace(PARTY, match_rounds=5)))
+    if count > rules.seats or chance.random() < 0.2:
+        rules = chance.choice(
+            (replace(CASINO, seats=MAX_SEATS), *[replace(PARTY, match_rounds=5)] * 3)
+        )
+    chips = chance.choice((100_000, 100_000, 100_000, 5_000_000, 1_000_000_000))
+    return replace(rules, decks=8, stakes=replace(rules.stakes, starting_chips=chips))
