@@ -3,7 +3,7 @@
 (smallestText) => {
   const SLACK = 2;
   const SMALLEST_CARD = 19;
-  const SMALLEST_TARGET = 43.5;
+  const [FOR_A_FINGER, FOR_A_MOUSE] = [43.5, 24];
   // These lie over the table on purpose.
   const OVERLAYS = ".prompt, #effects, .backdrop, .my-face, .print svg";
   // Where a rank is, in shares of its card: left, top, right and bottom. See static/build/cards.js.
@@ -176,8 +176,8 @@
   function checkTargets() {
     for (const target of shown("a:not(.side-circle), button, input")) {
       const { width, height } = boxOf(target);
-      if (height && Math.min(width, height) < SMALLEST_TARGET)
-        faults.add(`too small: ${label(target)}`);
+      const smallest = target.closest(".side-column, .empty-seats") ? FOR_A_MOUSE : FOR_A_FINGER;
+      if (height && Math.min(width, height) < smallest) faults.add(`too small: ${label(target)}`);
     }
   }
 

@@ -1,7 +1,8 @@
 """Seeded games with long names, long hands, splits, all-ins and leavers, moment by moment."""
 
 import random
-from dataclasses import replace
+
+from msgspec.structs import replace
 
 from blackjack_core import (
     CASINO,
@@ -166,7 +167,8 @@ class AnyTable:
         if self.chance.random() < 0.15:
             return self.chance.choice(moves if len(moves) > 2 else [Move.STAND])
         hand = player.spots[player.open_index].hand
-        return Move.HIT if hand.total < 19 and len(hand.cards) < _LONGEST_HAND else Move.STAND
+        is_low = hand.total < 18 or hand.is_soft
+        return Move.HIT if is_low and len(hand.cards) < _LONGEST_HAND else Move.STAND
 
 
 def _any_rules(chance, count):
