@@ -196,5 +196,7 @@ def test_a_tv_at_one_process_is_paired_from_another(cluster):
     tv = Guest(first)
     waiting = tv.get("/tv")
     code = waiting.select_one("[data-pairing-code]").text
-    assert at(second, ann).post(ann.path + "/pair", {"tv": code}).status == 200
-    assert tv.get(waiting.url.removeprefix(first.url)).chips == {"Ann": 100_000}
+    in_korean = {"Accept-Language": "ko"}
+    assert at(second, ann).post(ann.path + "/pair", {"tv": code}, headers=in_korean).status == 200
+    page = tv.get(waiting.url.removeprefix(first.url))
+    assert (page.chips, page.html["lang"]) == ({"Ann": 100_000}, "ko")

@@ -131,6 +131,22 @@ def test_a_stored_roster_a_lookalike_and_insured_rounds_are_whole(tmp_path):
         assert sorted(map(str, company)) == ["Ann", "Bo"]
 
 
+def test_tvs_that_were_paired_or_waiting_with_no_language_still_reach_their_table(tmp_path):
+    server = Server(tmp_path)
+    restore("0008.sql", server.data_dir, f"UPDATE pairings SET expires_at = {server.now + 600}")
+    with server:
+        cookie = "blackjack-c1rKwa=wmAneEpHT6bLT7ZDxbF5hQ.UUySvjYsV7KSLAjfwMOht3E_9SQ"
+        ann = Guest(server, "7JAP4H7HW7", Cookie=cookie, **{"Accept-Language": "ko"})
+        assert ann.post(ann.path + "/pair", {"tv": "T4N-R79"}).status == 200
+        secrets = {
+            "7a8924c1a58fc198c8401ac7477ba77b": "en",
+            "0b8e6041a2a3fecdd1c922cf23a1dc90": "ko",
+        }
+        for secret, language in secrets.items():
+            page = Guest(server).get(f"/tv/wait/{secret}")
+            assert (page.cards("Bo"), page.html["lang"]) == (["9S", "9H"], language)
+
+
 def test_a_round_in_play_gets_the_events_that_the_engine_would_have_given(upgraded):
     ann = Guest(upgraded, MID_ROUND, Cookie=ANN)
     page = ann.get()

@@ -7,8 +7,8 @@ from tests.support.guests import Guest, table_of
 
 
 class Tv(Guest):
-    def __init__(self, server):
-        super().__init__(server)
+    def __init__(self, server, **headers):
+        super().__init__(server, **headers)
         page = self.get("/tv")
         self.address, self.shows = urlsplit(page.url).path, code_on(page)
 
@@ -62,6 +62,18 @@ def test_a_code_outlasts_a_restart_but_not_ten_minutes_and_guesses_are_limited(o
     assert pair(ann, late.shows).status == 200
     assert [pair(ann, "AAAAAA").status for _ in range(19)] == [422] * 18 + [429]
     assert pair(ann, Tv(own_server).shows).status == 429
+
+
+@pytest.mark.parametrize(("phone", "own"), [("ko", "en"), ("en", "ko")])
+def test_a_tv_takes_the_language_of_the_phone_that_paired_it_and_keeps_it(own_server, phone, own):
+    (_ann, bo), tv = table_of(own_server, 2), Tv(own_server, **{"Accept-Language": own})
+    assert tv.look().html["lang"] == own
+    bo.get(f"{bo.path}?lang={phone}")
+    pair(bo, tv.shows)
+    own_server.restart()
+    assert tv.look().html["lang"] == phone
+    own_server.advance(3_600)
+    assert tv.get(f"{bo.path}/tv").html["lang"] == phone
 
 
 def test_a_tv_in_a_players_own_browser_is_nobody(server):

@@ -19,6 +19,8 @@ class Pairing:
     secret: str
     expires_at: float
     table: str | None = None
+    # That of the player who gave it the table.
+    language: str | None = None
 
 
 class Pairings:
@@ -42,13 +44,13 @@ class Pairings:
             row = connection.execute(query).first()
         return Pairing(*row) if row else None
 
-    def link(self, code: str, table: str, now: float) -> bool:
+    def link(self, code: str, table: str, language: str, now: float) -> bool:
         """A code works for one table. Sending it twice for that table is harmless."""
         is_open = pairings.c.room.is_(None) | (pairings.c.room == table)
         waiting = update(pairings).where(
             pairings.c.code == code, pairings.c.expires_at > now, is_open
         )
         # The TV may ask a moment after the code would have run out.
-        linked = waiting.values(room=table, expires_at=now + 60)
+        linked = waiting.values(room=table, language=language, expires_at=now + 60)
         with self._database.writing() as connection:
             return bool(connection.execute(linked).rowcount)

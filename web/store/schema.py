@@ -45,7 +45,7 @@ seats = Table(
     Column("code", ForeignKey("rooms.code", ondelete="CASCADE"), primary_key=True, index=True),
 )
 
-# TVs that are showing a code, each with its table once a player has answered it.
+# TVs that are showing a code, each with its table and language once a player has answered it.
 pairings = Table(
     "pairings",
     metadata,
@@ -53,6 +53,7 @@ pairings = Table(
     Column("secret", String, nullable=False, index=True),
     Column("expires_at", Double, nullable=False),
     Column("room", ForeignKey("rooms.code", ondelete="CASCADE")),
+    Column("language", String),
 )
 
 keys = Table(

@@ -9,7 +9,7 @@ from blackjack_core import Reason, Refusal, require
 from web.http.addresses import Addresses
 from web.http.guards import origins
 from web.http.guards.admission import Admission
-from web.http.guards.cookies import Cookies
+from web.http.guards.cookies import Cookies, language
 from web.http.guards.statuses import status_of
 from web.http.pages.links import origin_for_links, qr_code
 from web.rooms.codes import new_pairing_code, read_pairing_code
@@ -52,14 +52,13 @@ class PairingPages:
         if pairing is None:
             return redirect(url_for(".start"))
         if pairing.table:
-            return redirect(url_for("pages.table.on_tv", code=pairing.table))
+            return redirect(url_for("pages.table.on_tv", code=pairing.table, lang=pairing.language))
         link = origin_for_links(self.addresses) + url_for(
             ".choose_table", pairing_code=pairing.code
         )
-        page = render_template(
+        return render_template(
             "tv_waiting.html", pairing_code=pairing.code, qr=qr_code(link), minutes=PAIRING_MINUTES
         )
-        return page, {"Refresh": "30"}  # For a TV that is too old to run the page's script.
 
     def choose_table(self, pairing_code: str) -> str:
         """Where the TV's QR code leads. It does not say whether any TV shows that code."""
@@ -89,7 +88,7 @@ class PairingPages:
         if pairing_code is None:
             raise Refusal(WebReason.NOT_A_PAIRING_CODE)
         self.limits.spend(PAIRING_TRIES, origins.sender(request, self.addresses.settings))
-        is_linked = self.pairings.link(pairing_code, room.code, self.manager.clock())
+        is_linked = self.pairings.link(pairing_code, room.code, language(), self.manager.clock())
         require(is_linked, WebReason.NO_SUCH_TV)
 
     def _my_table(self, code: str) -> Room:
