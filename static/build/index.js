@@ -4,8 +4,8 @@ import { cp, mkdir, readdir, readFile, rm, writeFile } from "node:fs/promises";
 import { dirname } from "node:path";
 import { promisify } from "node:util";
 import { brotliCompress, gzip } from "node:zlib";
-import { build } from "esbuild";
 import { withoutBoxes } from "./blank-font.js";
+import { bundle } from "./bundles.js";
 import { cardArt } from "./cards.js";
 import { courtPictures } from "./courts.js";
 import { emojiArt } from "./emoji.js";
@@ -13,7 +13,6 @@ import { numbers } from "./numbers.js";
 import { wordmark } from "./wordmark.js";
 
 const DIST = "static/dist";
-const { browsers } = JSON.parse(await readFile("package.json", "utf8"));
 
 // The result picture's fonts, which the server reads, and everyone's licence.
 const COPIED = {
@@ -54,29 +53,7 @@ for (const [name, text] of Object.entries(art)) {
   await writeFile(`${DIST}/${name}`, text);
 }
 
-const common = { bundle: true, minify: true, outdir: DIST, entryNames: "[name]" };
-await build({
-  ...common,
-  entryPoints: ["table", "tv", "page"].flatMap((name) => [
-    `static/js/${name}.js`,
-    `static/css/${name}.css`,
-  ]),
-  target: Object.entries(browsers).map(([browser, version]) => browser + version),
-  format: "iife",
-  loader: { ".woff2": "file", ".svg": "dataurl", ".png": "dataurl" },
-  assetNames: "fonts/[name]",
-  external: ["art/*", "emoji/*"],
-  legalComments: "none",
-});
-// The guard tells a browser that it is too old, so it has to run in one that is.
-await build({ ...common, entryPoints: ["static/js/guard.js"], target: "es5" });
-// The rule on taps also holds where the guard has left plain forms.
-await build({
-  ...common,
-  entryPoints: ["static/js/taps/rule.js"],
-  entryNames: "taps",
-  target: "es6",
-});
+await bundle(DIST);
 
 // Compressed here, as hard as can be, and not again for each request.
 const texts = (await readdir(DIST, { recursive: true })).filter((name) =>

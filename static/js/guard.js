@@ -10,12 +10,16 @@
   var PATIENCE_MS = 15000;
 
   var root = document.documentElement;
-  var source = document.getElementById("bundle").href;
+  var bundle = document.getElementById("bundle");
+  var source = bundle.href;
   var timer = null;
 
-  // These two arrived with the browsers that package.json names.
+  // Each pair arrived with the browsers that package.json names, for a TV or for the table.
   function isSupported() {
-    return window.CSS && CSS.supports("selector(:has(*))") && CSS.supports("height", "1dvh");
+    if (!window.CSS) return false;
+    if (bundle.hasAttribute("data-for-tv"))
+      return window.ResizeObserver && CSS.supports("top", "min(0px, 1px)");
+    return CSS.supports("selector(:has(*))") && CSS.supports("height", "1dvh");
   }
 
   function refreshIn(wait) {

@@ -4,7 +4,6 @@ import "./pages/grades.js";
 import { showEdge } from "./pages/house-edge.js";
 import "./pages/linked-rules.js";
 import "./pages/local-dates.js";
-import "./pages/pairing.js";
 import "./pages/print.js";
 import "./pages/share.js";
 import "./pages/share-picture.js";

@@ -44,3 +44,37 @@ export const ALLOWED = {
   "[rel=manifest]": "A desktop browser has no home screen. iOS reads it.",
   "[rel=icon]": "Without it the tab has no icon.",
 };
+
+const LOOKS = "Without it a control or a scrollbar keeps its usual colours, and a TV shows none.";
+const NEVER_FORCED = "A TV never forces colours.";
+const NEVER_USED = "Socket.IO's WebTransport, which we never ask for.";
+const THEIR_FIELD = "A library's own field, which shares its name with a newer API.";
+
+export const ALLOWED_ON_A_TV = {
+  "accent-color": LOOKS,
+  "color-scheme": LOOKS,
+  "scrollbar-color": LOOKS,
+  ":focus-visible": "It has a rule to itself, and without it the browser draws its own ring.",
+  "@media (forced-colors)": NEVER_FORCED,
+  "forced-color-adjust": NEVER_FORCED,
+  "aspect-ratio": {
+    only: /card|svg/,
+    reason: "Cards have a fallback, and an svg has its viewBox.",
+  },
+  "overflow-wrap: anywhere": "The build adds `word-break: break-word` for those without it.",
+  dvh: "Behind @supports.",
+  ":has": "Without it a result has no colour, and a few things sit less neatly.",
+  ":is": "Only beside :has.",
+
+  "navigator.wakeLock": WAKE_LOCK,
+  ".released": WAKE_LOCK,
+  ".command": OUR_FIELD,
+  WebTransport: NEVER_USED,
+  ".createBidirectionalStream": NEVER_USED,
+  ".moveBefore": "Idiomorph asks before it uses it.",
+  ".config": THEIR_FIELD,
+  ".destroy": THEIR_FIELD,
+  ".node": THEIR_FIELD,
+  ".path": THEIR_FIELD,
+  ".writeBuffer": THEIR_FIELD,
+};

@@ -1,6 +1,6 @@
 // Lists the features that a style sheet uses.
 
-import { keyword, parse, walk } from "css-tree";
+import { generate, keyword, parse, walk } from "css-tree";
 import { lastName, pathsUnder } from "./support.js";
 
 const TYPES = pathsUnder("css.types").flatMap((type) => [type, ...pathsUnder(type)]);
@@ -47,13 +47,18 @@ function declaration({ property, value }, { atrule, block, rule, atrulePrelude }
   const prefixes = prefixesOf(property, block);
   const words = value.children?.toArray().filter(({ type }) => type === "Identifier") ?? [];
   return [
-    { ...use(property, path), prefixes },
+    { ...use(property, path), prefixes, selector: rule && generate(rule.prelude) },
     ...words.map(({ name }) => ({ ...use(`${property}: ${name}`, `${path}.${name}`), of: path })),
   ];
 }
 
 const selector = (colons, { name }) =>
   keyword(name).prefix ? [] : [use(colons + name, `css.selectors.${name}`)];
+
+const pseudoClass = (node) =>
+  node.name === "not" && node.children.first.children.size > 1
+    ? [use(":not(a, b)", "css.selectors.not.selector_list")]
+    : selector(":", node);
 
 const mediaFeature = ({ name }) => [
   use(`@media (${name})`, `css.at-rules.media.${name.replace(/^(min|max)-/, "")}`),
@@ -79,14 +84,14 @@ const USES_BY_NODE = {
   Function: call,
   NestingSelector: () => [use("&", "css.selectors.nesting")],
   Nth: (nth) => (nth.selector ? [use(":nth-child(of)", "css.selectors.nth-child.of_syntax")] : []),
-  PseudoClassSelector: (node) => selector(":", node),
+  PseudoClassSelector: pseudoClass,
   PseudoElementSelector: (node) => selector("::", node),
   Raw: unparsed,
 };
 
-export function usesInCss(text) {
+export function usesInCss(text, context = "stylesheet") {
   const uses = [];
-  walk(parse(text, { parseCustomProperty: true }), function (node) {
+  walk(parse(text, { context, parseCustomProperty: true }), function (node) {
     uses.push(...(USES_BY_NODE[node.type]?.(node, this) ?? []));
   });
   return uses;

@@ -2,6 +2,9 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { faultsIn } from "./faults.js";
 
+const PHONES = { chrome: "108", firefox: "121", ios: "15.4", safari: "15.4" };
+const TVS = { chrome: "79" };
+
 // Each sample, by the feature for which it must be rejected.
 const REJECTED = {
   "sample.css": {
@@ -44,6 +47,19 @@ const REJECTED = {
   },
 };
 
+const REJECTED_ON_A_TV = {
+  "sample.css": {
+    ":has": "a:has(b) { top: 0 }",
+    ":not(a, b)": "a:not(.b, .c) { top: 0 }",
+    inset: "a { inset: 0 }",
+  },
+  "sample.js": {
+    ".at": "list.at(-1)",
+    ":is": "element.closest(':is(a, b)')",
+    "scale in keyframes": "element.animate({ scale: [0, 1] })",
+  },
+};
+
 const ACCEPTED = {
   "sample.css": `a:has(b) { height: 1dvh; overflow: hidden; -webkit-user-select: none;
     user-select: none; content: "color-mix(1cqw)" } /* :popover-open */`,
@@ -52,23 +68,35 @@ const ACCEPTED = {
   "sample.html": '<dialog class="popover">{# <search> #}<input type="radio"></dialog>',
 };
 
-for (const [file, samples] of Object.entries(REJECTED)) {
-  for (const [feature, text] of Object.entries(samples)) {
-    test(`${feature} is rejected`, () => {
-      const faults = faultsIn({ [file]: text }, {});
-      const named = faults.map((fault) => fault.split(" is not in ")[0]);
-      assert.deepEqual(named, [`${file}: ${feature}`]);
-    });
+function testRejections(rejected, browsers) {
+  for (const [file, samples] of Object.entries(rejected)) {
+    for (const [feature, text] of Object.entries(samples)) {
+      test(`${feature} is rejected`, () => {
+        const faults = faultsIn({ [file]: text }, browsers, {});
+        const named = faults.map((fault) => fault.split(" is not in ")[0]);
+        assert.deepEqual(named, [`${file}: ${feature}`]);
+      });
+    }
   }
 }
 
+testRejections(REJECTED, PHONES);
+testRejections(REJECTED_ON_A_TV, TVS);
+
+test("a feature that is allowed for some selectors is rejected for others", () => {
+  const allowed = { "aspect-ratio": { only: /card/, reason: "Cards have a fallback." } };
+  const faultsFor = (selector) =>
+    faultsIn({ "a.css": `${selector} { aspect-ratio: 1 }` }, TVS, allowed);
+  assert.deepEqual([faultsFor(".card").length, faultsFor(".seat").length], [0, 1]);
+});
+
 test("what every target has is accepted", () => {
-  assert.deepEqual(faultsIn(ACCEPTED, {}), []);
+  assert.deepEqual(faultsIn(ACCEPTED, PHONES, {}), []);
 });
 
 test("an allowed feature is accepted, and an entry that nothing needs is a fault", () => {
   const allowed = { "navigator.vibrate": "Optional.", ".at": "Every target has it." };
-  assert.deepEqual(faultsIn({ "sample.js": "navigator.vibrate?.([1].at(0))" }, allowed), [
+  assert.deepEqual(faultsIn({ "sample.js": "navigator.vibrate?.([1].at(0))" }, PHONES, allowed), [
     "allowed.js: .at no longer needs its entry",
   ]);
 });

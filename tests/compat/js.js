@@ -1,7 +1,9 @@
-// Lists the globals, members and events that a script uses. Syntax is left to esbuild.
+// Lists the globals, members, events, selectors and keyframes that a script uses.
+// Syntax is left to esbuild.
 
 import { parse } from "acorn";
 import { full } from "acorn-walk";
+import { usesInCss } from "./css.js";
 import { isKnown, lastName, pathsUnder } from "./support.js";
 
 const OWNERS = ["api", "javascript.builtins", "javascript.builtins.Intl"].flatMap(pathsUnder);
@@ -51,6 +53,17 @@ function stringsIn(argument, loops) {
   return (loop?.right.elements ?? [argument]).map(({ value }) => value).filter(Boolean);
 }
 
+const NEWER_SELECTOR = /:(is|has|where|not)\(/;
+const TRANSFORMS = ["translate", "rotate", "scale"];
+
+/** A template's values are taken for names. Any string with such a pseudo-class is a selector. */
+function selectorsIn({ value, quasis }) {
+  const text = quasis?.map((each) => each.value.cooked).join("x") ?? value;
+  return typeof text === "string" && NEWER_SELECTOR.test(text)
+    ? usesInCss(text, "selectorList")
+    : [];
+}
+
 export function usesInJs(text) {
   const nodes = [];
   const declared = new Set();
@@ -70,6 +83,11 @@ export function usesInJs(text) {
     ...ofType("ObjectPattern")
       .flatMap(({ properties }) => properties.filter(({ key }) => key))
       .map((node) => member(undefined, keyOf(node))),
+    ...[...ofType("Literal"), ...ofType("TemplateLiteral")].flatMap(selectorsIn),
+    ...ofType("Property")
+      .map(keyOf)
+      .filter((name) => TRANSFORMS.includes(name))
+      .map((name) => ({ name: `${name} in keyframes`, paths: [`css.properties.${name}`] })),
     ...ofType("CallExpression")
       .filter(({ callee }) => (callee.property ?? callee).name === "addEventListener")
       .flatMap(({ callee, arguments: [names] }) => {

@@ -1,15 +1,15 @@
-// Asks MDN's compatibility data which of the browsers in package.json lack a feature.
+// Asks MDN's compatibility data which of some browsers lack a feature.
 
 import { createRequire } from "node:module";
 
 const require = createRequire(import.meta.url);
 const data = require("@mdn/browser-compat-data");
-const { browsers } = require("../../package.json");
 
 const MDN_NAMES = { chrome: ["chrome", "chrome_android"], ios: ["safari_ios"] };
-const TARGETS = Object.entries(browsers).flatMap(([browser, version]) =>
-  (MDN_NAMES[browser] ?? [browser]).map((name) => ({ name, version })),
-);
+const targetsOf = (browsers) =>
+  Object.entries(browsers).flatMap(([browser, version]) =>
+    (MDN_NAMES[browser] ?? [browser]).map((name) => ({ name, version })),
+  );
 
 /** A feature is named by its path in the data, such as "css.properties.overflow.clip". */
 const nodeAt = (path) =>
@@ -41,10 +41,11 @@ function has({ name, version }, path, prefixes) {
  * The targets that have none of the features that a use may mean, even with its prefixes. A
  * keyword is `of` a property, and counts only where that property works without a prefix.
  */
-export function targetsWithout({ paths, prefixes = [], of }) {
+export function targetsWithout({ paths, prefixes = [], of }, browsers) {
   const known = paths.filter(isKnown);
   if (!known.length) return [];
-  return TARGETS.filter((target) => !of || has(target, of, []))
+  return targetsOf(browsers)
+    .filter((target) => !of || has(target, of, []))
     .filter((target) => !known.some((path) => has(target, path, prefixes)))
     .map(({ name, version }) => `${name} ${version}`);
 }

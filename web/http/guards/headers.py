@@ -11,8 +11,9 @@ from web.config import assets
 
 @cache
 def _policy() -> str:
-    """Two scripts are written into pages, so that they run when no script file has arrived."""
-    digests = (sha256(assets.text_of(name).encode()).digest() for name in ("guard.js", "taps.js"))
+    """These scripts are written into pages, so that they run when no script file has arrived."""
+    names = ("guard.js", "lowered-styles.js", "taps.js")
+    digests = (sha256(assets.text_of(name).encode()).digest() for name in names)
     inline = " ".join(f"'sha256-{b64encode(digest).decode()}'" for digest in digests)
     return (
         f"default-src 'none'; script-src 'self' {inline}; style-src 'self'; "

@@ -10,4 +10,6 @@ async function ask() {
   else setTimeout(ask, PAUSE_MS);
 }
 
-if (document.querySelector("[data-waits-for-table]")) setTimeout(ask, PAUSE_MS);
+setTimeout(ask, PAUSE_MS);
+// This tells guard.js that the script has started.
+document.querySelector(".pairing").dataset.line = "waiting";
