@@ -9,7 +9,9 @@ PYTHON ?= python3 python3.14 python3.13 python3.12 python3.11 python
 export PATH := $(CURDIR)/$(BIN):$(PATH)
 
 CATALOGUES := $(wildcard web/text/locale/*.po)
-ASSET_SOURCES := $(CATALOGUES) $(wildcard static/build/* static/img/* static/licences/* $(foreach kind,css js,static/$(kind)/* static/$(kind)/*/*))
+ASSET_SOURCES := $(CATALOGUES) $(wildcard static/build/* static/build/*/* static/img/* static/licences/* $(foreach kind,css js,static/$(kind)/* static/$(kind)/*/*))
+
+OLD_ENGINES := $(patsubst tests/engines/%.txt,.engines/%/installed,$(wildcard tests/engines/*.txt))
 
 # An environment from too old a Python, or one left half made, goes first: it is on the PATH.
 define make_environment
@@ -36,6 +38,7 @@ test: assets
 	$(BIN)/pytest -n 4 --dist loadfile --no-loadscope-reorder $(ARGS)
 
 engines: assets
+	$(MAKE) --jobs $(OLD_ENGINES)
 	$(BIN)/pytest tests/engines $(ARGS)
 
 lint: assets
@@ -62,6 +65,14 @@ screenshots: assets
 
 %.mo: %.po | .venv/dev-installed
 	$(BIN)/python -c "import hatch_build; hatch_build.compile_translations()"
+
+# Each old browser has an environment of its own. The tests skip one that this machine cannot have.
+.engines/chromium-%/installed: tests/engines/chromium-%.txt
+	-$(BIN)/uv venv --quiet --clear --python $(BIN)/python $(@D) \
+		&& $(BIN)/uv pip install --quiet --python $(@D) --only-binary :all: --requirements $< && touch $@
+
+.engines/firefox-%/installed: tests/engines/firefox-%.txt
+	-micromamba create --yes --quiet --prefix $(abspath $(@D)) --channel conda-forge --file $< && touch $@
 
 # Installing builds the assets, with no need for Node.js on this machine.
 .venv/installed: pyproject.toml requirements.txt package-lock.json $(ASSET_SOURCES)

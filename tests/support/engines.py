@@ -17,6 +17,7 @@ from selenium.webdriver.support.wait import WebDriverWait
 from selenium.webdriver.webkitgtk.service import Service as WebKitService
 
 from tests.support.daemons import find
+from tests.support.programs import old_engine
 
 # MiniBrowser's toolbar would keep its window wider than a phone.
 _NARROW_TOOLBAR = "button, entry { min-width: 0; margin: 0; padding: 0; border: 0; }"
@@ -42,6 +43,12 @@ class Window:
     def until(self, condition, what):
         wait = WebDriverWait(self.driver, 30, poll_frequency=0.05, ignored_exceptions=_NOT_YET)
         return wait.until(lambda _driver: condition(), f"gave up waiting for {what}")
+
+    def open(self, url):
+        self.driver.get(url)
+
+    def evaluate(self, expression):
+        return self.run(f"return {expression}")
 
     def run(self, script, *arguments):
         return self.driver.execute_script(script, *arguments)
@@ -98,6 +105,22 @@ def firefox(folder):
     service = webdriver.FirefoxService(find("geckodriver"), env=_at_home_in(folder))
     with webdriver.Firefox(options, service) as driver:
         yield FirefoxWindow(driver)
+
+
+@contextmanager
+def old_firefox(folder, width, height):
+    programs = old_engine("firefox-78")
+    options = webdriver.FirefoxOptions()
+    options.binary_location = str(programs / "FirefoxApp/firefox")
+    options.add_argument("-headless")
+    options.set_capability("moz:debuggerAddress", False)  # It stops when asked for a debugger.
+    # Its sandbox is older than the system's C library, and kills every page.
+    environment = _at_home_in(folder) | {"MOZ_DISABLE_CONTENT_SANDBOX": "1"}
+    service = webdriver.FirefoxService(str(programs / "geckodriver"), env=environment)
+    with webdriver.Firefox(options, service) as driver:
+        assert driver.capabilities["browserVersion"].startswith("78.")
+        driver.set_window_size(width, height)
+        yield Window(driver)
 
 
 @contextmanager
