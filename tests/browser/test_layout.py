@@ -84,6 +84,20 @@ def test_no_panel_or_page_is_wider_than_a_small_phone(server, person, is_font_do
     assert {place: wide[:3] for place, wide in found.items() if wide} == {}
 
 
+def test_no_line_of_the_recaps_chart_reaches_a_label(server, person):
+    host, *_friends = guests = table_of(server, 2)
+    deal(guests, deck("A K", "T 8", dealer="T 9"), amount=100_000)
+    guests[1].do("stand")
+    page = person().be(host).page
+    page.goto(f"{page.url}/recap")
+    chart = page.locator(".chart").first
+    labels = [each.bounding_box() for each in chart.locator("text").all()]
+    lines = [each.bounding_box() for each in chart.locator("polyline").all()]
+    assert (len(labels), len(lines)) == (3, 2)
+    assert min(box["x"] for box in labels) >= chart.bounding_box()["x"]
+    assert max(box["x"] + box["width"] for box in labels) <= min(box["x"] for box in lines)
+
+
 def test_a_tv_shows_the_invitation_while_a_seat_is_free(server, person):
     host, *_friends = table_of(server, 6)
     tv = person(viewport=TV)
