@@ -3,6 +3,8 @@
 import logging
 from collections.abc import Callable
 from functools import lru_cache
+from itertools import filterfalse
+from typing import TypeVar
 
 from jinja2 import Environment
 
@@ -21,6 +23,7 @@ from web.views.scene import Scene
 log = logging.getLogger(__name__)
 
 Emit = Callable[[str, object, str], None]
+Shown = TypeVar("Shown")
 
 _PARTS_KEPT = 1024
 
@@ -78,18 +81,22 @@ class Broadcast:
             self._emit("reload", {}, sid)
 
     def _changes(self, screen: Screen, frame: Frame, cues: list[Cue]) -> dict[str, object]:
-        shown, patches = screen.parts, {}
-        for id_, part in frame.parts.items():
-            if (old := shown.get(id_)) is not part and old != part:
-                html = self._render(id_, part, screen.language)
-                patches[id_] = patch(screen.sent.get(id_, b""), html)
-                screen.sent[id_] = html
-        shown.update(frame.parts)
-        marks = dict(frame.marks.items() - screen.marks.items())
-        screen.marks.update(marks)
+        patches = {}
+        for id_, part in _bring_up_to(screen.parts, frame.parts).items():
+            html = self._render(id_, part, screen.language)
+            patches[id_] = patch(screen.sent.get(id_, b""), html)
+            screen.sent[id_] = html
+        marks = _bring_up_to(screen.marks, frame.marks)
         changes = {"parts": patches, "marks": marks, "cues": cues, "linger": frame.linger_ms}
         return {name: each for name, each in changes.items() if each}
 
     def _render_afresh(self, element_id: str, part: Part, language: str) -> bytes:
         with speaking(language):
             return render_part(self._jinja, element_id, part, typed={}, marks={}).strip().encode()
+
+
+def _bring_up_to(shown: dict[str, Shown], wanted: dict[str, Shown]) -> dict[str, Shown]:
+    """Updates `shown`, and returns the entries that were new to it."""
+    new = dict(filterfalse(shown.items().__contains__, wanted.items()))
+    shown.update(wanted)
+    return new
