@@ -106,8 +106,10 @@ def create_app(
     worker, painter = Worker(), Worker()  # A picture must not wait for long sums.
     grader = Grader(GradeStore(database), worker)
     manager.listeners += [broadcast.announce, roll_call.follow, grader.follow]
-    metrics.tables.set_function(lambda: len(screens.codes))
-    metrics.sockets.set_function(lambda: len(screens.by_sid))
+    if settings.metrics:
+        manager.measure = metrics.measure_move
+        metrics.tables.set_function(lambda: len(screens.codes))
+        metrics.sockets.set_function(lambda: len(screens.by_sid))
 
     cookies, addresses = Cookies(key, settings), Addresses(settings)
     admission = Admission(cookies, limits, settings, store)

@@ -53,14 +53,15 @@ class Broadcast:
                 self._emit("reload", {}, screen.sid)
             raise
         # A send can wake another process on this core, so it waits until all the updates are made.
-        updates = [self._update_or_reload(screen, scene) for screen in behind]
+        now = round(self._clock(), 2)
+        updates = [self._update_or_reload(screen, scene, now) for screen in behind]
         for screen, (event, data) in zip(behind, updates, strict=True):
             self._emit(event, data, screen.sid)
 
-    def _update_or_reload(self, screen: Screen, scene: Scene) -> tuple[str, object]:
+    def _update_or_reload(self, screen: Screen, scene: Scene, now: float) -> tuple[str, object]:
         """A fault can leave `screen` noting parts that were never sent, so its page reloads."""
         try:
-            return "update", {"frames": self._update(screen, scene), "now": round(self._clock(), 2)}
+            return "update", {"frames": self._update(screen, scene), "now": now}
         except Exception:
             log.exception("a screen's update failed")
             return "reload", {}

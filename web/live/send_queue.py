@@ -1,7 +1,6 @@
 """What Engine.IO has yet to send to one client."""
 
 from collections.abc import Callable
-from contextlib import suppress
 from typing import Any
 
 from gevent.queue import JoinableQueue
@@ -24,8 +23,7 @@ class SendQueue(JoinableQueue[Any]):
 
     def put(self, item: Any, block: bool = True, timeout: float | None = None) -> None:
         if item is not _CLOSE and self.empty() and (websocket := self.websocket_in_use()):
-            with suppress(OSError):  # Its reader meets the same fault, and closes it.
-                websocket.send(item.encode())
+            websocket.send(item.encode())
             return
         if not self._has_overflowed and self.qsize() >= QUEUED_MESSAGES:
             self._has_overflowed = True

@@ -1,17 +1,17 @@
 """Socket.IO, with the bounds that its libraries leave open."""
 
-import json
 import logging
 import time
 import weakref
 from collections.abc import Callable
+from functools import lru_cache
 from math import inf
 from typing import Any
 from zlib import crc32
 
 import gevent
 import msgspec
-from engineio.packet import PING
+from engineio.packet import MESSAGE, PING
 from engineio.packet import Packet as EnginePacket
 from engineio.socket import Socket as EngineSocket
 from flask import Flask
@@ -43,7 +43,6 @@ def create_socketio(app: Flask) -> SocketIO:
         monitor_clients=False,  # See `keep_heartbeats`.
         manage_session=False,
         serializer=_Packet,
-        json=_Json,
         logger=_silent,
         engineio_logger=_silent,
     )
@@ -70,12 +69,19 @@ def _open_websocket(handler: Any, _server: object) -> WebSocket:
 
 def sender(socketio: SocketIO) -> Callable[[str, object, str], None]:
     """`emit` for one screen, without its search for rooms and callbacks."""
-    manager, engine = _server(socketio).manager, _engine(socketio)
+    manager, sockets = _server(socketio).manager, _engine(socketio).sockets
 
     def send(event: str, data: object, sid: str) -> None:
-        engine.send(manager.eio_sid_from_sid(sid, "/"), f"{EVENT}{_Json.dumps((event, data))}")
+        socket = sockets.get(manager.eio_sid_from_sid(sid, "/"))
+        if socket and not socket.closed:
+            socket.queue.put(_event_packet(msgspec.json.encode((event, data))))
 
     return send
+
+
+@lru_cache(8)  # Most of a table's screens are sent the same update, one after another.
+def _event_packet(event: bytes) -> Any:
+    return EnginePacket(MESSAGE, f"{EVENT}{event.decode()}")
 
 
 def on_bare_event(socketio: SocketIO, event: str, handler: Callable[..., object]) -> None:
@@ -144,16 +150,6 @@ def _engine(socketio: SocketIO) -> Any:
 
 def _server(socketio: SocketIO) -> Any:
     return socketio.server  # type: ignore[attr-defined]
-
-
-class _Json:
-    """A JSON writer that is quicker than the standard library's, and halves Korean's bytes."""
-
-    loads = staticmethod(json.loads)
-
-    @staticmethod
-    def dumps(value: object, **_style: object) -> str:
-        return msgspec.json.encode(value).decode()
 
 
 class _Packet(SocketPacket):  # type: ignore[misc]

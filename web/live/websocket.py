@@ -7,6 +7,7 @@ triples the cost of a move and the memory of a socket.
 import socket
 from collections.abc import Callable, Iterator
 from contextlib import suppress
+from functools import lru_cache
 from typing import Any
 
 import gevent
@@ -14,6 +15,7 @@ from engineio.packet import Packet
 from werkzeug.datastructures import EnvironHeaders
 from wsproto import events
 from wsproto.connection import Connection, ConnectionType
+from wsproto.frame_protocol import FrameProtocol
 from wsproto.handshake import H11Handshake
 from wsproto.utilities import LocalProtocolError
 
@@ -28,6 +30,10 @@ _NORMAL_CLOSURE = 1000
 # The system would otherwise hold megabytes for a client that has stopped reading.
 _SYSTEM_BUFFER_BYTES = 64 * 1024
 
+# A server's frames are not masked, so a message that goes to several sockets is framed once.
+_frames = FrameProtocol(client=False, extensions=[])
+_text_frame = lru_cache(8)(_frames.send_data)
+
 
 def check_wsproto() -> None:
     protocol = Connection(ConnectionType.SERVER)
@@ -40,7 +46,7 @@ class WebSocket:
         self._handler = handler
         self._protocol = Connection(ConnectionType.SERVER)
         # What the client has yet to take. It is empty unless the client is slow.
-        self._unsent: list[bytes] = []
+        self._unsent: list[bytes | bytearray] = []
         self._events = self._read()
 
     def __call__(self, environ: dict[str, Any], _start_response: object) -> list[bytes]:
@@ -59,8 +65,8 @@ class WebSocket:
         return []
 
     def send(self, message: str) -> None:
-        """It never waits, so a message can be sent from wherever it is made."""
-        self._write(events.TextMessage(message))
+        """It never waits or fails, so a message can be sent from wherever it is made."""
+        self._write(_text_frame(message))
 
     def wait(self) -> str | None:
         """The next message, or None to close. Our pages send nothing but well-formed text."""
@@ -71,8 +77,8 @@ class WebSocket:
         return None
 
     def close(self) -> None:
-        with suppress(OSError):
-            self._write(events.CloseConnection(_NORMAL_CLOSURE))
+        with suppress(LocalProtocolError):  # It has closed already.
+            self._write(self._protocol.send(events.CloseConnection(_NORMAL_CLOSURE)))
         self._hang_up()
 
     def _shake_hands(self, headers: EnvironHeaders) -> bool:
@@ -90,7 +96,7 @@ class WebSocket:
         text = ""
         for event in self._events:
             if isinstance(event, events.Ping):
-                self._write(event.response())
+                self._write(_frames.pong(event.payload))
             elif isinstance(event, events.TextMessage):
                 text += event.data
                 if len(text) > MESSAGE_BYTES:
@@ -108,14 +114,14 @@ class WebSocket:
                 yield event
                 gevent.sleep(0)  # A client that floods gets no more than its turn.
 
-    def _write(self, event: events.Event) -> None:
-        try:
-            data = self._protocol.send(event)
-        except LocalProtocolError as error:  # The connection has closed.
-            raise ConnectionError from error
+    def _write(self, data: bytes | bytearray) -> None:
         if not self._unsent:
-            with suppress(BlockingIOError):
+            try:
                 data = data[self._socket.send(data, timeout=0) :]
+            except BlockingIOError:
+                pass
+            except OSError:  # The reader meets the same fault, and closes the socket.
+                return
             if not data:
                 return
             gevent.spawn(self._send_the_rest)

@@ -14,7 +14,6 @@ from web.rooms.form import Form
 from web.rooms.opening import open_room
 from web.rooms.outside import Outside
 from web.rooms.room import Room
-from web.runtime import metrics
 from web.runtime.attempts import Attempts
 from web.store.rooms import RoomStore
 from web.text.reasons import WebReason
@@ -37,6 +36,8 @@ class RoomManager:
         self.listeners: list[Listener] = []
         # The relay tells other processes, if there are any, of changes made here.
         self.relay: Listener = lambda code, room: None
+        # With --metrics, it is told how each command ended and how long it took.
+        self.measure: Callable[[str, float], None] = lambda outcome, seconds: None
         self._failing_until: dict[str, float] = {}
 
     def create(self, browser: str, name: Name, rules: Rules) -> Room:
@@ -49,14 +50,14 @@ class RoomManager:
         """Carries out a form, from a socket or a plain POST, or raises its refusal."""
         form = Form(browser, fields, self.outside)
         self.attempts.forget(code, browser)
+        began = time.perf_counter()
         try:
-            with metrics.move_seconds.time():
-                room = self.change(code, lambda room: perform(room, form))
+            room = self.change(code, lambda room: perform(room, form))
         except Refusal:
-            metrics.refused.inc()
+            self.measure("refused", time.perf_counter() - began)
             self.attempts.note(code, browser, self.clock())
             raise
-        metrics.accepted.inc()
+        self.measure("accepted", time.perf_counter() - began)
         return room
 
     def change(self, code: str, decide: Callable[[Room], Room | None]) -> Room | None:
