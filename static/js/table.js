@@ -14,6 +14,7 @@ import "./controls/side-bets.js";
 import "./controls/touch.js";
 import "./device/announcer.js";
 import "./device/attention.js";
+import "./device/time-left.js";
 import "./device/wake-lock.js";
 import "./live/art.js";
 import "./live/size.js";

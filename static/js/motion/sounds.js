@@ -17,6 +17,7 @@ const SOUNDS = {
   },
   pop: (at) => note(at, 8, 0.03),
   turn: (at) => melody(at, [7, 12], 0.11),
+  hurry: (at) => melody(at, [19, 14, 19, 14, 19], 0.13),
   loss: (at) => melody(at, [-14, -19], 0.13),
   win: (at, cheer) => melody(at, FANFARES[cheer], 0.09),
 };
