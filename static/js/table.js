@@ -18,6 +18,7 @@ import "./device/time-left.js";
 import "./device/wake-lock.js";
 import "./live/art.js";
 import "./live/size.js";
+import "./pages/confirmations.js";
 import "./pages/share.js";
 import "./shuffle/cutting.js";
 import "./shuffle/mark.js";

@@ -1,122 +1,184 @@
-"""A tap counts for what was under the finger when its press began, and loses no typing."""
+"""Real presses that once did what nobody meant, and quick play, which must stay quick."""
+
+import time
 
 import pytest
 from playwright.sync_api import expect
 
+from tests.support import states
 from tests.support.decks import deck
-from tests.support.finger import Finger
+from tests.support.finger import GAP_MS, PRESSES_MS, TOUCH, Finger
 from tests.support.guests import deal, table_of
+from tests.support.waiting import until_timers_bring
 
-TOUCH = {"has_touch": True, "is_mobile": True}
+each_press = pytest.mark.parametrize("press_ms", PRESSES_MS)
 # A tap is answered by a click, whether or not the page then refuses it.
-COUNT_CLICKS = "window.clicks = 0; addEventListener('click', () => clicks++, true)"
+COUNT_CLICKS = "addEventListener('click', () => sessionStorage.clicks += '.', true)"
+# Quick, but plainly a second tap.
+QUICK_MS = 400
 
 
-# A refused click is stopped before it bubbles.
-TELL_REFUSALS = """
-  let hasBubbled = false;
-  addEventListener("click", () => { hasBubbled = true; console.log(false); });
-  addEventListener("click", () => setTimeout(() => hasBubbled || console.log(true)), true);
-"""
-
-
-def with_touch(person):
+@pytest.fixture
+def ann(person):
     someone = person(**TOUCH)
     someone.context.add_init_script(COUNT_CLICKS)
     return someone
 
 
-def test_a_button_that_comes_under_a_press_does_not_take_it(server, person):
+def has_clicked(player, times):
+    player.page.wait_for_function(f"() => sessionStorage.clicks?.endsWith('{'.' * times}')")
+    player.page.evaluate("new Promise(requestAnimationFrame)")
+
+
+def test_a_button_that_comes_under_a_press_does_not_take_it(server, ann):
     host, guest = table_of(server, 2)
-    host.do("bet", amount=1_000)
+    host.act("bet", amount=1_000)
     server.stack(deck("T 6", dealer="T 8"))
-    ann = with_touch(person).be(host)
-    finger = Finger(ann.page, ann.button("deal")).down()
-    host.do("deal")
+    finger = Finger(ann.be(host).page, ann.button("deal")).down()
+    host.act("deal")
     expect(ann.button("stand")).to_be_enabled()
     assert finger.is_over("#do-stand")
     finger.up(120)
-    ann.page.wait_for_function("() => clicks == 1")
+    has_clicked(ann, 1)
     ann.live()
     assert guest.get().in_turn == ["Ann"]
 
 
-@pytest.mark.parametrize("press_ms", [60, 120])
-def test_a_double_tap_opens_a_panel_and_presses_nothing_in_it(server, person, press_ms):
+@each_press
+def test_a_press_on_i_am_back_stakes_nothing(server, ann, press_ms):
+    host, guest = table_of(server, 2)
+    ann.be(host)
+    line = guest.connect()
+    line.send("bet", amount=1_000)
+    until_timers_bring(server, host.code, lambda room: room.stand_in)
+    finger = Finger(ann.page, ann.button("here")).down()
+    expect(ann.button("here")).to_be_hidden()
+    ann.live()
+    assert finger.is_over("#all-in")
+    finger.up(press_ms).tap(press_ms, after_ms=GAP_MS)
+    has_clicked(ann, 2)
+    expect(ann.page.locator("#amount")).to_have_value("1,000")
+
+
+@each_press
+def test_a_second_tap_on_let_them_all_in_does_not_reach_the_menu(server, ann, press_ms):
+    host, _table = states.asked_for_two_seats(server)
+    ann.be(host).menu()
+    box, options = ann.button("approve-all").bounding_box(), server.room(host.code).options
+    beneath = ann.page.locator("#switch-pause")
+    point = {"x": beneath.bounding_box()["x"] + 60, "y": box["y"] + box["height"] / 2}
+    beneath.evaluate(
+        "(it, y) => it.closest('.panel-body').scrollBy(0, it.getBoundingClientRect().y + 20 - y)",
+        point["y"],
+    )
+    finger = Finger(ann.page, point).tap(press_ms)
+    expect(ann.button("approve-all")).to_be_hidden()
+    ann.live()
+    assert finger.is_over("#switch-pause")
+    finger.tap(press_ms, after_ms=GAP_MS)
+    has_clicked(ann, 2)
+    ann.live()
+    assert server.room(host.code).options == options
+
+
+@each_press
+def test_a_double_tap_on_played_here_before_asks_for_no_seat(server, ann, press_ms):
+    guest, _table = states.returning(server)
+    ann.open(guest.code).live()
+    finger = Finger(ann.page, ann.page.locator("#open-returning")).tap(press_ms)
+    expect(ann.page.locator("#returning")).to_be_visible()
+    assert finger.is_over("[value=claim]")
+    finger.tap(press_ms, after_ms=GAP_MS)
+    has_clicked(ann, 2)
+    expect(ann.live().page.locator("#returning")).to_be_visible()
+    assert not server.room(guest.code).door.requests
+
+
+@each_press
+def test_a_double_tap_on_my_face_does_not_change_it(server, ann, press_ms):
     (host,) = table_of(server, 1)
-    ann = with_touch(person).be(host)
-    look = server.room(host.code).people.members
-    finger = Finger(ann.page, ann.page.locator(".my-face")).tap(press_ms)
+    finger = Finger(ann.be(host).page, ann.page.locator(".my-face")).tap(press_ms)
     expect(ann.page.locator("#look")).to_be_visible()
-    finger.tap(press_ms, after_ms=120)
-    ann.page.wait_for_function("clicks >= 2")
-    expect(ann.live().page.locator("#look")).to_be_visible()
-    assert server.room(host.code).people.members == look
+    assert finger.is_over("[type=radio]:not(:checked)")
+    finger.tap(press_ms, after_ms=GAP_MS)
+    has_clicked(ann, 2)
+    assert ann.page.evaluate("document.querySelector('#look :checked:not([checked])')") is None
 
 
-@pytest.mark.parametrize("press_ms", [60, 120])
-def test_a_double_tap_in_a_guided_hand_takes_one_card_and_two_taps_take_two(
-    server, person, press_ms
-):
-    ann = with_touch(person)
-    refusals = []
-    ann.page.on("console", lambda line: refusals.append(line.text == "true"))
-    ann.page.add_init_script(TELL_REFUSALS)
+@each_press
+def test_in_practice_a_double_tap_answers_one_hand_and_a_quick_tap_the_next(ann, press_ms):
+    ann.page.goto(ann.site + "/practice")
+    answered = ann.page.locator("#progress dd").first
+    finger = Finger(ann.page, ann.page.get_by_role("button", name="Stand")).tap(press_ms)
+    expect(answered).to_contain_text("/ 1")
+    assert finger.is_over("[value=stand]")
+    finger.tap(press_ms, after_ms=GAP_MS)
+    has_clicked(ann, 2)
+    time.sleep(QUICK_MS / 1000)
+    expect(answered).to_contain_text("/ 1")
+    finger.tap(press_ms)
+    expect(answered).to_contain_text("/ 2")
+
+
+@each_press
+def test_in_a_guided_hand_a_double_tap_takes_one_card_though_no_script_arrives(ann, press_ms):
+    ann.allowed_errors = ["ERR_FAILED"]
+    ann.page.route("**/page.js", lambda route: route.abort())
     ann.page.goto(ann.site + "/learn")
     finger = Finger(ann.page, ann.page.get_by_role("link", name="Hit")).tap(press_ms)
     ann.page.wait_for_url("**/1/h")
     assert finger.is_over("[href$='/hh']")
-    finger.tap(press_ms, after_ms=120)
-    ann.page.wait_for_function("clicks == 1 && location.pathname.endsWith('/h')")
-    finger.tap(press_ms, after_ms=600)
-    ann.page.wait_for_url("**/1/hh")
-    assert refusals == [False, True, False]
+    finger.tap(press_ms, after_ms=GAP_MS)
+    has_clicked(ann, 2)
+    time.sleep(QUICK_MS / 1000)
+    Finger(ann.page, ann.page.get_by_role("link", name="Stand")).tap(press_ms)
+    ann.page.wait_for_url("**/1/hs")
 
 
-def test_quick_taps_on_one_chip_all_count(server, person):
-    ann = with_touch(person).be(table_of(server, 2)[0])
-    finger = Finger(ann.page, ann.page.locator("#chip-1000"))
-    for _ in range(3):
-        finger.tap(60, after_ms=90)
+def test_a_double_click_is_one_click_though_a_quick_third_is_another(server, person):
+    ann = person().be(table_of(server, 1)[0])
+    ann.menu()
+    summary, group = ann.page.locator("#table-settings > summary"), ann.page.locator("#title")
+    box = summary.bounding_box()
+    mouse, now = ann.context.new_cdp_session(ann.page), time.time()
+    for count, (after_ms, is_open) in enumerate([(0, True), (GAP_MS, True), (QUICK_MS, False)], 1):
+        now += after_ms / 1000
+        click = {"x": box["x"] + 9, "y": box["y"] + 9, "button": "left", "clickCount": count}
+        for kind in ("mousePressed", "mouseReleased"):
+            mouse.send("Input.dispatchMouseEvent", {"type": kind, "timestamp": now, **click})
+        assert group.is_visible() == is_open
+        box = summary.bounding_box()
+
+
+def test_quick_taps_on_chips_all_count(server, ann):
+    ann.be(table_of(server, 2)[0])
+    finger = Finger(ann.page, ann.page.locator("#chip-1000")).tap(60)
+    for _ in range(2):
+        finger.tap(60, after_ms=60)
     expect(ann.page.locator("#amount")).to_have_value("3,000")
 
 
-def test_a_latecomers_typing_outlasts_the_end_of_a_round(server, person):
-    (host,) = table_of(server, 1)
-    deal([host], deck("T 9", dealer="T 2", draws="3 4"))
-    bo = person().open(host.code).live()
-    bo.page.type("#name", "Alex")
-    host.do("stand")
-    bo.sees_phase("betting")
-    bo.page.keyboard.type("andra")
-    expect(bo.page.locator("#name")).to_have_value("Alexandra")
+# Whether a button is ready again just after a glance, by the page's own timers, which keep their
+# order on a slow machine.
+TAP_AND_TIME = """async (button) => {
+  const shown = new Promise((go) => addEventListener("table:shown", go, { capture: true }));
+  const pause = (ms) => new Promise((go) => setTimeout(go, ms));
+  button.click();
+  await Promise.all([pause(360), shown.then(() => pause(0)).then(() => pause(260))]);
+  return !document.getElementById(button.id).hasAttribute("aria-disabled");
+}"""
 
 
-def test_back_closes_a_panel_and_otherwise_leaves_the_table(server, person):
-    ann = person().create().live()
-    for _ in range(2):
-        menu = ann.menu()
-        ann.page.keyboard.press("Escape")
-    ann.menu()
-    ann.page.evaluate("history.back()")
-    expect(menu).to_be_hidden()
-    expect(ann.seat("Ann")).to_be_visible()
-    ann.menu()
-    ann.page.keyboard.press("Escape")
-    ann.page.evaluate("history.back()")
-    ann.page.wait_for_url(ann.site + "/")
-
-
-def test_a_saved_name_says_so_and_a_confirmation_comes_into_view(server, person):
-    ann = person().be(table_of(server, 1)[0])
-    saved = ann.menu("table-settings").get_by_text("Saved")
-    ann.page.fill("#title", "Fridays")
-    ann.tap("title")
-    expect(saved).to_be_visible()
-    ann.page.keyboard.press("Escape")
-    ann.menu("table-settings")
-    expect(saved).to_have_count(0)
-    ann.page.click("#seat-options > summary")
-    ann.page.locator("#confirm-leave > summary").evaluate("it => it.scrollIntoView(false)")
-    ann.page.click("#confirm-leave > summary")
-    expect(ann.button("leave")).to_be_in_viewport(ratio=1)
+@pytest.mark.real_time
+def test_hit_after_hit_and_stand_on_the_next_hand_wait_only_for_a_glance(server, ann):
+    (host,) = table_of(server, 1, preset="casino")
+    deal([host], deck("2 2", dealer="T 8", draws="2 3 2 3 2 3"))
+    host.act("split")
+    ann.be(host)
+    for command in ("hit", "hit", "stand"):
+        assert ann.button(command).evaluate(TAP_AND_TIME)
+    finger = Finger(ann.page, ann.button("hit")).tap(60)
+    expect(ann.cards("Ann")).to_have_count(7)
+    ann.live()
+    finger.tap(60, after_ms=QUICK_MS)
+    expect(ann.cards("Ann")).to_have_count(8)

@@ -163,6 +163,8 @@ def test_house_rules_that_were_abandoned_or_refused_never_pass_for_those_in_forc
     expect(unsaved).to_be_visible()
     ann.page.keyboard.press("Escape")
     ann.menu("house-rules")
+    expect(unsaved).to_be_visible()
+    ann.page.click("#discard-rules")
     expect(ann.page.locator("#rule-h17")).not_to_be_checked()
     ann.page.select_option("#rule-decks", "2")
     ann.tap("rules")

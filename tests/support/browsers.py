@@ -81,7 +81,8 @@ class Person:
 
     def close(self):
         self.context.close()
-        assert [e for e in self.errors if not any(part in e for part in self.allowed_errors)] == []
+        errors = [e for e in self.errors if not any(part in e for part in self.allowed_errors)]
+        assert not errors, errors
 
     @property
     def code(self):

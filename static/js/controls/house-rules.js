@@ -1,5 +1,5 @@
-// House rules that have been changed on the form, but not at the table, are marked as that. When
-// the form is put away, they are forgotten.
+// House rules that have been changed on the form, but not at the table, are marked as that until
+// they are sent or discarded.
 
 import { dropDrafts, isDraft } from "../live/morph.js";
 import { all, on, table } from "../live/table.js";
@@ -22,21 +22,12 @@ function markChanges() {
   form.toggleAttribute("data-unsaved", Boolean(form.querySelector("[data-changed]")));
 }
 
-function discard(group) {
-  if (group.querySelector("[aria-invalid]")) clearProblems();
-  for (const form of all("form", group)) dropDrafts(form);
-}
-
 table.addEventListener("input", markChanges);
 on("shown redrawn", markChanges);
 on("shown redrawn", showEdge);
 
 table.addEventListener("click", ({ target }) => {
-  if (target.id === "discard-rules") discard(target.closest("details"));
+  if (target.id !== "discard-rules") return;
+  clearProblems();
+  dropDrafts(target.form);
 });
-// Closing a panel closes its groups too.
-table.addEventListener(
-  "toggle",
-  ({ target }) => target.matches("#hosting details:not([open])") && discard(target),
-  { capture: true },
-);

@@ -53,12 +53,6 @@ addEventListener("popstate", () => {
   else history.back();
 });
 
-table.addEventListener(
-  "toggle",
-  ({ target }) => target.matches(".confirm[open]") && target.scrollIntoView({ block: "nearest" }),
-  { capture: true },
-);
-
 table.addEventListener("focusin", (event) => {
   if (!event.target.closest(".panel[data-open], .prompt, .backdrop")) closePanel();
 });

@@ -1,5 +1,6 @@
-// A form whose effect is out of sight has a `data-saved` line, which says that it was saved.
+// A form whose effect is out of sight has a `data-saved` line, which says whether it is saved.
 
+import { isDraft } from "../live/morph.js";
 import { all, on, table } from "../live/table.js";
 
 let savedForm = null;
@@ -9,9 +10,14 @@ function show(form) {
   draw();
 }
 
+function wordsFor(form, { saved, unsaved }) {
+  if ([...form.elements].some(isDraft)) return unsaved;
+  return form.id === savedForm ? saved : "";
+}
+
 function draw() {
   for (const line of all("[data-saved]")) {
-    const words = line.closest("form").id === savedForm ? line.dataset.saved : "";
+    const words = wordsFor(line.closest("form"), line.dataset);
     if (line.textContent !== words) line.textContent = words;
   }
 }

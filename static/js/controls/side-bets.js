@@ -1,6 +1,7 @@
 // The side bets' fields belong to the bet's form. Their buttons fill them in, and the circles on
 // the felt show them.
 
+import { keepDraft } from "../live/morph.js";
 import { all, on, table } from "../live/table.js";
 import { fieldsOf, submit } from "./commands.js";
 
@@ -14,7 +15,10 @@ table.addEventListener("click", ({ target }) => {
 // All in leaves nothing for the side.
 table.addEventListener("click", ({ target }) => {
   if (!target.matches("[data-everything]")) return;
-  for (const field of all("input[data-side-bet]")) field.value = "";
+  for (const field of all("input[data-side-bet]")) {
+    field.value = "";
+    keepDraft(field);
+  }
   show();
 });
 

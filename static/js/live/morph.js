@@ -3,6 +3,9 @@
 import { Idiomorph } from "idiomorph";
 import { all, on, table, tell } from "./table.js";
 
+// The parts that have fields to type in.
+const WITH_FIELDS = ".controls, #hosting, #side-bet-fields, #quiz-form";
+
 // The fields that have been changed here and not yet sent, by id.
 const drafts = new Set();
 // Each part as the server last sent it.
@@ -26,16 +29,18 @@ export function morph(id, html) {
 export const isDraft = (field) => drafts.has(field.id);
 
 export function keepDraft(field) {
-  if (field.closest(".controls, #hosting")) drafts.add(field.id);
+  if (field.closest(WITH_FIELDS)) drafts.add(field.id);
 }
 
 /** Puts a form back to what the server last said. */
 export function dropDrafts(form) {
-  if (![...form.elements].filter((field) => drafts.delete(field.id)).length) return;
+  const dropped = [...form.elements].filter((field) => drafts.delete(field.id));
+  if (!dropped.length) return;
   tell("dropped", form);
-  const part = form.closest(".controls, #hosting");
   form.reset();
-  if (parts.has(part.id) && part.isConnected) morph(part.id, parts.get(part.id));
+  for (const part of new Set(dropped.map((field) => field.closest(WITH_FIELDS)))) {
+    if (parts.has(part?.id) && part.isConnected) morph(part.id, parts.get(part.id));
+  }
   tell("redrawn");
 }
 

@@ -1,0 +1,172 @@
+"""Each state that a page can be in. A state is made afresh, and gives its viewer and its path."""
+
+from contextlib import closing
+
+from tests.support.decks import deck
+from tests.support.guests import Guest, deal, table_of
+from tests.support.waiting import until, until_skippable
+
+PAIRS = deck("8 8", "9 9", dealer="T 7", draws="2 3 2 3")
+
+
+def at_table(guest):
+    return guest, guest.path
+
+
+def host_alone(server):
+    return at_table(*table_of(server, 1))
+
+
+def host_betting(server):
+    host, guest = table_of(server, 2, preset="casino")
+    guest.act("bet", amount=1_000)
+    return at_table(host)
+
+
+def bet_placed(server):
+    _host, guest = table_of(server, 2)
+    guest.act("bet", amount=1_000)
+    return at_table(guest)
+
+
+def _in_play(server, cards=PAIRS, **fields):
+    guests = table_of(server, 2, **{"preset": "casino"} | fields)
+    deal(guests, cards)
+    return guests
+
+
+def insurance(server):
+    return at_table(_in_play(server, deck("T 9", "T 9", dealer="A 7"))[0])
+
+
+def my_turn(server):
+    return at_table(_in_play(server)[0])
+
+
+def before_my_turn(server):
+    return at_table(_in_play(server)[1])
+
+
+def a_friend_is_slow(server):
+    host, _guest = _in_play(server)
+    host.act("stand")
+    until_skippable(server, host.code)
+    return at_table(host)
+
+
+def paused(server):
+    host, _guest = _in_play(server)
+    host.act("pause")
+    return at_table(host)
+
+
+def result(server):
+    host, guest = _in_play(server)
+    host.act("stand")
+    guest.act("stand")
+    return at_table(host)
+
+
+def result_alone(server):
+    (host,) = table_of(server, 1)
+    deal([host], deck("A K", dealer="T 7"))
+    return at_table(host)
+
+
+def broke(server):
+    (host,) = table_of(server, 1)
+    deal([host], deck("T 9", dealer="T T"), amount=100_000)
+    host.act("stand")
+    return at_table(host)
+
+
+def lobby(server):
+    return at_table(table_of(server, 2, preset="party")[0])
+
+
+def _race(server):
+    guests = table_of(server, 2, preset="party")
+    guests[0].act("clock", to="off")
+    deal(guests, deck("T 9", "A K", dealer="T 9"))
+    guests[0].act("stand")
+    return guests
+
+
+def behind_in_a_match(server):
+    return at_table(_race(server)[0])
+
+
+def leading_a_match(server):
+    return at_table(_race(server)[1])
+
+
+def podium(server):
+    host, _guest = guests = table_of(server, 2)
+    host.act("last-round", to="on")
+    deal(guests, deck("A K", "A K", dealer="T 7"))
+    return at_table(host)
+
+
+def newcomer(server):
+    host, _guest = table_of(server, 2)
+    return at_table(Guest(server, host.code))
+
+
+def _deserted(server, count):
+    """Only the host has a page open."""
+    host, *_friends = table_of(server, count)
+    with closing(host.connect()):
+        until(lambda: server.advance(3) or len(server.room(host.code).connected) == 1)
+    return host
+
+
+def returning(server):
+    return at_table(Guest(server, _deserted(server, 7).code))
+
+
+def _asking(server, *names):
+    host = _deserted(server, 3)
+    askers = [Guest(server, host.code) for _ in names]
+    for asker, name in zip(askers, names, strict=True):
+        asker.act("claim", name=name)
+    return host, *askers
+
+
+def asking_for_a_seat(server):
+    return at_table(_asking(server, "Bo")[1])
+
+
+def asked_for_a_seat(server):
+    return at_table(_asking(server, "Ann")[0])
+
+
+def asked_for_two_seats(server):
+    return at_table(_asking(server, "Bo", "Cy")[0])
+
+
+TABLES = (
+    *(host_alone, host_betting, bet_placed, insurance, my_turn, before_my_turn, a_friend_is_slow),
+    *(paused, result, result_alone, broke, lobby, behind_in_a_match, leading_a_match, podium),
+    *(newcomer, returning, asking_for_a_seat, asked_for_a_seat, asked_for_two_seats),
+)
+
+
+def _page(path):
+    def state(server):
+        host, table = podium(server)
+        return host, path.replace("TABLE", table)
+
+    state.__name__ = path
+    return state
+
+
+PAGES = tuple(
+    map(
+        _page,
+        (
+            *("/", "/practice", "/learn", "/learn/1/h", "/learn/1/hs", "/tv/ACDEFH"),
+            *(f"TABLE/{page}" for page in ("rules", "chart", "continue", "pair", "recap")),
+            *(f"TABLE/{page}" for page in ("rounds", "rounds/1", "season", "share")),
+        ),
+    )
+)
