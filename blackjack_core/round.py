@@ -134,15 +134,11 @@ class Round(Value, frozen=True):
         """What a player has not staked, as it stood before the hands were paid."""
         return self.chips_at_deal[name] - self.by_name[name].outlay
 
-    def cost_of(self, name: Name, move: Move) -> int:
-        return PLAYS[move].cost(self.by_name[name])
-
     def check(self, name: Name, move: Move) -> None:
         """Refuses a move that is not among those of this player's decision, and says why."""
-        play = self._plays_on_offer.get(move)
-        require(play and play.suits(self.by_name[name], self.rules.moves), Reason.MOVE_NOT_ALLOWED)
-        cost = self.cost_of(name, move)
-        require(cost <= self.spare_chips(name), Reason.MOVE_OVER_CHIPS, cost=cost)
+        costs = self._costs_for(name)
+        require(move in costs, Reason.MOVE_NOT_ALLOWED)
+        require(costs[move] <= self.spare_chips(name), Reason.MOVE_OVER_CHIPS, cost=costs[move])
 
     def with_events(self, *events: Event) -> "Round":
         return replace(self, events=(*self.events, *events))
@@ -175,11 +171,15 @@ class Round(Value, frozen=True):
         return 0
 
     def _decision_of(self, name: Name) -> Decision:
-        player, spare, rules = self.by_name[name], self.spare_chips(name), self.rules.moves
-        plays = self._plays_on_offer.items()
-        moves = [move for move, it in plays if it.suits(player, rules) and it.cost(player) <= spare]
+        spare = self.spare_chips(name)
+        moves = [move for move, cost in self._costs_for(name).items() if cost <= spare]
         id_ = self.number * _IDS_PER_ROUND + self._latest_events[name]
         return Decision(name, id_, tuple(moves), default=_DEFAULT_MOVES[self.phase])
+
+    def _costs_for(self, name: Name) -> dict[Move, int]:
+        """The moves that suit this player's hand, whether or not they can pay for them."""
+        player, rules, plays = self.by_name[name], self.rules.moves, self._plays_on_offer
+        return {move: it.cost(player) for move, it in plays.items() if it.suits(player, rules)}
 
     @cached_property
     def _latest_events(self) -> Mapping[Name, int]:

@@ -25,6 +25,8 @@ def with_round(table: Table, round_: Round) -> Table:
 
 def with_side_bets_paid(table: Table, dealt: Round) -> Table:
     """At the deal, so that a win can pay for a double or a split."""
+    if not table.rules.side_bets:
+        return table
     results = Settlement.of(dealt.events).players
     return _with_profits(table, {name: at.side_profit for name, at in results.items()})
 

@@ -28,7 +28,7 @@ from web.history.verification import breaks_in_the_shoe, differences
 from web.rooms.actions import ACTIONS
 from web.rooms.rules_form import as_fields
 from web.store import codec
-from web.store.unseated import Unseated, only_the_seated
+from web.store.unseated import split
 from web.views.controls import BetView, MovesView, RematchView, ResumeView, WaitingView
 from web.views.scene import Scene
 
@@ -163,8 +163,7 @@ class AnyEvening(RuleBasedStateMachine):
     @invariant()
     def the_stored_form_round_trips(self):
         room = self.evening.room
-        seated = only_the_seated(room)
-        others = Unseated.of(room)
+        seated, others = split(room)
         read = codec.decode(codec.encode(seated), others and codec.encode(others))
         assert read == room
         assert [*map(str, read.people.members)] == [*map(str, room.people.members)]

@@ -61,9 +61,14 @@ class Member(Value, frozen=True, omit_defaults=True):
     last_side_bets: dict[SideBet, int] = field(default_factory=dict)
     learning: Learning = _NO_HELP
 
-    @property
+    @cached_property
     def is_away(self) -> bool:
         return self.is_idle or self.absence is not Absence.NONE
+
+    @cached_property
+    def is_present(self) -> bool:
+        """A person, and not a bot, whose page is showing and who is not idle."""
+        return bool(self.browser) and not self.is_away
 
 
 class People(Value, frozen=True):

@@ -7,12 +7,12 @@ from typing import Any
 from msgspec import field
 from msgspec.structs import replace
 
-from blackjack_core import Command, Name, Status, Table, Value
+from blackjack_core import Command, Name, Seat, Table, Value
 from blackjack_core.commands.seating import chips_on_sitting
 from web.rooms.chat import Chat
 from web.rooms.door import Door
 from web.rooms.pauses import Pause
-from web.rooms.people import Absence, People, Role
+from web.rooms.people import Absence, Member, People, Role
 from web.rooms.seasons import Seasons
 from web.rooms.shuffles import Shuffles
 
@@ -71,13 +71,18 @@ class Room(Value, frozen=True, tag_field="format", tag=3):
     version: int = 1
 
     @cached_property
+    def seated(self) -> list[tuple[Seat, Member]]:
+        """Each seat that is taken, with the person or bot in it."""
+        members = self.people.members
+        return [(seat, members[name]) for name, seat in self.table.seats.taken.items()]
+
+    @cached_property
     def bots(self) -> tuple[Name, ...]:
-        return tuple(name for name in self.table.seats.taken if self.people[name].is_bot)
+        return tuple([seat.name for seat, member in self.seated if member.is_bot])
 
     @cached_property
     def seated_browsers(self) -> dict[str, Name]:
-        seated = ((self.people[name].browser, name) for name in self.table.seats.taken)
-        return {browser: name for browser, name in seated if browser}
+        return {member.browser: seat.name for seat, member in self.seated if member.browser}
 
     @property
     def is_alone(self) -> bool:
@@ -91,18 +96,18 @@ class Room(Value, frozen=True, tag_field="format", tag=3):
         Votes and seat requests go by this and not by `present`, because one player can make the
         others idle just by betting early and waiting.
         """
-        seated = self.seated_browsers.values()
-        return tuple(name for name in seated if self.people[name].absence is Absence.NONE)
+        people = ((seat, member) for seat, member in self.seated if member.browser)
+        return tuple([seat.name for seat, member in people if member.absence is Absence.NONE])
 
     @cached_property
     def present(self) -> tuple[Name, ...]:
         """The connected people who are not idle. The table waits only for them."""
-        return tuple(name for name in self.connected if not self.people[name].is_idle)
+        return tuple([seat.name for seat, member in self.seated if member.is_present])
 
     @cached_property
     def yet_to_bet(self) -> tuple[Name, ...]:
-        seats = (self.table.seats[name] for name in self.present)
-        return tuple(seat.name for seat in seats if seat.status is Status.PLAYING and not seat.bet)
+        seats = [seat for seat, member in self.seated if member.is_present and not seat.bet]
+        return tuple([seat.name for seat in seats if not seat.is_sitting_out])
 
     @cached_property
     def stand_in(self) -> Name | None:
@@ -122,11 +127,13 @@ class Room(Value, frozen=True, tag_field="format", tag=3):
     @cached_property
     def deputies(self) -> list[Name]:
         """The guests who are present: those who are playing first, then the longest here."""
-
-        def rank(name: Name) -> tuple[bool, int]:
-            return self.table.seats[name].is_sitting_out, self.people[name].present_since
-
-        return sorted((name for name in self.present if name != self.people.host), key=rank)
+        ranks = {
+            seat.name: (seat.is_sitting_out, member.present_since)
+            for seat, member in self.seated
+            if member.is_present
+        }
+        ranks.pop(self.people.host, None)
+        return sorted(ranks, key=ranks.__getitem__)
 
     @property
     def next_host(self) -> Name | None:

@@ -27,7 +27,9 @@ class Attempts:
         self._refused_at = {who: at for who, at in noted if abs(now - at) <= _KEPT_SECONDS}
 
     def wrongly_idle(self, room: Room) -> list[str]:
-        idle = (each for each, name in room.seated_browsers.items() if room.people[name].is_idle)
+        idle = [
+            member.browser for _seat, member in room.seated if member.is_idle and member.browser
+        ]
         return [browser for browser in idle if (room.code, browser) in self._refused_at]
 
     def vouch(self, room: Room) -> Room:

@@ -16,7 +16,7 @@ from web.store import codec
 from web.store.database import Database
 from web.store.history import add_places, add_round
 from web.store.schema import rooms, seats, unseated
-from web.store.unseated import Unseated, only_the_seated
+from web.store.unseated import Unseated, split
 from web.text.reasons import WebReason
 
 log = logging.getLogger(__name__)
@@ -78,7 +78,8 @@ class RoomStore:
             if after == before:
                 return before, before
             after = replace(after, version=before.version + 1)
-            saved = StoredRoom(after, codec.encode(only_the_seated(after)), Unseated.of(after))
+            seated, others = split(after)
+            saved = StoredRoom(after, codec.encode(seated), others)
             self._database.run(connection, _SAVE, _save_beside(connection, stored, saved, clock()))
         return before, self._keep(saved).room
 
@@ -138,7 +139,7 @@ class RoomStore:
         version, snapshot, others = row
         try:
             room = replace(codec.decode(snapshot, others), version=version)
-            return self._keep(StoredRoom(room, snapshot, others and Unseated.of(room)))
+            return self._keep(StoredRoom(room, snapshot, others and split(room)[1]))
         except (ValueError, LookupError, TypeError, AttributeError, Refusal) as error:
             log.error("table %s: unreadable (%s)", log_tag(code), type(error).__name__)
             raise Refusal(WebReason.UNREADABLE) from error
@@ -175,7 +176,7 @@ def _save_beside(
     is_cut_short = after.table.game.number > before.table.game.number and before.table.is_running
     if is_cut_short and before.table.kind.is_casual:
         add_places(connection, before)  # A new game finishes an open one, but abandons a match.
-    if _browsers(before) != _browsers(after):
+    if before.seated_browsers != after.seated_browsers or _others(before) != _others(after):
         _index_browsers(connection, after)
     return row
 
@@ -189,12 +190,13 @@ def _columns(stored: StoredRoom, now: float) -> dict[str, object]:
     }
 
 
-def _browsers(room: Room) -> set[str]:
-    names = (*room.table.seats.taken, *room.door.waiting, room.people.host)
-    return set(filter(None, (room.people[name].browser for name in names)))
+def _others(room: Room) -> list[str | None]:
+    """The browsers that belong to a table whether or not they have a seat."""
+    return [room.people[name].browser for name in (*room.door.waiting, room.people.host)]
 
 
 def _index_browsers(connection: Connection, room: Room) -> None:
     connection.execute(delete(seats).where(seats.c.code == room.code))
-    if rows := [{"browser": browser, "code": room.code} for browser in _browsers(room)]:
+    browsers = {*room.seated_browsers, *_others(room)} - {None}
+    if rows := [{"browser": browser, "code": room.code} for browser in browsers]:
         connection.execute(insert(seats), rows)

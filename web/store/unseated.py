@@ -16,16 +16,6 @@ class Unseated(Value, frozen=True):
     seats: tuple[Seat | None, ...]
     members: tuple[tuple[Name, Member] | None, ...]
 
-    @classmethod
-    def of(cls, room: Room) -> "Unseated | None":
-        seats = room.table.seats
-        if len(seats.taken) == len(room.people.members):
-            return None
-        return cls(
-            tuple([seat if seat.has_left else None for seat in seats]),
-            tuple([None if at[0] in seats.taken else at for at in room.people.members.items()]),
-        )
-
     def joined_to(self, seated: Room) -> Room:
         seats, members = list(seated.table.seats), list(seated.people.members.items())
         return _with(
@@ -35,12 +25,17 @@ class Unseated(Value, frozen=True):
         )
 
 
-def only_the_seated(room: Room) -> Room:
+def split(room: Room) -> tuple[Room, Unseated | None]:
+    """The room with only its seated people, and the others if there are any."""
     taken, members = room.table.seats.taken, room.people.members
     if len(taken) == len(members):
-        return room
+        return room, None
+    others = Unseated(
+        tuple([seat if seat.has_left else None for seat in room.table.seats]),
+        tuple([None if at[0] in taken else at for at in members.items()]),
+    )
     seated = {name: member for name, member in members.items() if name in taken}
-    return _with(room, Seats(tuple(taken.values())), seated)
+    return _with(room, Seats(tuple(taken.values())), seated), others
 
 
 def _with(room: Room, seats: Seats, members: dict[Name, Member]) -> Room:

@@ -109,7 +109,7 @@ def _play_round(table: Table) -> Table:
 
 
 def _insurance(table: Table, name: Name) -> Table:
-    cost = amount(table.round_in_play.cost_of(name, Move.INSURE))
+    cost = amount(table.round_in_play.seen_by(name).players[name].cost_of(Move.INSURE))
     insures = ask(_("%(name)s, insurance for %(cost)s? (y/n)", name=name, cost=cost), read_yes)
     return table.apply(MakeMove(name, Move.INSURE if insures else Move.DECLINE))
 
