@@ -47,6 +47,7 @@ class Stage:
         self._pages = {}
 
     def close(self):
+        self.context.unroute_all(behavior="ignoreErrors")
         self.context.close()
         self._app.database.engine.dispose()
 
