@@ -83,6 +83,7 @@ from blackjack_core.shoe import Shoe
 from blackjack_core.shuffle import Shuffle
 from blackjack_core.side_bets import PayLine, SideBet, SideWager
 from blackjack_core.table import Command, Table
+from blackjack_core.targets import Aim, TargetBet, target_bet
 from blackjack_core.value import Value
 
 __all__ = [
@@ -93,6 +94,7 @@ __all__ = [
     "ONE_CHIP",
     "PARTY",
     "PRESETS",
+    "Aim",
     "Bankroll",
     "Bet",
     "CallLastRound",
@@ -154,10 +156,12 @@ __all__ = [
     "Suit",
     "Table",
     "Tally",
+    "TargetBet",
     "Value",
     "WithdrawBet",
     "legal_moves",
     "read_amount",
     "read_cards",
     "require",
+    "target_bet",
 ]

@@ -5,6 +5,7 @@ import "./controls/betting.js";
 import "./controls/chat.js";
 import "./controls/commands.js";
 import "./controls/cut-off.js";
+import "./controls/going-on.js";
 import "./controls/hint.js";
 import "./controls/house-rules.js";
 import "./controls/looks.js";

@@ -45,6 +45,7 @@ def test_deal_plays_the_chips_that_the_host_picked(server, person):
         ann.sees_chips(Ann=left)
         host.do("stand")
         guest.do("stand")
+        ann.go_on()
 
 
 def test_chips_that_were_never_sent_are_not_there_next_round(server, person):
@@ -56,6 +57,7 @@ def test_chips_that_were_never_sent_are_not_there_next_round(server, person):
     deal([host], deck("T 9", dealer="T 8"))
     expect(bo.page.locator("#toast")).to_contain_text("before you bet")
     host.do("stand")
+    bo.go_on()
     expect(bo.page.locator("#amount")).to_have_value("1,000")
     expect(bo.page.locator("#draft i")).to_have_count(0)
     build(bo, 50_000)

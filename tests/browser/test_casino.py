@@ -28,6 +28,7 @@ def test_a_side_bet_is_placed_undone_and_repeated(server, person):
         ann.sees_phase("betting")
         ann.sees_chips(Ann=chips)
         expect(circle).to_have_text("Pairs 500")
+    ann.go_on()
     ann.page.locator(".side-circle").last.click()
     expect(ann.page.locator("#side-bets")).to_be_visible()
 

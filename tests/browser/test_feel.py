@@ -85,7 +85,7 @@ def test_one_enter_while_composing_hangul_sends_the_whole_line_once(server, pers
 def test_the_browser_picks_the_language_and_a_switch_overrides_it(server, person):
     host, guest = table_of(server, 2)
     bo = person(locale="ko-KR").be(guest)
-    expect(bo.button("bet")).to_have_text("베팅")
+    expect(bo.button("bet")).to_have_text("베팅 1,000")
     bo.menu().get_by_text("English").click()
     bo.page.fill("#amount", "5")
     bo.tap("bet")

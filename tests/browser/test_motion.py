@@ -101,7 +101,7 @@ def test_a_deal_flies_from_the_shoe_onto_a_felt_that_a_bet_had_cleared(server, p
     ann = person(reduced_motion="no-preference").be(host)
     for guest in guests:
         guest.do("bet", amount=1_000)
-    expect(ann.table).to_have_attribute("data-cleared", "")
+    expect(ann.table).to_have_attribute("data-swept", "yes")
     ann.page.evaluate(NOTE_STARTS)
     server.stack(deck(*["5 6", "2 7"][:people], *["3 4"] * (people - 2), dealer="9 8"))
     host.do("deal")
@@ -129,8 +129,7 @@ def test_cards_that_a_bet_had_cleared_do_not_come_back_before_the_deal(server, p
     for guest in guests:
         guest.act("stand")
     ben = person().be(friend)
-    ben.page.click("#chip-1000")
-    expect(ben.table).to_have_attribute("data-cleared", "")
+    ben.go_on()
     ben.page.evaluate(NOTE_SIGHTS)
     deal([host, *others], deck(*["2 3"] * 3, *["4 5"] * 3, dealer="6 7"))
     ben.is_current()

@@ -19,13 +19,14 @@ def test_two_friends_play_a_match_from_the_lobby_to_a_rematch(server, person):
     bo.bet(3_000)
     ann.tap("deal")
     for played in range(1, 5):
+        expect(ann.page.locator("#progress")).to_contain_text(f"Round {played} of 5")
+        expect(ann.page.locator("#outcome")).to_be_visible()
+        until_timers_bring(server, ann.code, lambda room: not room.shows_result)
         expect(ann.page.locator("#progress")).to_contain_text(f"Round {played + 1} of 5")
         if played == 2:
             bo.page.reload()
         for each in (ann, bo):
             each.tap("bet")
-            expect(each.button("withdraw")).to_be_visible()
-        until_timers_bring(server, ann.code, lambda room: not room.table.seats.bets)
     expect(ann.page.locator("#status")).to_have_text("That was the last round")
     expect(ann.seat("Ann").locator("[data-profit]")).to_be_visible()
     for each in (ann, bo):

@@ -33,6 +33,7 @@ def test_three_friends_play_the_worked_example_and_on_with_no_reloads(server, pe
     cy.bet(5_000)
     expect(cy.seat("Bo").locator("[data-hand]")).to_have_attribute("data-profit", "-20000")
     for each in (ann, bo):
+        each.go_on()
         each.tap("bet")  # The last bet again.
     ann.sees_chips(Bo=60_000)
     ann.tap("deal")

@@ -12,6 +12,7 @@ from tests.support.evening import Evening
 from tests.support.refusals import refused
 from web.http.pages.table import refresh_seconds
 from web.rooms.bot_bets import bet_of
+from web.rooms.timers.between_rounds import RESULT_SECONDS
 from web.text.reasons import WebReason
 from web.views.controls import ResumeView
 from web.views.part import NOTHING
@@ -73,7 +74,7 @@ def test_the_round_is_dealt_one_clock_after_betting_opened_and_the_host_cannot_c
     assert "deal" not in evening.page("ann").commands
     with refused(WebReason.BETS_STILL_OPEN):
         evening.do("ann", "deal")
-    evening.wait(20)
+    evening.wait(RESULT_SECONDS + 20)
     assert evening.chips == {"Ann": 98_000, "Bo": 99_000, "Cy": 99_000}
 
 
@@ -82,7 +83,7 @@ def test_a_round_that_ends_at_its_deal_leaves_a_whole_clock_and_its_result_for_t
     evening.top_of_shoe = deck(*["T 9"] * 3, dealer="A K")
     for browser in ("ann", "bo"):
         evening.do(browser, "bet", amount=2_000)
-    evening.wait(31)
+    evening.wait(RESULT_SECONDS + 31)
     assert (evening.room.table.rounds_played, evening.present) == (2, ["Ann", "Bo"])
     for seconds in (4, 0):
         for browser in ("ann", "bo"):
@@ -98,7 +99,7 @@ def test_someone_content_with_the_minimum_has_time_to_play_it():
     evening = after(1, people=2)
     evening.do("ann", "bet", amount=1_000)
     assert refresh_seconds(Scene(evening.room).frame("bo")) < 30
-    evening.wait(39)
+    evening.wait(RESULT_SECONDS + 39)
     evening.do("bo", "stand")
     assert evening.present == ["Ann", "Bo"]
 
@@ -130,8 +131,12 @@ def test_with_nobody_present_it_waits(is_in_play):
 def test_every_screen_shows_the_round_my_place_and_the_leader_and_announces_what_changes():
     evening = after(0)
     play_round(evening, "T 8", "T T", "T 9")
-    assert evening.words("ann", "progress") == "Round 2 of 5 Bo leads You: 3rd"
-    assert evening.words("watcher", "progress") == "Round 2 of 5 Bo leads"
+    evening.wait(RESULT_SECONDS)
+    assert [evening.words(each, "progress") for each in ("ann", "bo", "watcher")] == [
+        "Round 2 of 5 You: 3rd · 2,000 behind Bo",
+        "Round 2 of 5 You: 1st · 1,000 ahead of Cy",
+        "Round 2 of 5 Bo leads",
+    ]
     notices = []
     for _ in range(3):
         play_round(evening)
@@ -156,15 +161,15 @@ def test_nothing_that_others_get_depends_on_a_last_rounds_bet_and_neither_does_a
     for amount in (10_000, 77_700):
         evening = copy.deepcopy(start)
         evening.do("bo", "bet", amount=amount)
-        evening.wait(2)
+        evening.wait(RESULT_SECONDS)
         scene = Scene(evening.room)
         frames = [scene.frame(browser) for browser in ("ann", "cy", "watcher")]
-        seen.append(
-            (frames, scene.tv_frame, scene.dealers_turn, evening.room.table.stake_of(Name("Robo")))
-        )
+        bots_bet = evening.room.table.stake_of(Name("Robo"))
+        seen.append((frames, scene.tv_frame, scene.dealers_turn(Name("Ann")), bots_bet))
         assert evening.page("bo").chips["Bo"] == 100_000 - amount
     assert seen[0] == seen[1]
     assert evening.page("ann").select_one("[data-name=Bo] .wager").text == "?"
+    assert evening.page("ann").select_one("[data-runner=Bo] .placed").text == "?"
 
 
 def test_the_podium_has_everyone_and_true_awards_and_a_rematch_is_one_tap():
@@ -173,12 +178,13 @@ def test_the_podium_has_everyone_and_true_awards_and_a_rematch_is_one_tap():
     for _ in range(4):
         play_round(evening, "T T", "T 9", "T 9", bets=[10_000])
     page = evening.page("watcher")
-    places = [(li["data-place"], li["data-name"], li["data-chips"]) for li in page.select("ol li")]
+    rows = page.select("[data-place]")
+    places = [(li["data-place"], li["data-name"], li["data-chips"]) for li in rows]
     assert places == [("1", "Ann", "120000"), ("2", "Bo", "101000"), ("3", "Cy", "100000")]
     assert [" ".join(award.text.split()) for award in page.select(".awards > div")] == [
         *("Biggest win Ann +10,000", "Best comeback Ann +40,000", "Most wins in a row Ann 4")
     ]
-    assert Scene(evening.room).dealers_turn[-1].linger_ms > 0
+    assert Scene(evening.room).dealers_turn(None)[-1].linger_ms > 0
     with refused(WebReason.HOST_ONLY):
         evening.do("bo", "rematch")
     evening.do("ann", "rematch")

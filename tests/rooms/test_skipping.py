@@ -7,6 +7,7 @@ from tests.rooms.test_matches import after
 from tests.support.decks import deck
 from tests.support.evening import Evening
 from tests.support.refusals import refused
+from web.rooms.timers.between_rounds import RESULT_SECONDS
 from web.text.reasons import WebReason
 
 
@@ -43,7 +44,7 @@ def test_in_a_match_a_stand_in_skips_nobody_whose_clock_is_running():
     evening = after(1)
     for browser in ("bo", "cy"):
         evening.do(browser, "bet", amount=50_000)
-    evening.wait(30)
+    evening.wait(RESULT_SECONDS + 30)
     evening.do("bo", "stand")
     assert (evening.room.stand_in.text, evening.waiting_for) == ("Bo", ["Ann", "Cy"])
     assert_cannot_skip(evening, "bo", WebReason.CLOCK_IS_RUNNING)

@@ -129,6 +129,11 @@ class Person:
     def tap(self, command):
         self.button(command).click()
 
+    def go_on(self):
+        """From a result to the next bet."""
+        self.tap("next-bet")
+        expect(self.table).to_have_attribute("data-swept", "yes")
+
     def bet(self, amount):
         self.page.fill("input[name=amount]", str(amount))
         self.tap("bet")

@@ -7,7 +7,7 @@ from typing import Any
 from msgspec import field
 from msgspec.structs import replace
 
-from blackjack_core import Command, Name, Seat, Table, Value
+from blackjack_core import Command, Name, Phase, Seat, Table, Value
 from blackjack_core.commands.seating import chips_on_sitting
 from web.rooms.chat import Chat
 from web.rooms.door import Door
@@ -158,6 +158,16 @@ class Room(Value, frozen=True, tag_field="format", tag=3):
     def chips_of(self, name: Name) -> int | None:
         """What they have, or would sit down with. None for someone who has never had a seat."""
         return chips_on_sitting(self.table, name) if name in self.table.seats.by_name else None
+
+    @cached_property
+    def shows_result(self) -> bool:
+        """Whether the last round is still on the felt, for those who have not gone on to bet."""
+        table = self.table
+        is_between_rounds = table.phase is Phase.BETTING and table.round is not None
+        return is_between_rounds and not self.notice and self.result_seen < table.rounds_played
+
+    def past_the_result(self, name: Name) -> "Room":
+        return self.with_member(name, result_seen=self.table.rounds_played)
 
     def apply(self, command: Command) -> "Room":
         return replace(self, table=self.table.apply(command))

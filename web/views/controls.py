@@ -1,6 +1,7 @@
 """The controls under a seated player's thumb."""
 
 from blackjack_core import (
+    Aim,
     Decision,
     Move,
     Name,
@@ -12,6 +13,7 @@ from blackjack_core import (
     Stakes,
     Tally,
     Value,
+    target_bet,
 )
 from web.rooms.actions import may
 from web.rooms.actions.hosting import role_to_resume
@@ -27,6 +29,8 @@ from web.views.part import NOTHING, Marks, Part, yes_or_no
 _EXTRAS = (Move.DOUBLE, Move.SPLIT, Move.SURRENDER)
 # The players whom a viewer may skip, each with their decision.
 Skips = tuple[tuple[str, Look, int], ...]
+# A `TargetBet`, with its rival's name as it is spelt.
+Target = tuple[Aim, int, str]
 
 
 class BetView(Part, frozen=True):
@@ -38,11 +42,15 @@ class BetView(Part, frozen=True):
     has_bet: bool
     # The bet that is placed, or else the one to start from.
     suggested: int
-    is_same_again: bool
     # The largest bet open to this player, and whether it is all that they have.
     most: int
     can_go_all_in: bool
     chips: tuple[int, ...]
+    # All of this player's chips, and in a match, the bet that their place calls for.
+    owned: int
+    target: Target | None
+    # With no other person to wait for, the next round is one tap from a result.
+    is_alone: bool
     deal: DealButton | None
     # At One chip, this player's running count.
     tally: Tally | None
@@ -85,8 +93,9 @@ class Terms(Value, frozen=True):
     extras: tuple[Move, ...]
     has_hints: bool
     has_company: bool
+    is_alone: bool
     has_last_round: bool
-    has_notice: bool
+    shows_result: bool
     # During a pause: what is offered, and the lowest role that it is offered to.
     resume: tuple[ResumeView, Role] | None
 
@@ -106,15 +115,21 @@ class Terms(Value, frozen=True):
             ),
             has_hints=room.options.hints,
             has_company=len(table.occupied) > 1,
+            is_alone=room.is_alone,
             has_last_round=table.round is not None,
-            has_notice=room.notice is not None,
+            shows_result=room.shows_result,
             resume=resume,
         )
 
-    def is_swept(self, has_bet: bool) -> bool:
-        """The last round stays on a player's felt until they bet on the next."""
-        is_between_rounds = self.phase is Phase.BETTING or self.phase is Phase.FINISHED
-        return is_between_rounds and (has_bet or self.has_notice or not self.has_last_round)
+    def is_at_result(self, member: Member | None) -> bool:
+        """A player may go on to bet before the result leaves the felt. A watcher has no member."""
+        return self.shows_result and not (member and member.result_seen == self.round - 1)
+
+    def marks_for(self, member: Member | None) -> Marks:
+        """What the felt shows: a round in play, its result, or the bets on the next."""
+        is_at_result = self.is_at_result(member)
+        is_swept = self.phase is Phase.BETTING and not is_at_result
+        return {"result": yes_or_no(is_at_result), "swept": yes_or_no(is_swept)}
 
 
 class Turn(Value, frozen=True):
@@ -127,6 +142,7 @@ class Turn(Value, frozen=True):
     cuts: bool = False
     can_rebuy: bool = False
     deal: DealButton | None = None
+    target: Target | None = None
 
     @classmethod
     def of(
@@ -139,15 +155,16 @@ class Turn(Value, frozen=True):
             return cls(played, seen.decision, seen.move_ahead, skips)
         can_rebuy = not table.stakes.bets_for(seat.bankroll.chips) and table.allows(Rebuy(me))
         deal = deal_button(room, me) if may(role, "deal") else None
-        return cls(played, cuts=cutter == me, can_rebuy=can_rebuy, deal=deal)
+        found = target_bet(table, me)
+        target = (found.aim, found.amount, found.rival.text) if found else None
+        return cls(played, cuts=cutter == me, can_rebuy=can_rebuy, deal=deal, target=target)
 
 
 def dock(terms: Terms, turn: Turn, seat: Seat, member: Member, role: Role) -> Frame:
     controls = _controls(terms, turn, seat, member, role)
-    is_swept = terms.is_swept(seat.bet is not None)
     marks: Marks = {
-        "dock": _layout(controls, is_swept or member.is_away) if terms.has_company else "busy",
-        "swept": yes_or_no(is_swept),
+        **terms.marks_for(member),
+        "dock": _layout(controls, terms.is_at_result(member), terms.has_company),
         "called": yes_or_no(isinstance(controls, MovesView)),
         "resplit": yes_or_no(turn.played and turn.played.player.spots[2:]),
     }
@@ -155,8 +172,7 @@ def dock(terms: Terms, turn: Turn, seat: Seat, member: Member, role: Role) -> Fr
 
 
 def watchers_dock(terms: Terms, controls: Part) -> Frame:
-    swept = yes_or_no(terms.is_swept(has_bet=False))
-    marks: Marks = {"dock": "busy", "swept": swept, "called": "no", "resplit": "no"}
+    marks: Marks = {**terms.marks_for(None), "dock": "busy", "called": "no", "resplit": "no"}
     return Frame({"controls": controls}, marks)
 
 
@@ -196,20 +212,21 @@ def _bet_view(terms: Terms, turn: Turn, seat: Seat, last_bet: int) -> BetView:
         cuts=turn.cuts,
         has_bet=seat.bet is not None,
         suggested=seat.bet.amount if seat.bet else last or stakes.minimum,
-        is_same_again=bool(last and terms.has_last_round),
         most=most,
         can_go_all_in=stakes.is_all_in(most, seat.bankroll.chips - most),
         chips=rack_for(valid, last),
+        owned=seat.bankroll.chips,
+        target=turn.target,
+        is_alone=terms.is_alone,
         deal=turn.deal,
         tally=Tally(record.wins, record.pushes, record.losses) if shows_tally else None,
     )
 
 
-def _layout(controls: Part, is_past_the_result: bool) -> str:
-    """Reactions take the dock's first row if the status can go elsewhere, or needs no saying."""
-    if isinstance(controls, BetView):
-        is_asked = controls.most and not controls.is_sitting_out
-        return "result" if is_asked and not is_past_the_result else "busy"
+def _layout(controls: Part, is_at_result: bool, has_company: bool) -> str:
+    """Reactions have a row of the dock while a player is not being asked for anything."""
+    if isinstance(controls, BetView) and is_at_result:
+        return "result" if has_company else "lone-result"
     if isinstance(controls, WaitingView):
         return "busy" if controls.extras else "free"
-    return "free" if controls is NOTHING else "busy"
+    return "free" if controls is NOTHING and has_company else "busy"

@@ -1,6 +1,4 @@
-"""How the game stands: its lobby, the top bar's story, notices, and the podium at its end."""
-
-from collections.abc import Mapping
+"""The stages of a game: its lobby, notices, and the podium at its end."""
 
 from msgspec.structs import replace
 
@@ -12,22 +10,12 @@ from web.rooms.looks import Look
 from web.rooms.people import People
 from web.rooms.room import Notice
 from web.views.part import NOTHING, Part, Parts
+from web.views.race import Order, Progress, progress_view
 
 
 class LobbyView(Part, frozen=True):
     title: str
     rounds: int
-
-
-class ProgressView(Part, frozen=True):
-    round: int
-    # A match's length. An open game has none.
-    rounds: int | None
-    # These are empty while there is nobody to compare with.
-    leaders: tuple[str, ...]
-    is_level: bool
-    my_place: int = 0
-    has_risen: bool = False
 
 
 class TitleView(Part, frozen=True):
@@ -58,34 +46,25 @@ def lobby_view(table: Table, title: str) -> Part:
     return LobbyView(title, table.rules.match_rounds or 0) if table.is_in_lobby else NOTHING
 
 
-class Race(Value, frozen=True):
-    """How a game stands, for everyone alike."""
+class Stage(Value, frozen=True):
+    """What the bar and the podium show, for everyone alike."""
 
-    progress: ProgressView | TitleView
+    bar: Progress | TitleView
     podium: Part
-    places: Mapping[Name, int]
-    places_at_deal: Mapping[Name, int]
 
     @classmethod
-    def of(cls, table: Table, people: People, title: str, at_deal: Mapping[Name, int]) -> "Race":
-        if not table.is_running:
-            finished = table.game.number if table.game.result else None
-            return cls(TitleView(title, finished), _podium_view(table, people), {}, {})
-        places = table.ranking if table.kind.is_racing and len(table.ranking) > 1 else table.places
-        leaders = tuple(name.text for name, place in places.items() if place == 1)
-        is_level = 0 < len(leaders) == len(places)
-        progress = ProgressView(table.round_of_game, table.rules.match_rounds, leaders, is_level)
-        return cls(progress, NOTHING, places, at_deal)
+    def of(cls, table: Table, people: People, title: str, order: Order) -> "Stage":
+        if table.is_running:
+            return cls(Progress.of(table, order), NOTHING)
+        finished = table.game.number if table.game.result else None
+        return cls(TitleView(title, finished), _podium_view(table, people))
 
 
-def race_parts(race: Race, me: Name | None) -> Parts:
-    progress, podium = race.progress, race.podium
-    if me and (place := race.places.get(me)):
-        progress = replace(
-            progress, my_place=place, has_risen=place < race.places_at_deal.get(me, 0)
-        )
+def stage_parts(stage: Stage, me: Name | None, is_at_result: bool) -> Parts:
+    bar, podium = stage.bar, stage.podium
     if me and podium is not NOTHING:
         podium = replace(podium, me=me.text)
+    progress = progress_view(bar, me, is_at_result) if isinstance(bar, Progress) else bar
     return {"progress": progress, "podium": podium}
 
 

@@ -12,7 +12,7 @@ from flask.templating import Environment as FlaskEnvironment
 from jinja2 import Environment, StrictUndefined, pass_context
 from markupsafe import Markup, escape
 
-from blackjack_core import PRESETS, Hand, Move, PayLine, SideBet, Status, read_cards
+from blackjack_core import PRESETS, Aim, Hand, Move, PayLine, SideBet, Status, read_cards
 from web.config import assets
 from web.history.games import medallists, winners
 from web.rooms import house_rules, rules_form
@@ -73,6 +73,7 @@ def _set_up(jinja: Environment) -> None:
         CLOCK_CHOICES=CLOCK_CHOICES,
         FACES=PEOPLES_FACES,
         built=assets.text_of,
+        Aim=Aim,
         Colour=Colour,
         Counting=Counting,
         Hand=Hand,

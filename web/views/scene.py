@@ -3,17 +3,20 @@
 from functools import cached_property
 
 from blackjack_core import Name, Phase, SeenRound, Value
+from blackjack_core.events import DealerPeeked
 from web.rooms.chat import Chat
 from web.rooms.cuts import last_revealed, next_shuffle
 from web.rooms.room import Room
-from web.views import controls, door, felt, game, learning, panels, shuffle, standings, status
+from web.views import controls, door, felt, game, learning, panels, race, shuffle, standings, status
 from web.views.frame import SEAT_IDS, Frame, seating
 from web.views.memory import Memory
+from web.views.outcome import outcome_view
 from web.views.part import NOTHING, Marks, Part, Parts, yes_or_no
 from web.views.side_bets import side_bet_parts
 from web.views.viewer import Viewer
 
 _LAST_RESULT_MS = 3_000
+_NO_OUTCOME_OR_RACE: Parts = {"outcome": NOTHING, "race": NOTHING}
 # The menu lists only this many of those who left, the latest first. The recap lists them all.
 _LEAVERS_IN_THE_MENU = 8
 
@@ -28,6 +31,7 @@ class Scene:
         self.seat_ids: dict[Name | None, str] = dict(zip(names, SEAT_IDS, strict=False))
         self._seen_by_all = table.round_seen_by(None)
         self._shuffles, self._cutter = self._shuffle_parts()
+        self._order = self._order_at_deal() if table.is_in_play else race.Order.now(table)
         self._felt = self._felt_for(None, self._seen_by_all)
         self._terms = self.remember.same(controls.Terms.of(room))
         self._news = status.news_for_each(room)
@@ -47,14 +51,16 @@ class Scene:
     def frame(self, browser: str) -> Frame:
         room, viewer = self.room, Viewer.of(self.room, browser)
         me, seen = viewer.name, room.table.round_seen_by(viewer.name)
-        around = self.remember(browser, _around, self._setting, viewer, self.seat_ids.get(me, ""))
         dock = self._dock(browser, viewer, seen)
+        seat_id, is_at_result = self.seat_ids.get(me, ""), dock.marks["result"] == "yes"
+        around = self.remember(browser, _around, self._setting, viewer, seat_id, is_at_result)
         mine = dock.parts["controls"]
         is_asked = me and (isinstance(mine, controls.MovesView) or not room.table.is_in_play)
         parts = {
             **self._felt_as_seen(viewer, seen),
             **self._shuffles,
             **around.parts,
+            **self._outcome_or_race(me, is_at_result),
             **side_bet_parts(room, me),
             **learning.count_parts(room, viewer),
             "controls": mine,
@@ -71,17 +77,34 @@ class Scene:
         """What a watcher sees of the felt, with the standings and no controls."""
         parts: Parts = {
             **self._felt,
-            **game.race_parts(self._setting.race, None),
+            **game.stage_parts(self._setting.stage, None, self.room.shows_result),
             "status": self._onlookers_status,
             "leaderboard": standings.leaderboard(self.room.table, self._setting.menu.players),
         }
-        swept = yes_or_no(self._terms.is_swept(has_bet=False))
         marks = self._marks | seating(len(self.seat_ids))
-        return Frame(parts, {**marks, "mine": "", "swept": swept})
+        return Frame(parts, {**marks, "mine": "", **self._terms.marks_for(None)})
+
+    def dealers_turn(self, me: Name | None) -> list[Frame]:
+        """The end of the round card by card, so that no result shows before the card behind it."""
+        table, (first, *drawn) = self.room.table, self._dealers_cards
+        bar = race.progress_view(race.Progress.of(table, self._order_at_deal()), me, True)
+        frames = [
+            Frame({**first.parts, "progress": bar, **_NO_OUTCOME_OR_RACE}, first.marks),
+            *drawn,
+        ]
+        if table.game.result:  # The podium would cover the last round's result at once.
+            result = {
+                **self._felt,
+                **self._shuffles,
+                "progress": race.progress_view(race.Progress.of(table, self._order), me, True),
+                "outcome": self._outcome(me),
+                "status": status.StatusView("counting"),
+            }
+            frames.append(Frame(result, {"result": "yes"}, _LAST_RESULT_MS))
+        return frames
 
     @cached_property
-    def dealers_turn(self) -> list[Frame]:
-        """The end of the round card by card, so that no result shows before the card behind it."""
+    def _dealers_cards(self) -> list[Frame]:
         room, round_ = self.room, self._seen_by_all
         assert round_
         still = {id_: self._felt[id_] for id_ in SEAT_IDS}
@@ -89,22 +112,44 @@ class Scene:
             id_, played = self.seat_ids[seat.name], round_.players.get(seat.name)
             was_leading = room.places_at_deal.get(seat.name) == 1
             still[id_] = felt.before_payout(still[id_], played, round_.rules, was_leading)
-        still |= {"status": status.StatusView("dealer"), "controls": NOTHING}
+        # A dealer who peeks at a blackjack does not play, and to say so would give it away.
+        is_cut_short = round_.dealer.is_natural and DealerPeeked() in round_.events
+        still["status"] = NOTHING if is_cut_short else status.StatusView("dealer")
+        still["controls"] = NOTHING
         marks: Marks = {
             "phase": Phase.PLAYING.value,
             "round": round_.number,
             "game": self._marks["game"],  # A match's first round can end at its deal.
             "deciding": "",
-            "dock": "free" if len(self.seat_ids) > 1 else "busy",
-            **dict.fromkeys(("swept", "called", "podium"), "no"),
+            "dock": "free" if len(self.seat_ids) > 1 and not is_cut_short else "busy",
+            **dict.fromkeys(("swept", "result", "called", "podium"), "no"),
         }
         first, *drawn = felt.dealer_by_card(round_)
         frames = [Frame({**still, "dealer": first}, marks)]
-        frames += (Frame({"dealer": each}, {}) for each in drawn)
-        if room.table.game.result:  # The podium would cover the last round's result at once.
-            result = {**self._felt, **self._shuffles, "status": status.StatusView("counting")}
-            frames.append(Frame(result, {}, _LAST_RESULT_MS))
-        return frames
+        return frames + [Frame({"dealer": each}, {}) for each in drawn]
+
+    def _order_at_deal(self) -> race.Order:
+        """Side bets are paid at the deal, but places change only with the round's result."""
+        table = self.room.table
+        assert table.round
+        then = self.room.places_at_deal, table.seats, table.round.chips_at_deal
+        return self.remember(None, race.Order.of, *then, table.kind.ranks_by_chips)
+
+    def _outcome_or_race(self, me: Name | None, is_at_result: bool) -> Parts:
+        table = self.room.table
+        if is_at_result:
+            return {"outcome": self._outcome(me), "race": NOTHING}
+        if table.is_in_play or not table.kind.is_racing:
+            return _NO_OUTCOME_OR_RACE
+        runners = race.runners(self.room, me) if table.bets_are_secret else self._runners
+        return {"outcome": NOTHING, "race": race.RaceView(runners, me.text if me else "")}
+
+    @cached_property
+    def _runners(self) -> tuple[race.Runner, ...]:
+        return race.runners(self.room, None)
+
+    def _outcome(self, me: Name | None) -> Part:
+        return outcome_view(self.room, me, self._felt[self.seat_ids[me]]) if me else NOTHING
 
     def _dock(self, browser: str, viewer: Viewer, seen: SeenRound | None) -> Frame:
         seat, member, role = viewer.seat, viewer.member, viewer.role
@@ -134,7 +179,7 @@ class Scene:
         awaited = set(room.yet_to_bet if table.phase is Phase.BETTING else ())
         for id_, seat in zip(SEAT_IDS, table.occupied, strict=False):
             name, purse = seat.name, table.purse_of(seat, viewer)
-            badges = name in awaited, name == room.acting_host, table.places.get(name) == 1
+            badges = name in awaited, name == room.acting_host, self._order.places.get(name) == 1
             shown = seat, room.people[name], purse, players.get(name), total, badges
             parts[id_] = remember((id_, purse), felt.seat_view, *shown, table.rules.stakes)
         return parts
@@ -156,7 +201,7 @@ class Scene:
         table, seated = room.table, tuple([seat.name.text for seat in room.table.occupied])
         ranked = players, seated, table.kind.ranks_by_chips
         return _Setting(
-            race=game.Race.of(room.table, room.people, room.options.title, room.places_at_deal),
+            stage=game.Stage.of(room.table, room.people, room.options.title, self._order),
             menu=panels.Menu.of(room, players),
             chat=room.chat,
             looks=self.remember(None, standings.looks_of, room.people),
@@ -173,7 +218,7 @@ class Scene:
 class _Setting(Value, frozen=True):
     """What is around the felt, for everyone alike."""
 
-    race: game.Race
+    stage: game.Stage
     menu: panels.Menu
     chat: Chat
     looks: standings.Looks
@@ -182,8 +227,9 @@ class _Setting(Value, frozen=True):
     empty_seats: Part
 
 
-def _around(setting: _Setting, viewer: Viewer, seat_id: str) -> Frame:
-    parts = game.race_parts(setting.race, viewer.name) | panels.menu_parts(setting.menu, viewer)
+def _around(setting: _Setting, viewer: Viewer, seat_id: str, is_at_result: bool) -> Frame:
+    parts = game.stage_parts(setting.stage, viewer.name, is_at_result)
+    parts |= panels.menu_parts(setting.menu, viewer)
     parts["chat-lines"] = panels.chat_view(setting.chat, setting.looks, viewer.member)
     parts |= {"standings": setting.standings, "empty-seats": setting.empty_seats}
     marks = {

@@ -20,6 +20,8 @@ class StatusView(Part, frozen=True):
     # A match's minimum bet changes, so it is said to whoever is asked for a bet.
     minimum: int | None = None
     looks: tuple[Look, ...] = ()
+    # In a match, how many have bet, and of how many.
+    bets: tuple[int, int] | None = None
 
 
 class NewsView(Part, frozen=True):
@@ -36,13 +38,15 @@ def status_view(room: Room, me: Name | None) -> StatusView:
         is_mine = me == room.acting_host
         return StatusView("game-over" if is_mine else "waiting-rematch", (room.acting_host.text,))
     if room.table.phase is Phase.BETTING:
-        kind, names = _between_rounds(room, me)
+        table, (kind, names) = room.table, _between_rounds(room, me)
+        is_racing, players = table.kind.is_racing, len(table.seats.playing)
         return StatusView(
             kind=kind,
             names=tuple(name.text for name in names),
             clock=room.deadlines.get(deal_clock_key(room)),
-            minimum=room.table.stakes.minimum if room.table.kind.is_racing else None,
+            minimum=table.stakes.minimum if is_racing else None,
             looks=_looks(room, names),
+            bets=(len(table.seats.bets), players) if is_racing and players > 1 else None,
         )
     return _in_play(room, me)
 

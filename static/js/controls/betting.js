@@ -11,7 +11,7 @@ import { showToast } from "./toast.js";
 const TALLEST = 9;
 
 const byId = (id) => document.getElementById(id);
-const draft = byId("draft");
+const dock = table.querySelector(".dock");
 
 // The stack after each tap, for Undo to go back through: its amount, and its chips' colours.
 let steps = [];
@@ -52,7 +52,7 @@ table.addEventListener("click", (event) => {
   clearProblems();
   sound("chip");
   show();
-  if (!isStill()) draft.lastElementChild?.animate({ translate: ["0 -70%", "0 0"] }, 110);
+  if (!isStill()) byId("draft").lastElementChild?.animate({ translate: ["0 -70%", "0 0"] }, 110);
 });
 
 function fillIn(field) {
@@ -104,26 +104,27 @@ on("dropped", (form) => {
 function show() {
   const step = byId("amount") ? steps.at(-1) : undefined;
   table.toggleAttribute("data-building", Boolean(step));
-  if (step || table.dataset.swept === "yes") table.toggleAttribute("data-cleared", true);
-  draft.replaceChildren(
-    ...(step?.discs ?? []).slice(-TALLEST).map((className) => make({ className })),
-  );
+  if (byId("amount")) showAmount(step);
   if (table.dataset.line === "cut") return;
   for (const button of all("#undo, [data-needs-bet]")) button.disabled = !step;
   for (const button of all("#twice, [data-add]")) button.disabled = step?.amount === null;
 }
 
-// The felt is uncovered before the deal is shown, or its cards would have no place to fly to.
-on("showing", (marks) => {
-  if (roundOfGame({ ...table.dataset, ...marks }) !== round) table.removeAttribute("data-cleared");
-});
+function showAmount(step) {
+  const discs = (step?.discs ?? []).slice(-TALLEST);
+  byId("draft").replaceChildren(...discs.map((className) => make({ className })));
+  for (const echo of all(".echo")) echo.textContent = byId("amount").value;
+  const [{ amount }, sum] = [step ?? given("suggested"), byId("if-won")];
+  sum.textContent = withCommas(Number(sum.dataset.owned) + amount);
+  sum.parentElement.toggleAttribute("data-unknown", !amount || amount > sum.dataset.owned);
+}
 
 // Chips that were not sent belong to their round, and never carry into the next.
 on("shown redrawn", () => {
   const field = byId("amount");
   if (roundOfGame() !== round) {
     round = roundOfGame();
-    if (steps.length && !isSent && table.dataset.swept === "no") showToast(draft.dataset.unsent);
+    if (steps.length && !isSent && table.dataset.swept === "no") showToast(dock.dataset.unsent);
     steps = [];
     if (field) dropDrafts(field.form);
   }

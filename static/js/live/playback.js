@@ -3,7 +3,7 @@
 import { isStill } from "../motion/flying.js";
 import { stepsToShow } from "./showing.js";
 
-const BEAT_MS = 380;
+const BEAT_MS = 480;
 // A frame that has waited this long is shown with no motion, to catch up.
 const STALE_MS = 12_000;
 
@@ -36,9 +36,9 @@ function showNext() {
     const [next] = queue;
     const isHurried = () => document.hidden || Date.now() - next.arrivedAt > STALE_MS;
     next.steps ??= stepsToShow(next.frame, isHurried);
-    const { done, value: moving } = next.steps.next();
+    const { done, value: ms } = next.steps.next();
     if (done) queue.shift();
-    if (!isHurried()) timer = setTimeout(showNext, done ? pauseAfter(next, moving) : 0);
+    if (!isHurried()) timer = setTimeout(showNext, done ? pauseAfter(next, ms) : ms);
   }
 }
 

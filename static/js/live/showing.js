@@ -3,37 +3,51 @@
 
 import { perform } from "../motion/cues.js";
 import { morph } from "./morph.js";
+import { flightOf, landIn, takeOff } from "./suspense.js";
 import { all, table, tell } from "./table.js";
 
 const STEP_MS = 12;
 const FEWEST_TO_CUT = 5;
 // The ids of the parts that are slow to draw, and can change ahead of the rest of their frame.
 const BULK = /^(seat-|players|standings|reveal|leaderboard)/;
+const ON_THE_FELT = /^(dealer|outcome|lobby)$/;
+const LAYOUT = ["mine", "game", "swept", "result", "others", "rows", "columns", "resplit"];
 
-/** Yields after each step, and returns how long the frame's cards take to land. */
-export function* stepsToShow({ parts, marks, cues = [] }, isHurried) {
-  const wasSwept = isSwept();
+/** Yields any pause that follows each step, and returns how long its cards still take to land. */
+export function* stepsToShow(frame, isHurried) {
+  const { parts, marks, cues = [] } = frame;
+  const [wasSwept, flight] = [isSwept(), flightOf(frame, isHurried())];
+  // Whose turn it is says whether the card in the air has ended a hand.
+  const early = flight?.holdsDock ? { ...marks, deciding: table.dataset.deciding } : marks;
   tell("showing", marks);
+  takeOff(flight, parts);
   const bulk = Object.keys(parts).filter((id) => BULK.test(id));
   const isCut = bulk.length >= FEWEST_TO_CUT;
   if (isCut) {
     if (wasSwept && !isSwept(marks)) yield* unsweepOneByOne();
     if (parts.lobby && marks.game) yield* leaveTheLobby(parts, marks);
-    yield* showBulk(bulk, parts, marks, cues);
+    yield* showBulk(bulk, parts, early, cues);
   }
-  showFelt(parts, marks);
-  const { cards, duration } = perform(cues, isHurried());
-  if (isCut) yield* endStep();
+  showFelt(parts, early);
+  const { cards, duration: landing } = perform(cues, isHurried());
+  if (flight) landIn(flight, landing);
+  if (flight?.holdsDock) {
+    yield landing;
+    for (const seat of all("[data-seat]")) markSeat(seat, marks);
+  } else if (isCut) yield* endStep();
   // Buttons change in the same task as "shown", which guards them against stray taps.
   for (const id of Object.keys(parts)) showPart(id, parts);
   Object.assign(table.dataset, marks);
+  const duration = flight?.holdsDock ? 0 : landing;
   tell("shown", { cards, duration });
   return duration;
 }
 
 function showFelt(parts, marks) {
-  for (const id of Object.keys(parts)) if (id === "dealer" || BULK.test(id)) showPart(id, parts);
-  if ("mine" in marks) table.dataset.mine = marks.mine;
+  for (const id of Object.keys(parts))
+    if (ON_THE_FELT.test(id) || BULK.test(id)) showPart(id, parts);
+  // These say where the cards lie, which must be settled before any flies there.
+  for (const mark of LAYOUT) if (mark in marks) table.dataset[mark] = marks[mark];
   for (const seat of all("[data-seat]")) {
     markSeat(seat, marks);
     delete seat.dataset.awaiting;
@@ -74,16 +88,14 @@ function showPart(id, parts) {
 }
 
 /** Whether the last round is out of sight: now, or once these marks are set. */
-function isSwept({ swept = table.dataset.swept } = {}) {
-  return swept === "yes" || "cleared" in table.dataset;
-}
+const isSwept = ({ swept = table.dataset.swept } = {}) => swept === "yes";
 
 // Between rounds the last round's cards are hidden. To show all twelve seats again at once would be
 // one long task, so each gets `data-still-swept`, which goes when its new HTML is put in.
 function* unsweepOneByOne() {
   for (const place of all("[data-seat], [data-dealer]"))
     place.toggleAttribute("data-still-swept", true);
-  table.dataset.swept = "no";
+  Object.assign(table.dataset, { swept: "no", result: "no" });
   yield* endStep();
 }
 

@@ -30,7 +30,7 @@ export function findCards(cues) {
   return found;
 }
 
-/** Returns how long the cards take to land. */
+/** Returns how long the cards take to land, as the eye has it: the end of a flight is a crawl. */
 export function dealCards(dealt) {
   if (!dealt.length) return 0;
   if (isStill()) {
@@ -41,11 +41,11 @@ export function dealCards(dealt) {
   let landed = 0;
   for (const [index, { card, isTurned }] of dealt.entries()) {
     const delay = index * gap;
-    landed = delay + (isTurned ? TURN_MS : FLIGHT_MS);
+    landed = delay + (isTurned ? TURN_MS : FLIGHT_MS) - FLIGHT_MS / 3;
     if (isTurned) turnOver(card, delay);
     else hideFor(card, delay).onfinish = () => flyIn(card);
     sound("card", delay);
-    holdCaption(card, landed - FLIGHT_MS / 3);
+    holdCaption(card, landed);
   }
   return landed;
 }

@@ -48,7 +48,7 @@ export function payOut(payments) {
     if (was && value) stacks.push({ place, profit: value, discs: was.discs });
     if (was) count(place, was.chips);
     const pop = { transform: scales(0.4, 1.18, 1), opacity: [0, 1, 1] };
-    place.querySelector(".net")?.animate(pop, { duration: 420, fill: "backwards" });
+    amountOf(place)?.animate(pop, { duration: 420, fill: "backwards" });
   }
   setTimeout(moveStacks, 0, stacks);
   if (counts.length) requestAnimationFrame(tick);
@@ -64,13 +64,17 @@ function moveStacks(stacks) {
     moveChips(paths[index], profit, discs);
 }
 
+// Mine is written beside my seat.
+const amountOf = (seat) =>
+  (seat.matches(".mine") && table.querySelector(".outcome .won")) || seat.querySelector(".net");
+
 function celebrate(seat, profit) {
   const cheer = Number(seat.querySelector(".net")?.dataset.cheer ?? 0);
   if (profit < 0) sound("loss");
   if (!cheer) return;
   sound("win", 0, cheer);
   if (cheer > 2) vibrate([60, 60, 140]);
-  throwConfetti(centreOf(seat.querySelector(".net")), PIECES_BY_CHEER[cheer]);
+  throwConfetti(centreOf(amountOf(seat)), PIECES_BY_CHEER[cheer]);
 }
 
 function moveChips(ends, profit, discs) {

@@ -25,8 +25,10 @@ export function showReaction(seat, reaction) {
 }
 
 function rise(seat, emoji) {
-  const onPodium = all("[data-place]").find((each) => each.dataset.name === seat.dataset.name);
-  const { x, y } = centreOf((onPodium ?? seat).querySelector(".avatar"));
+  const { name } = seat.dataset;
+  const isTheirs = ({ dataset }) => (dataset.runner ?? dataset.name) === name;
+  const insteadOfSeat = all("[data-place], [data-runner]").find(isTheirs);
+  const { x, y } = centreOf((insteadOfSeat ?? seat).querySelector(".avatar"));
   const height = innerHeight * 0.17;
   const drift = (Math.random() - 0.5) * height * 0.5;
   const risen = (share) => at({ x: x + drift * share, y: y - height * share });

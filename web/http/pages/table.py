@@ -119,7 +119,8 @@ def refresh_seconds(frame: Frame) -> int | None:
     mine = frame.parts.get("controls")
     if isinstance(mine, JoinView):
         return None
-    if not isinstance(mine, BetView) or mine.has_bet or mine.is_sitting_out:
+    is_betting = isinstance(mine, BetView) and not (mine.has_bet or mine.is_sitting_out)
+    if not is_betting or frame.marks["result"] == "yes":
         return _REFRESH_SECONDS
     # A match deals to those who do not bet too, and they must see their cards in time.
     return None if frame.marks["game"] == "open" else _SLOW_REFRESH_SECONDS

@@ -31,8 +31,17 @@ from web.rooms.skipping import SLOW_SECONDS, can_be_skipped
 from web.text.reasons import WebReason
 
 
+def go_on_to_bet(room: Room, form: Form) -> Room:
+    return room.past_the_result(form.sender(room))
+
+
 def bet(room: Room, form: Form) -> Room:
     return _bet(room, form, form["amount"])
+
+
+def bet_target(room: Room, form: Form) -> Room:
+    """It quotes the amount that its button showed, whatever has happened to the race since."""
+    return _bet(room, form, form["target"])
 
 
 def _bet(room: Room, form: Form, amount: int | str) -> Room:
@@ -42,7 +51,8 @@ def _bet(room: Room, form: Form, amount: int | str) -> Room:
     seat = room.table.seats[name]
     assert seat.bet
     side_bets = {wager.on: wager.bet.amount for wager in seat.side_wagers}
-    return room.with_member(name, last_bet=seat.bet.amount, last_side_bets=side_bets)
+    room = room.with_member(name, last_bet=seat.bet.amount, last_side_bets=side_bets)
+    return room.past_the_result(name)
 
 
 def same_again(room: Room, name: Name) -> PlaceBet | None:
@@ -77,7 +87,8 @@ def withdraw(room: Room, form: Form) -> Room:
 
 
 def rebuy(room: Room, form: Form) -> Room:
-    return room.apply(Rebuy(form.sender(room)))
+    name = form.sender(room)
+    return room.apply(Rebuy(name)).past_the_result(name)
 
 
 def deal(room: Room, form: Form) -> Room:

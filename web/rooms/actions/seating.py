@@ -81,7 +81,8 @@ def sit_out(room: Room, form: Form) -> Room:
 
 
 def sit_in(room: Room, form: Form) -> Room:
-    return room.apply(SitIn(form.sender(room)))
+    name = form.sender(room)
+    return room.apply(SitIn(name)).past_the_result(name)
 
 
 def leave(room: Room, form: Form) -> Room:

@@ -50,7 +50,7 @@ def without(room: Room, name: Name) -> Room:
 
 
 def with_seat_for(room: Room, name: Name) -> Room:
-    room = room.apply(Sit(name))
+    room = room.apply(Sit(name)).past_the_result(name)
     beside = (seat.name for seat in room.table.occupied)
     return replace(room, people=room.people.with_own_look(name, beside))
 

@@ -11,8 +11,9 @@ from web.rooms.timers.in_play import BOT_SECONDS
 from web.rooms.timers.timer import HOSTING_SECONDS, Timer, Timers, wait_for
 
 _DEAL_CLOCK = "deal clock"
-# How long a match's round stays on the felt at the least, the dealer's turn included.
+# How long a result stays on the felt, and how much longer for each card that the dealer drew.
 RESULT_SECONDS = 6
+DRAW_SECONDS = 1
 # The turn clock of someone who let the bets close. They may be content with the minimum.
 UNBET_CLOCK_SECONDS = 10
 
@@ -51,15 +52,20 @@ def _lobby(room: Room) -> Timers:
 
 
 def _match(room: Room) -> Timers:
+    """No clock runs during a result, so that whoever stays to look at it loses no time to bet."""
     if not room.present:
         return
-    is_result_seen = room.result_seen == room.table.rounds_played
-    if not is_result_seen:
-        yield "result", Timer(RESULT_SECONDS, _see_result, waits_for_people=True)
-    if room.yet_to_bet or is_result_seen:
-        yield from _automatic_deal(room)
+    if room.result_seen < room.table.rounds_played:
+        yield "result", Timer(_result_seconds(room), _see_result, waits_for_people=True)
+        return
+    yield from _automatic_deal(room)
     if not room.options.clock:
         yield from _waits_for_bets(room)
+
+
+def _result_seconds(room: Room) -> int:
+    round_ = room.table.round
+    return RESULT_SECONDS + DRAW_SECONDS * len(round_.dealer_shows.cards[2:] if round_ else ())
 
 
 def _see_result(room: Room, _outside: Outside) -> Room:
@@ -69,6 +75,9 @@ def _see_result(room: Room, _outside: Outside) -> Room:
 def _open_game(room: Room) -> Timers:
     """Only a person's bet starts an automatic deal, so that bots never keep a table running."""
     bets, host = room.table.seats.bets.keys(), room.acting_host
+    if room.shows_result and bets & room.present and not room.is_alone:
+        # A result stays until someone bets. Soon after, the others must see that they are awaited.
+        yield "result", Timer(RESULT_SECONDS, _see_result, waits_for_people=True)
     if room.options.auto_deal and room.present and bets - room.bots:
         yield from _automatic_deal(room)
     if bets & room.present and room.yet_to_bet:

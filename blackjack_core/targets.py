@@ -1,0 +1,48 @@
+"""The bet that a player's place in a match calls for. It goes by chips alone, never by a bet."""
+
+from bisect import bisect_left, bisect_right
+from enum import Enum
+
+from blackjack_core.names import Name
+from blackjack_core.table import Table
+from blackjack_core.value import Value
+
+
+class Aim(Enum):
+    # The least that, if it wins, passes the leader's chips.
+    CATCH = "catch"
+    # No bet would, and this is the most that can be bet.
+    CHASE = "chase"
+    # The most that, if it loses, leaves the leader ahead of the runner-up's chips.
+    STAY_AHEAD = "stay-ahead"
+
+
+class TargetBet(Value, frozen=True):
+    aim: Aim
+    amount: int
+    # The leader, or for the leader, the runner-up.
+    rival: Name
+
+
+def target_bet(table: Table, name: Name) -> TargetBet | None:
+    """None with no race to bet on, or for a lead that is too small to survive any lost bet."""
+    chips = {seat.name: seat.bankroll.chips for seat in table.seats.playing}
+    if not table.kind.is_racing or name not in chips or len(chips) < 2:
+        return None
+    mine, valid = chips.pop(name), table.bets_open_to(name)
+    rival = max(chips, key=chips.__getitem__)
+    if valid and chips[rival] > mine:
+        return _to_catch(rival, chips[rival] - mine, valid)
+    return _to_stay_ahead(rival, mine - chips[rival], valid)
+
+
+def _to_catch(rival: Name, gap: int, valid: range) -> TargetBet:
+    if enough := valid[bisect_right(valid, gap) :]:
+        return TargetBet(Aim.CATCH, enough[0], rival)
+    return TargetBet(Aim.CHASE, valid[-1], rival)
+
+
+def _to_stay_ahead(rival: Name, lead: int, valid: range) -> TargetBet | None:
+    if safe := valid[: bisect_left(valid, lead)]:
+        return TargetBet(Aim.STAY_AHEAD, safe[-1], rival)
+    return None

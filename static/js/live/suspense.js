@@ -1,0 +1,52 @@
+// Nothing may give a card away while it is in the air. A frame is made for the moment after its
+// cards have landed, so whatever in it tells of them waits until then.
+
+import { isStill } from "../motion/flying.js";
+import { morph } from "./morph.js";
+import { table } from "./table.js";
+
+// The parts that count cards or chips. No move depends on them, so they can be late.
+const TELLTALE = /^(count|players|standings|leaderboard)$/;
+// A frame can be dropped before its cards fly, as when the page reconnects.
+const LONGEST_FLIGHT_MS = 4000;
+
+const held = new Map();
+const flights = new Set();
+
+/** What a frame's cards hold up, or null if none of them flies. */
+export function flightOf({ marks, cues = [] }, isHurried) {
+  const cards = cues.filter(([kind]) => kind === "card");
+  if (!cards.length || isHurried || isStill()) return null;
+  const { mine, called } = table.dataset;
+  const isDeal = cards.some(([, , card]) => card === "back");
+  const isMine = cards.some(([, id]) => id === mine);
+  const mayEndHand = "deciding" in marks || (isMine && table.querySelector(".mine.split"));
+  // A friend's card never keeps me from a move of my own.
+  return { isDeal, holdsDock: !isDeal && mayEndHand && (isMine || called !== "yes") };
+}
+
+/** Call it before any of a frame is shown. It takes the parts that must wait out of `parts`. */
+export function takeOff(flight, parts) {
+  if (flight) {
+    flights.add(flight);
+    landIn(flight, LONGEST_FLIGHT_MS);
+    if (flight.isDeal) table.toggleAttribute("data-dealing", true);
+  }
+  for (const id of Object.keys(parts).filter((each) => flights.size && TELLTALE.test(each))) {
+    held.set(id, parts[id]);
+    delete parts[id];
+  }
+}
+
+export function landIn(flight, ms) {
+  clearTimeout(flight.timer);
+  flight.timer = setTimeout(land, ms, flight);
+}
+
+function land(flight) {
+  flights.delete(flight);
+  if (![...flights].some((each) => each.isDeal)) table.removeAttribute("data-dealing");
+  if (flights.size) return;
+  for (const [id, html] of held) morph(id, html);
+  held.clear();
+}

@@ -1,0 +1,116 @@
+"""Who is ahead, and by how much: in the bar, and on the felt while a match takes bets."""
+
+from collections.abc import Mapping
+
+from blackjack_core import Name, Seat, Seats, Table, Value
+from web.rooms.looks import Look
+from web.rooms.room import Room
+from web.views.part import Part
+
+
+class Gap(Value, frozen=True):
+    place: int
+    # The leader, or for a leader, whoever is closest.
+    rival: str
+    # Negative for someone who is behind.
+    lead: int
+
+
+class ProgressView(Part, frozen=True):
+    round: int
+    # A match's length. An open game has none.
+    rounds: int | None
+    is_level: bool
+    # Someone who has a place is told their gap, and anyone else who leads.
+    gap: Gap | None
+    leaders: tuple[str, ...]
+
+
+class Runner(Value, frozen=True):
+    place: int
+    name: str
+    look: Look
+    # With any bet, so that they say nothing of a secret one.
+    chips: int
+    places_gained: int
+    stake: int
+    has_secret_bet: bool
+
+
+class RaceView(Part, frozen=True):
+    runners: tuple[Runner, ...]
+    me: str = ""
+
+
+class Order(Value, frozen=True):
+    """The places of the leaders and the seated, the best first. There are none if all are level."""
+
+    places: Mapping[Name, int]
+    # What the places go by: chips in a match, and otherwise profit.
+    scores: Mapping[Name, int]
+
+    @classmethod
+    def now(cls, table: Table) -> "Order":
+        places, seats = table.places.items(), table.seats
+        shown = {name: place for name, place in places if place == 1 or name in seats}
+        return cls.of(shown, seats, {}, table.kind.ranks_by_chips)
+
+    @classmethod
+    def of(
+        cls, places: Mapping[Name, int], seats: Seats, chips: Mapping[Name, int], by_chips: bool
+    ) -> "Order":
+        """As it was when some players had these `chips`."""
+
+        def score(seat: Seat) -> int:
+            now = seat.bankroll.chips
+            then = chips.get(seat.name, now)
+            return then if by_chips else seat.bankroll.profit - (now - then)
+
+        return cls(places, {name: score(seats.by_name[name]) for name in places})
+
+    def gap_of(self, me: Name | None) -> Gap | None:
+        rival = next((name for name in self.places if name != me), None)
+        if not (me and rival and me in self.places):
+            return None
+        return Gap(self.places[me], rival.text, self.scores[me] - self.scores[rival])
+
+
+class Progress(Value, frozen=True):
+    """How a game stands, for everyone alike."""
+
+    # The round that is being played or bet on.
+    round: int
+    rounds: int | None
+    is_level: bool
+    order: Order
+
+    @classmethod
+    def of(cls, table: Table, order: Order) -> "Progress":
+        is_level = table.kind.ranks_by_chips and not order.places and len(table.occupied) > 1
+        return cls(table.round_of_game, table.rules.match_rounds, is_level, order)
+
+
+def progress_view(progress: Progress, me: Name | None, is_at_result: bool) -> ProgressView:
+    """A result is shown under its own round's number, though the table has gone on to the next."""
+    gap, places = progress.order.gap_of(me), progress.order.places
+    leaders = () if gap else tuple(name.text for name, place in places.items() if place == 1)
+    number = progress.round - 1 if is_at_result else progress.round
+    return ProgressView(number, progress.rounds, progress.is_level, gap, leaders)
+
+
+def places_gained(room: Room, name: Name) -> int:
+    """In the last round. Nobody moves from a level start, or to a level finish."""
+    before, now = room.places_at_deal.get(name), room.table.places.get(name)
+    return before - now if before and now else 0
+
+
+def runners(room: Room, viewer: Name | None) -> tuple[Runner, ...]:
+    table = room.table
+
+    def runner(seat: Seat, place: int) -> Runner:
+        name, purse = seat.name, table.purse_of(seat, viewer)
+        person = place, name.text, room.people.look_of(name), seat.bankroll.chips
+        return Runner(*person, places_gained(room, name), purse.stake, purse.has_secret_bet)
+
+    seated = table.seats.taken
+    return tuple(runner(seated[name], at) for name, at in table.ranking.items() if name in seated)
