@@ -1,8 +1,7 @@
 """What a hand of cards counts."""
 
-from functools import cached_property
-
 from msgspec.structs import replace
+from propcache import cached_property
 
 from blackjack_core.cards import Card, Rank
 from blackjack_core.value import Value

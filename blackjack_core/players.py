@@ -1,10 +1,10 @@
 """Who holds cards in a round: the dealer, and each player on one or more spots."""
 
 from enum import Enum
-from functools import cached_property
 from typing import Self
 
 from msgspec.structs import replace
+from propcache import cached_property
 
 from blackjack_core.bets import Bet
 from blackjack_core.cards import Card, Rank

@@ -6,10 +6,10 @@ refusal, can give either away, even by how long it takes.
 
 from collections.abc import Mapping
 from enum import Enum
-from functools import cached_property
 
 from msgspec import field
 from msgspec.structs import replace
+from propcache import cached_property
 
 from blackjack_core.cards import Card
 from blackjack_core.decisions import Decision

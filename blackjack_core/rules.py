@@ -2,9 +2,9 @@
 
 from enum import Enum
 from fractions import Fraction
-from functools import cached_property
 
 from msgspec.structs import replace
+from propcache import cached_property
 
 from blackjack_core.bets import Stakes
 from blackjack_core.hand import Hand

@@ -2,9 +2,9 @@
 
 from collections.abc import Callable, Iterator
 from enum import Enum
-from functools import cached_property
 
 from msgspec.structs import replace
+from propcache import cached_property
 
 from blackjack_core.bets import Bet
 from blackjack_core.names import Name

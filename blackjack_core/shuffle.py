@@ -2,10 +2,11 @@
 
 import struct
 from collections.abc import Iterator
-from functools import cached_property
 from hashlib import sha256
 from itertools import count
 from typing import Any
+
+from propcache import cached_property
 
 from blackjack_core.value import Value
 

@@ -2,9 +2,9 @@
 
 from abc import abstractmethod
 from collections.abc import Mapping
-from functools import cached_property
 
 from msgspec.structs import replace
+from propcache import cached_property
 
 from blackjack_core.bets import Stakes
 from blackjack_core.cards import Card

@@ -2,11 +2,11 @@
 
 from collections.abc import Iterable
 from enum import IntEnum
-from functools import cached_property
 from typing import Any
 
 from msgspec import field
 from msgspec.structs import replace
+from propcache import cached_property
 
 from blackjack_core import Name, SideBet, Value
 from web.rooms.learning import Learning

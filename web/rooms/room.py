@@ -1,11 +1,11 @@
 """Everything that is stored about one table, as an immutable value."""
 
 from enum import Enum
-from functools import cached_property
 from typing import Any
 
 from msgspec import field
 from msgspec.structs import replace
+from propcache import cached_property
 
 from blackjack_core import Command, Name, Phase, Seat, Table, Value
 from blackjack_core.commands.seating import chips_on_sitting

@@ -1,6 +1,6 @@
 """A room as the parts of its page, for each viewer. It hands each view the values that it shows."""
 
-from functools import cached_property
+from propcache import cached_property
 
 from blackjack_core import Name, Phase, SeenRound, Value
 from blackjack_core.events import DealerPeeked
