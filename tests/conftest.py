@@ -1,7 +1,9 @@
 from contextlib import ExitStack, closing
+from unittest.mock import patch
 
 import pytest
 from hypothesis import settings
+from hypothesis.internal.constants_ast import Constants
 from playwright.sync_api import sync_playwright
 
 from tests.support.browsers import Person, launch
@@ -11,6 +13,9 @@ from tests.support.server import Server
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
+# Hypothesis also draws on the literals of whichever of our modules are loaded, and has no setting
+# for that. Its examples would change with the tests that are run, and with any edit to the source.
+patch("hypothesis.internal.conjecture.providers._get_local_constants", Constants).start()
 
 # The slowest files start first, so that none is left running alone at the end.
 _SLOWEST = (

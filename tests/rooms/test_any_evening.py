@@ -6,7 +6,7 @@ from collections import Counter
 from contextlib import suppress
 
 import msgspec
-from hypothesis import settings
+from hypothesis import seed, settings
 from hypothesis import strategies as st
 from hypothesis.stateful import (
     RuleBasedStateMachine,
@@ -16,7 +16,7 @@ from hypothesis.stateful import (
     run_state_machine_as_test,
 )
 
-from blackjack_core import Move, Phase, Refusal
+from blackjack_core import Move, Phase, Refusal, SideBet
 from tests.support.decks import NAMES_TEXT
 from tests.support.evening import Evening
 from tests.support.patched import PatchedPages
@@ -35,7 +35,11 @@ from web.views.scene import Scene
 BROWSERS = ["ann", "bo", "cy", "di", "new", "newer"]
 browsers = st.sampled_from(BROWSERS)
 names = st.sampled_from([*NAMES_TEXT[:5], "Robo"])
+commands = st.sampled_from(sorted(set(ACTIONS) - {"delete"}))
+choices = st.sampled_from(["on", "off", "15"])
 
+# Raise this for a longer search.
+RUNS = 4
 # How often each interesting thing happened, to show that the machine gets far enough.
 seen = Counter()
 
@@ -46,6 +50,7 @@ class AnyEvening(RuleBasedStateMachine):
         self.evening = Evening(people, rules, seed)
         self.chance, self.files = random.Random(seed), {}
         self.pages, self.shown = PatchedPages(self.evening.room.code, BROWSERS), None
+        self.checked = None
 
     def attempt(self, browser, command, **fields):
         with suppress(Refusal):
@@ -56,16 +61,13 @@ class AnyEvening(RuleBasedStateMachine):
         room = self.evening.room
         return room.people[room.people.host].browser
 
-    @rule(
-        browser=browsers,
-        as_host=st.booleans(),
-        command=st.sampled_from(sorted(set(ACTIONS) - {"delete"})),
-        name=names,
-        to=st.sampled_from(["on", "off", "15"]),
-    )
-    def send_anything(self, browser, as_host, command, name, to):
-        fields = {"name": name, "player": name, "to": to, "text": "hi", "reaction": "nice"}
-        self.attempt(self.host() if as_host else browser, command, **fields)
+    @rule(browser=browsers, command=commands, name=names, to=choices)
+    def send_anything(self, browser, command, name, to):
+        self.attempt(browser, command, name=name, player=name, to=to, text="hi", reaction="nice")
+
+    @rule(command=commands, name=names, to=choices)
+    def send_anything_as_host(self, command, name, to):
+        self.send_anything(self.host(), command, name, to)
 
     @rule(rules=house_rules())
     def change_the_rules(self, rules):
@@ -78,9 +80,9 @@ class AnyEvening(RuleBasedStateMachine):
         for browser in room.seated_browsers:
             self.attempt(browser, "rebuy")
             self.attempt(browser, "bet", amount=room.table.stakes.minimum * times, cut=cut)
-            side_bets = {
-                on.value: 100 for on in room.table.rules.side_bets if self.chance.random() < 0.5
-            }
+            # A set's order would differ from one run to the next.
+            offered = [on for on in SideBet if on in room.table.rules.side_bets]
+            side_bets = {on.value: 100 for on in offered if self.chance.random() < 0.5}
             self.attempt(browser, "bet", amount=room.table.stakes.minimum * times, **side_bets)
         seen["side bets"] += sum(seat.side_stake for seat in self.evening.room.table.seats)
         self.attempt(self.host(), "deal")
@@ -131,12 +133,24 @@ class AnyEvening(RuleBasedStateMachine):
         self.evening.wait(max(seconds, 0))
 
     @invariant()
+    def all_is_well(self):
+        """Most steps are refused, and leave nothing new to check."""
+        if self.checked == (self.evening.room, self.evening.now):
+            return
+        self.checked = self.evening.room, self.evening.now
+        self.chips_are_conserved()
+        self.every_name_has_one_owner_and_the_table_has_a_host()
+        self.every_round_verifies()
+        self.the_stored_form_round_trips()
+        self.no_view_depends_on_an_unseen_card()
+        self.a_patched_page_equals_a_fresh_one()
+        self.there_is_a_way_forward()
+
     def chips_are_conserved(self):
         table = self.evening.room.table
         held = sum(table.chips_of(seat.name) + table.stake_of(seat.name) for seat in table.seats)
         assert held + table.dealer_profit == sum(seat.bankroll.bought_in for seat in table.seats)
 
-    @invariant()
     def every_name_has_one_owner_and_the_table_has_a_host(self):
         room = self.evening.room
         owners = [member.browser for member in room.people.members.values() if member.browser]
@@ -148,19 +162,19 @@ class AnyEvening(RuleBasedStateMachine):
             room.people[name].is_removed for name in (*room.table.seats.taken, *room.door.waiting)
         )
 
-    @invariant()
     def every_round_verifies(self):
         room = self.evening.room
         if room.table.round and room.table.round.is_over:
             file = record(room.table.round, room.shuffles.on_the_felt, room.table.game.number)
             file = msgspec.json.decode(msgspec.json.encode(file), type=RoundFile)
+            if self.files.get(file.round) == file:
+                return
             assert list(differences(file)) == []
             if before := self.files.get(file.round - 1):
                 assert list(breaks_in_the_shoe(before, file)) == []
                 seen["discards"] += bool(file.discards)
             self.files[file.round] = file
 
-    @invariant()
     def the_stored_form_round_trips(self):
         room = self.evening.room
         seated, others = split(room)
@@ -169,19 +183,16 @@ class AnyEvening(RuleBasedStateMachine):
         assert [*map(str, read.people.members)] == [*map(str, room.people.members)]
         seen["unseated"] += seated is not room
 
-    @invariant()
     def no_view_depends_on_an_unseen_card(self):
         room = self.evening.room
         scene, sealed = Scene(room), Scene(with_unseen_cards_sealed(room))
         assert all(sealed.frame(browser) == scene.frame(browser) for browser in BROWSERS)
 
-    @invariant()
     def a_patched_page_equals_a_fresh_one(self):
         if self.evening.room is not self.shown:
             self.pages.follow(self.evening.room)
             self.shown = self.evening.room
 
-    @invariant()
     def there_is_a_way_forward(self):
         """Anyone seated can get the next round finished, though nobody else touches a thing."""
         evening = copy.copy(self.evening)
@@ -223,9 +234,11 @@ def do_what_the_page_offers(evening, me):
 
 
 def test_any_evening():
-    run_state_machine_as_test(
-        AnyEvening, settings=settings(max_examples=120, stateful_step_count=50)
-    )
+    # After its first ten examples, Hypothesis spends most of its time on near copies of them.
+    for number in range(RUNS):
+        run_state_machine_as_test(
+            seed(number)(AnyEvening), settings=settings(max_examples=10, stateful_step_count=50)
+        )
     wanted = (
         "deal",
         "hit",

@@ -10,13 +10,15 @@ from web.config import assets
 from web.live.broadcast import Broadcast
 from web.live.screens import Screen, Screens
 from web.text.i18n import speaking
-from web.views.rendering import Templates, render_part
+from web.views.rendering import Templates, load_everything, render_part
 from web.views.scene import Scene
 
 
 @cache
 def templates():
-    return Templates(Flask(__name__, template_folder=assets.TEMPLATES), autoescape=True)
+    jinja = Templates(Flask(__name__, template_folder=assets.TEMPLATES), autoescape=True)
+    load_everything(jinja)
+    return jinja
 
 
 @cache
