@@ -43,6 +43,7 @@ NEED_NOTHING = {
     "last-round",
     "cut",
 }
+NEED_FIELDS = sorted(set(ACTIONS) - NEED_NOTHING)
 
 text = st.text(max_size=30) | st.sampled_from(["\ud800", "\x00", "9" * 5_000, "%(x)s", "{{7*7}}"])
 anything = st.recursive(
@@ -55,7 +56,7 @@ anything = st.recursive(
     max_leaves=3,
 )
 nonsense = st.text("?!\x00é-", max_size=20)
-commands = st.sampled_from(sorted(set(ACTIONS) - NEED_NOTHING))
+commands = st.sampled_from(NEED_FIELDS)
 
 
 def forms(values):
@@ -100,6 +101,8 @@ def test_any_form_is_refused(server):
         for path in (host.path, host.path + "/continue/x"):
             assert 400 <= host.post(path, form).status < 500
 
+    for command in NEED_FIELDS:
+        assert 400 <= host.post(host.path, {"command": command}).status < 500, command
     refused()
     assert still_there(host) == before
 
@@ -210,7 +213,8 @@ def test_a_client_that_stops_reading_is_dropped(own_server):
 
 
 def test_a_socket_that_stops_answering_heartbeats_is_forgotten(tmp_path):
-    with Server(tmp_path, metrics=True) as server:
+    constants = {"web.live.transport._PING_SECONDS": 1}
+    with Server(tmp_path, metrics=True, constants=constants) as server:
         (ann,) = table_of(server, 1)
         line = ann.connect()
         assert "blackjack_sockets 1.0" in ann.get("/metrics").text
