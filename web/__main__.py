@@ -6,7 +6,7 @@ import os
 import sys
 
 # The commands that open no socket and no database, and so need not wait for gevent to load.
-_SELF_CONTAINED = {"play", "odds", "edge", "verify"}
+SELF_CONTAINED = {"play", "odds", "edge", "verify"}
 
 # The odds' matrices are small, and idle BLAS threads spin on the cores that tables need.
 os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
@@ -21,7 +21,7 @@ def prepare_process() -> None:
 
 
 def main() -> None:
-    if _SELF_CONTAINED.isdisjoint(sys.argv[1:2]):
+    if SELF_CONTAINED.isdisjoint(sys.argv[1:2]):
         prepare_process()
     else:
         # Searching the loaded modules for garbage, as they load and at exit, would find none.

@@ -7,8 +7,8 @@ from tests.support.server import free_port
 from web.rooms.codes import spaced
 
 
-def listing(server, *options):
-    return blackjack("tables", "--data-dir", server.data_dir, *options).stdout
+def listing(server, *options, afresh=False):
+    return blackjack("tables", "--data-dir", server.data_dir, *options, afresh=afresh).stdout
 
 
 def link_to(code, server):
@@ -50,7 +50,7 @@ def test_a_link_can_be_for_anyone_and_says_whose_it_is(server):
     ann, bo = table_of(server, 2)
     bo.do("leave")
     ann.do("lock", to="on")
-    assert "The seat of Ann (host):" in listing(server)
+    assert "The seat of Ann (host):" in listing(server, afresh=True)
     said = listing(server, "--name", " bo")
     assert "The seat of Bo (left):" in said
     page = Guest(server, ann.code).post(re.search(rf"/t/{ann.code}/\S+", said)[0], {})

@@ -8,8 +8,9 @@ def test_a_backup_of_a_live_server_restores_the_round_and_the_seats(own_server, 
     (ann,) = table_of(own_server, 1)
     deal([ann], deck("T 9", dealer="T 8"))
     copy = tmp_path / "copy.sqlite3"
-    assert blackjack("backup", copy, "--data-dir", own_server.data_dir).returncode == 0
-    assert "already exists" in blackjack("backup", copy, "--data-dir", own_server.data_dir).stdout
+    backup = ("backup", copy, "--data-dir", own_server.data_dir)
+    assert blackjack(*backup, afresh=True).returncode == 0
+    assert "already exists" in blackjack(*backup).stdout
     own_server.kill()
     for path in own_server.data_dir.iterdir():
         path.unlink()

@@ -1,4 +1,4 @@
-"""Starts a server by forking `preloaded.py`, which saves the second that its imports take."""
+"""Starts a process by forking `preloaded.py`, which saves the second that its imports take."""
 
 import atexit
 import json
@@ -24,13 +24,17 @@ _one_at_a_time = Lock()
 class Forked:
     """A real process that runs `python -m module`, with the methods of `Popen` that tests use."""
 
-    def __init__(self, module, arguments, log, environment):
+    def __init__(self, module, arguments, log, environment, keyboard=os.devnull):
         early = {name: text for name, text in environment.items() if _is_read_at_import(name)}
         with _one_at_a_time:
             self._parent = _parent_with(frozenset(early.items()))
         self.returncode = None
         self.pid = self._ask(
-            module=module, arguments=arguments, log=str(log), environment=environment
+            module=module,
+            arguments=arguments,
+            log=str(log),
+            environment=environment,
+            keyboard=str(keyboard),
         )
 
     def poll(self):

@@ -44,7 +44,7 @@ def answer_until_forked():
     """Returns only in a new process, with the request that it was forked for."""
     # Ctrl-C reaches this process too, which must still answer while the tests clean up.
     on_interrupt = signal.signal(signal.SIGINT, signal.SIG_IGN)
-    for request in map(json.loads, sys.stdin):
+    for request in map(json.loads, sys.stdin.buffer):
         if "poll" in request:
             has_ended, status = waitpid(request["poll"], os.WNOHANG)
             answer = os.waitstatus_to_exitcode(status) if has_ended else None
@@ -55,14 +55,15 @@ def answer_until_forked():
     sys.exit()
 
 
-def become(module, arguments, log, environment):
+def become(module, arguments, log, environment, keyboard):
     """Does what `python -m` would do in a process that had just started."""
-    with Path(os.devnull).open() as nothing, Path(log).open("a") as output:
-        for descriptor, file in enumerate((nothing, output, output)):
+    with Path(keyboard).open() as typed, Path(log).open("a") as output:
+        for descriptor, file in enumerate((typed, output, output)):
             os.dup2(file.fileno(), descriptor)
     os.environ.clear()
     os.environ.update(environment)
     sys.argv[1:] = arguments
+    del sys.modules["web.__main__"]  # runpy would warn that it was loaded already.
     runpy.run_module(module, run_name="__main__")
 
 
