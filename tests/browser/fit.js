@@ -6,6 +6,7 @@
   const [FOR_A_FINGER, FOR_A_MOUSE] = [43.5, 24];
   // These lie over the table on purpose.
   const OVERLAYS = ".prompt, #effects, .backdrop, .my-face, .print svg";
+  const NEVER_SCROLLED = "[data-tv], .awards, [data-place='1'] .who";
   // Where a rank is, in shares of its card: left, top, right and bottom. See static/build/cards.js.
   const RANK = { small: [0.1, 0.07, 0.55, 0.4], full: [0.04, 0.04, 0.22, 0.18] };
 
@@ -61,17 +62,13 @@
   const isPainted = (element) =>
     styleOf(element).backgroundImage !== "none" ||
     !styleOf(element).backgroundColor.endsWith(", 0)");
-  const plateOf = (element) =>
-    element.matches("[data-table], .felt")
-      ? null
-      : isPainted(element)
-        ? element
-        : plateOf(element.parentElement);
+  function plateOf(element) {
+    if (element.matches("[data-table], .felt, .dock")) return null;
+    return isPainted(element) ? element : plateOf(element.parentElement);
+  }
   const things = new Set([
     ...shown("[data-card], .avatar, .chip-stack, .qr svg, .pile, a, button, input, summary"),
-    ...texts
-      .map((text) => plateOf(text.parentElement))
-      .filter((plate) => plate && !plate.matches(".bar, .dock")),
+    ...texts.flatMap((text) => plateOf(text.parentElement) ?? []),
   ]);
   const pieces = [
     ...[...things].map((element) => ({ element, box: boxOf(element) })),
@@ -95,53 +92,49 @@
     }
   }
 
-  /** Whether any of it is in sight. What a finger can scroll into sight is not cut off. */
-  function checkEdges({ element, box, text }) {
-    const plate = text && plateOf(element);
-    if (plate && !plate.matches(".dock") && !isInside(box, boxOf(plate)))
-      faults.add(`sticks out: ${label(element)}`);
-    for (
-      let around = text ? element : element.parentElement;
-      around;
-      around = around.parentElement
-    ) {
-      const { overflowX, overflowY } = styleOf(around);
-      if (overflowX === "visible" || isInside(box, boxOf(around))) continue;
-      const isBeside =
-        box.left < boxOf(around).left - SLACK || box.right > boxOf(around).right + SLACK;
-      if (
-        overflowY !== "auto" ||
-        isBeside ||
-        element.closest("[data-tv], .awards, [data-place='1'] .who")
-      ) {
-        faults.add(`cut off: ${label(element)}`);
-      }
-      return false;
+  function checkPlates() {
+    for (const { element, box } of pieces.filter(({ text }) => text)) {
+      const plate = plateOf(element);
+      if (plate && !isInside(box, boxOf(plate))) faults.add(`sticks out: ${label(element)}`);
     }
-    if (!isInside(box, new DOMRect(0, 0, innerWidth, innerHeight)))
-      faults.add(`off the screen: ${label(element)}`);
-    return true;
+  }
+
+  /** The nearest element that hides some of this box. */
+  function clipperOf(box, around) {
+    if (!around) return null;
+    const hides = styleOf(around).overflowX !== "visible" && !isInside(box, boxOf(around));
+    return hides ? around : clipperOf(box, around.parentElement);
+  }
+
+  /** Returns the pieces that are in sight. What a finger can scroll down to is not cut off. */
+  function checkEdges() {
+    const screen = new DOMRect(0, 0, innerWidth, innerHeight);
+    return pieces.filter(({ element, box, text }) => {
+      const clipper = clipperOf(box, text ? element : element.parentElement);
+      if (!clipper) {
+        if (!isInside(box, screen)) faults.add(`off the screen: ${label(element)}`);
+        return true;
+      }
+      const { left, right } = boxOf(clipper);
+      const isBelow = isInside(box, { left, right, top: -Infinity, bottom: Infinity });
+      const canScroll = styleOf(clipper).overflowY === "auto" && !element.closest(NEVER_SCROLLED);
+      if (!(isBelow && canScroll)) faults.add(`cut off: ${label(element)}`);
+      return false;
+    });
   }
 
   function checkOverlaps(inSight) {
-    const holder = ({ element }) => element.closest("[data-hand], [data-dealer], .wager, .huddle");
-    // A hand's cards lie on each other and its total hangs from them, as a bet's amount does. Faces can huddle.
-    const isLayered = (a, b) =>
-      holder(a) &&
-      holder(a) === holder(b) &&
-      [a, b].every(({ element }) =>
-        element.closest("[data-card], .pill, .seat:not(.mine) .bust .result, .wager, .avatar"),
-      );
+    // Cards lie on each other, a total hangs from them as an amount does from its chips, and faces
+    // huddle. A friend's "Bust" is in their total's place.
+    const heapOf = ({ element }) =>
+      element
+        .closest("[data-card], .pill, .seat:not(.mine) .bust .result, .wager, .huddle")
+        ?.closest("[data-hand], [data-dealer], .wager, .huddle");
+    const isHeaped = (a, b) => heapOf(a) && heapOf(a) === heapOf(b);
     const isWithin = (a, b) => (!b.text || a.text === b.text) && b.element.contains(a.element);
     for (const [index, a] of inSight.entries()) {
       for (const b of inSight.slice(index + 1)) {
-        if (
-          overlap(a.box, b.box) &&
-          !isWithin(a, b) &&
-          !isWithin(b, a) &&
-          !isLayered(a, b) &&
-          ![a, b].some(({ element }) => element.closest(".mine :is(.net, .result)"))
-        ) {
+        if (overlap(a.box, b.box) && !isWithin(a, b) && !isWithin(b, a) && !isHeaped(a, b)) {
           faults.add(`${label(a.element)} on ${label(b.element)}`);
         }
       }
@@ -184,7 +177,8 @@
   const page = document.documentElement;
   if (page.scrollWidth > innerWidth || page.scrollHeight > innerHeight) faults.add("scrolls");
   checkText();
-  checkOverlaps(pieces.filter(checkEdges));
+  checkPlates();
+  checkOverlaps(checkEdges());
   checkCards();
   checkTargets();
   return [...faults];

@@ -82,10 +82,15 @@ class AnyTable:
         yield "result"
         if self.table.kind.name == "open" and len(self.browsers) > 2:
             self.evening.do(list(self.browsers.values())[-1], "sit-out")
-        for _ in range(3):
+        self._play_a_quiet_round()
+        self.evening.do("ann", "next-bet")
+        self._bet(share=0.4)
+        yield "next bets"
+        for _ in range(2):
             self._play_a_quiet_round()
         self._call_the_last_round()
         self._bet(share=0.5, all_in=0.6)
+        self.evening.do("ann", "next-bet")
         yield "last bets"
         self._deal("" if self.table.rules.lasting_shoe else self._long_hands(), all_in=0.6)
         self._move_until(1)

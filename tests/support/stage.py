@@ -16,8 +16,8 @@ FIT = (ROOT / "tests/browser/fit.js").read_text("utf-8")
 TV = "tv"
 PHONES = [(320, 568), (375, 553), (360, 640), (390, 664), (430, 740), (568, 320), (844, 340)]
 SIZES = [*PHONES, (768, 1024), (1024, 700), (1280, 600), (1440, 800)]
-_SITE = "http://table.test"
 SMALLEST_TEXT, _SMALLEST_TEXT_ON_A_TV = 11, 26
+_SITE = "http://table.test"
 
 # The page as its script leaves it once it is live.
 _SHOW = """(html) => {
@@ -27,6 +27,7 @@ _SHOW = """(html) => {
   document.body.replaceChildren(...page.body.children);
   Object.assign(document.querySelector("[data-table]").dataset, { art: "", line: "live" });
 }"""
+_HOLD_THE_SCRIPT = "addEventListener('DOMContentLoaded', (e) => e.stopImmediatePropagation())"
 _LOAD_FONTS = "Promise.all([...document.fonts].map((font) => font.load())).then(() => {})"
 
 
@@ -86,9 +87,7 @@ class Stage:
             page.route(
                 f"{_SITE}/", lambda route: route.fulfill(body=shot.html, content_type="text/html")
             )
-            page.add_init_script(
-                "addEventListener('DOMContentLoaded', (e) => e.stopImmediatePropagation())"
-            )
+            page.add_init_script(_HOLD_THE_SCRIPT)
             page.goto(_SITE)
             page.evaluate(_LOAD_FONTS)
         return self._pages[shot.is_tv]
