@@ -48,7 +48,7 @@ lint: assets
 	$(BIN)/mypy
 	$(BIN)/lint-imports --no-cache
 	$(BIN)/npm exec --no -- biome ci --error-on-warnings
-	$(BIN)/node --test --test-reporter=dot tests/compat/faults.test.js
+	$(BIN)/node --test --test-reporter=dot tests/compat/*.test.js
 	$(BIN)/node tests/compat/index.js
 
 kills: assets
