@@ -63,8 +63,6 @@ export const ALLOWED_ON_A_TV = {
   },
   "overflow-wrap: anywhere": "The build adds `word-break: break-word` for those without it.",
   dvh: "Behind @supports.",
-  ":has": "Without it a result has no colour, and a few things sit less neatly.",
-  ":is": "Only beside :has.",
 
   "navigator.wakeLock": WAKE_LOCK,
   ".released": WAKE_LOCK,
