@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator
 from enum import Enum
+from operator import attrgetter
 
 from msgspec.structs import replace
 from propcache import cached_property
@@ -122,6 +123,11 @@ class Seats(Value, frozen=True):
     @cached_property
     def playing(self) -> tuple[Seat, ...]:
         return tuple(seat for seat in self.taken.values() if not seat.is_sitting_out)
+
+    @cached_property
+    def richest_first(self) -> list[Seat]:
+        """Those who are playing. Equal chips keep the order of their seats."""
+        return sorted(self.playing, key=attrgetter("bankroll.chips"), reverse=True)
 
     @cached_property
     def bets(self) -> dict[Name, Bet]:

@@ -26,14 +26,14 @@ class TargetBet(Value, frozen=True):
 
 def target_bet(table: Table, name: Name) -> TargetBet | None:
     """None with no race to bet on, or for a lead that is too small to survive any lost bet."""
-    chips = {seat.name: seat.bankroll.chips for seat in table.seats.playing}
-    if not table.kind.is_racing or name not in chips or len(chips) < 2:
+    ranked, seat = table.seats.richest_first, table.seats[name]
+    if not table.kind.is_racing or seat.is_sitting_out or len(ranked) < 2:
         return None
-    mine, valid = chips.pop(name), table.bets_open_to(name)
-    rival = max(chips, key=chips.__getitem__)
-    if valid and chips[rival] > mine:
-        return _to_catch(rival, chips[rival] - mine, valid)
-    return _to_stay_ahead(rival, mine - chips[rival], valid)
+    rival = next(each for each in ranked if each is not seat)
+    lead, valid = seat.bankroll.chips - rival.bankroll.chips, table.bets_open_to(name)
+    if valid and lead < 0:
+        return _to_catch(rival.name, -lead, valid)
+    return _to_stay_ahead(rival.name, lead, valid)
 
 
 def _to_catch(rival: Name, gap: int, valid: range) -> TargetBet:

@@ -14,17 +14,16 @@ _SEATING = ("mine", "others", "rows", "columns", "resplit")
 def frames_for(screen: Screen, scene: Scene) -> list[tuple[Frame, list[Cue]]]:
     """A screen that saw the round being played sees it end card by card. Others just catch up."""
     room, last = scene.room, scene.tv_frame if screen.is_tv else scene.frame(screen.browser)
-    me = None if screen.is_tv else room.seated_browsers.get(screen.browser)
-    round_ = room.table.round_seen_by(me)
-    frames, cued = [last], list[list[Cue]]()
+    round_, frames, cued = last.seen, [last], list[list[Cue]]()
     if round_ and screen.rounds_played == round_.number - 1:
         if round_.settlement:
+            me = room.seated_browsers.get(screen.browser)
             frames[:0] = (_for_the_same_page(each, last) for each in scene.dealers_turn(me))
         number, count = screen.events_seen
         events = round_.events[count if number == round_.number else 0 :]
         cued = scene.remember(None, cues.by_frame, events, round_.settlement, scene.seat_ids)
     due = list(zip(frames, chain(cued, repeat([])), strict=False))
-    if screen.version and (lines := room.chat.since(screen.version)):
+    if screen.version and room.chat.lines and (lines := room.chat.since(screen.version)):
         due[-1] = last, [*due[-1][1], *cues.of_reactions(lines, scene.seat_ids)]
     return due
 

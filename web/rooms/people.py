@@ -85,6 +85,10 @@ class People(Value, frozen=True):
         return self.members[name]
 
     @cached_property
+    def hosts_member(self) -> Member:
+        return self.members[self.host]
+
+    @cached_property
     def names_by_browser(self) -> dict[str, Name]:
         return {member.browser: name for name, member in self.members.items() if member.browser}
 

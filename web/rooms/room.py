@@ -116,8 +116,7 @@ class Room(Value, frozen=True, tag_field="format", tag=3):
 
     @property
     def is_host_gone(self) -> bool:
-        host = self.people[self.people.host]
-        is_seated = self.people.host in self.table.seats
+        host, is_seated = self.people.hosts_member, self.people.host in self.table.seats
         return host.is_idle or host.absence >= Absence.LONG or not is_seated
 
     @cached_property
@@ -145,11 +144,12 @@ class Room(Value, frozen=True, tag_field="format", tag=3):
         return min((deadline.at for deadline in self.deadlines.values()), default=None)
 
     def role_of(self, browser: str) -> Role:
-        if browser == self.people[self.people.host].browser:
+        if browser == self.people.hosts_member.browser:
             return Role.HOST
         if browser not in self.seated_browsers:
             return Role.WAITING if self.seated_or_waiting(browser) else Role.WATCHER
-        return Role.STAND_IN if self.seated_browsers[browser] == self.stand_in else Role.PLAYER
+        is_standing_in = self.stand_in and self.seated_browsers[browser] == self.stand_in
+        return Role.STAND_IN if is_standing_in else Role.PLAYER
 
     def seated_or_waiting(self, browser: str) -> Name | None:
         name = self.people.names_by_browser.get(browser)

@@ -4,7 +4,7 @@ from functools import cache
 
 from msgspec import Struct
 
-from blackjack_core import MAX_SEATS
+from blackjack_core import MAX_SEATS, SeenRound
 from web.views.part import Marks, Parts
 
 SEAT_IDS = [f"seat-{place}" for place in range(MAX_SEATS)]
@@ -17,6 +17,8 @@ class Frame(Struct):
     marks: Marks
     # How long it stays before the next frame, even on a screen that shows no motion.
     linger_ms: int = 0
+    # The round that it shows, from which its cues are made.
+    seen: SeenRound | None = None
 
 
 @cache

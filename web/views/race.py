@@ -2,10 +2,14 @@
 
 from collections.abc import Mapping
 
-from blackjack_core import Name, Seat, Seats, Table, Value
+from msgspec.structs import replace
+
+from blackjack_core import MAX_SEATS, Name, Purse, Seat, Seats, Table, Value
 from web.rooms.looks import Look
 from web.rooms.room import Room
-from web.views.part import Part
+from web.views.part import NOTHING, Part, Parts
+
+NO_RUNNERS: Parts = {f"runner-{row}": NOTHING for row in range(MAX_SEATS)}
 
 
 class Gap(Value, frozen=True):
@@ -26,7 +30,9 @@ class ProgressView(Part, frozen=True):
     leaders: tuple[str, ...]
 
 
-class Runner(Value, frozen=True):
+class RunnerView(Part, frozen=True):
+    """Each row is a part, so that a bet draws and sends only its own."""
+
     place: int
     name: str
     look: Look
@@ -35,11 +41,8 @@ class Runner(Value, frozen=True):
     places_gained: int
     stake: int
     has_secret_bet: bool
-
-
-class RaceView(Part, frozen=True):
-    runners: tuple[Runner, ...]
-    me: str = ""
+    most_chips: int
+    is_me: bool = False
 
 
 class Order(Value, frozen=True):
@@ -104,13 +107,18 @@ def places_gained(room: Room, name: Name) -> int:
     return before - now if before and now else 0
 
 
-def runners(room: Room, viewer: Name | None) -> tuple[Runner, ...]:
-    table = room.table
-
-    def runner(seat: Seat, place: int) -> Runner:
-        name, purse = seat.name, table.purse_of(seat, viewer)
+def runners(room: Room) -> dict[Name, tuple[str, RunnerView]]:
+    """Each player's row with its id, as an onlooker sees it."""
+    table, seated, rows = room.table, room.table.seats.taken, {}
+    ranked = [(seated[name], place) for name, place in table.ranking.items() if name in seated]
+    most = max((seat.bankroll.chips for seat, _place in ranked), default=0)
+    for id_, (seat, place) in zip(NO_RUNNERS, ranked, strict=False):
+        name, purse = seat.name, table.purse_of(seat, None)
         person = place, name.text, room.people.look_of(name), seat.bankroll.chips
-        return Runner(*person, places_gained(room, name), purse.stake, purse.has_secret_bet)
+        bet = purse.stake, purse.has_secret_bet
+        rows[name] = id_, RunnerView(*person, places_gained(room, name), *bet, most)
+    return rows
 
-    seated = table.seats.taken
-    return tuple(runner(seated[name], at) for name, at in table.ranking.items() if name in seated)
+
+def as_mine(row: RunnerView, purse: Purse) -> RunnerView:
+    return replace(row, stake=purse.stake, has_secret_bet=purse.has_secret_bet, is_me=True)

@@ -16,7 +16,7 @@ from web.views.side_bets import side_bet_parts
 from web.views.viewer import Viewer
 
 _LAST_RESULT_MS = 3_000
-_NO_OUTCOME_OR_RACE: Parts = {"outcome": NOTHING, "race": NOTHING}
+_NO_OUTCOME_OR_RACE: Parts = {"outcome": NOTHING, **race.NO_RUNNERS}
 # The menu lists only this many of those who left, the latest first. The recap lists them all.
 _LEAVERS_IN_THE_MENU = 8
 
@@ -34,7 +34,7 @@ class Scene:
         self._order = self._order_at_deal() if table.is_in_play else race.Order.now(table)
         self._felt = self._felt_for(None, self._seen_by_all)
         self._terms = self.remember.same(controls.Terms.of(room))
-        self._news = status.news_for_each(room)
+        self._statuses, self._news = status.status_for_each(room), status.news_for_each(room)
         self._setting = self.remember.same(self._the_setting())
         self._marks: Marks = {
             "version": room.version,
@@ -55,22 +55,22 @@ class Scene:
         seat_id, is_at_result = self.seat_ids.get(me, ""), dock.marks["result"] == "yes"
         around = self.remember(browser, _around, self._setting, viewer, seat_id, is_at_result)
         mine = dock.parts["controls"]
-        is_asked = me and (isinstance(mine, controls.MovesView) or not room.table.is_in_play)
         parts = {
             **self._felt_as_seen(viewer, seen),
             **self._shuffles,
             **around.parts,
-            **self._outcome_or_race(me, is_at_result),
+            **self._outcome_or_race(viewer, is_at_result),
             **side_bet_parts(room, me),
             **learning.count_parts(room, viewer),
             "controls": mine,
-            "status": status.status_view(room, me) if is_asked else self._onlookers_status,
-            "news": self._news.get(me, NOTHING) if me else NOTHING,
+            "status": self._statuses.get(me) or self._statuses[None],
+            "news": self._news.get(me, NOTHING),
             "prompt": door.prompt_view(room, browser, viewer.old_seat),
             "people": door.returning_view(room) if isinstance(mine, door.JoinView) else NOTHING,
         }
         coached = learning.move_to_coach(room, viewer)
-        return Frame(parts, {**self._marks, **around.marks, **dock.marks, "coached": coached})
+        marks = {**self._marks, **around.marks, **dock.marks, "coached": coached}
+        return Frame(parts, marks, seen=seen)
 
     @cached_property
     def tv_frame(self) -> Frame:
@@ -78,11 +78,11 @@ class Scene:
         parts: Parts = {
             **self._felt,
             **game.stage_parts(self._setting.stage, None, self.room.shows_result),
-            "status": self._onlookers_status,
+            "status": self._statuses[None],
             "leaderboard": standings.leaderboard(self.room.table, self._setting.menu.players),
         }
-        marks = self._marks | seating(len(self.seat_ids))
-        return Frame(parts, {**marks, "mine": "", **self._terms.marks_for(None)})
+        marks = self._marks | seating(len(self.seat_ids)) | self._terms.marks_for(None)
+        return Frame(parts, {**marks, "mine": ""}, seen=self._seen_by_all)
 
     def dealers_turn(self, me: Name | None) -> list[Frame]:
         """The end of the round card by card, so that no result shows before the card behind it."""
@@ -135,18 +135,20 @@ class Scene:
         then = self.room.places_at_deal, table.seats, table.round.chips_at_deal
         return self.remember(None, race.Order.of, *then, table.kind.ranks_by_chips)
 
-    def _outcome_or_race(self, me: Name | None, is_at_result: bool) -> Parts:
-        table = self.room.table
+    def _outcome_or_race(self, viewer: Viewer, is_at_result: bool) -> Parts:
+        table, seat = self.room.table, viewer.seat
         if is_at_result:
-            return {"outcome": self._outcome(me), "race": NOTHING}
+            return {**race.NO_RUNNERS, "outcome": self._outcome(viewer.name)}
         if table.is_in_play or not table.kind.is_racing:
             return _NO_OUTCOME_OR_RACE
-        runners = race.runners(self.room, me) if table.bets_are_secret else self._runners
-        return {"outcome": NOTHING, "race": race.RaceView(runners, me.text if me else "")}
+        parts = {**_NO_OUTCOME_OR_RACE, **dict(self._runners.values())}
+        if seat and (mine := self._runners.get(seat.name)):
+            parts[mine[0]] = race.as_mine(mine[1], table.purse_of(seat, seat.name))
+        return parts
 
     @cached_property
-    def _runners(self) -> tuple[race.Runner, ...]:
-        return race.runners(self.room, None)
+    def _runners(self) -> dict[Name, tuple[str, race.RunnerView]]:
+        return race.runners(self.room)
 
     def _outcome(self, me: Name | None) -> Part:
         return outcome_view(self.room, me, self._felt[self.seat_ids[me]]) if me else NOTHING
@@ -209,10 +211,6 @@ class Scene:
             standings=self.remember(None, standings.standings_view, *ranked),
             empty_seats=door.empty_seats_view(table.rules.seats, len(seated), table.is_in_lobby),
         )
-
-    @cached_property
-    def _onlookers_status(self) -> Part:
-        return status.status_view(self.room, None)
 
 
 class _Setting(Value, frozen=True):

@@ -1,5 +1,10 @@
 """The lines above a viewer's controls: what the table is waiting for, and what is new for them."""
 
+from collections.abc import Iterator
+from operator import attrgetter
+
+from msgspec.structs import replace
+
 from blackjack_core import Name, Phase
 from web.rooms.actions.seating import absent_from_lobby
 from web.rooms.dealing import OwnBet, own_bet_at
@@ -31,36 +36,29 @@ class NewsView(Part, frozen=True):
     late_start: LateStart | None = None
 
 
-def status_view(room: Room, me: Name | None) -> StatusView:
+# Under None is the status of everyone who has none of their own.
+Statuses = dict[Name | None, StatusView]
+
+
+def status_for_each(room: Room) -> Statuses:
     if room.options.paused:
-        return StatusView("cut-off" if room.pause.awaited else "paused")
+        return {None: StatusView("cut-off" if room.pause.awaited else "paused")}
     if room.table.phase is Phase.FINISHED:
-        is_mine = me == room.acting_host
-        return StatusView("game-over" if is_mine else "waiting-rematch", (room.acting_host.text,))
-    if room.table.phase is Phase.BETTING:
-        table, (kind, names) = room.table, _between_rounds(room, me)
-        is_racing, players = table.kind.is_racing, len(table.seats.playing)
-        return StatusView(
-            kind=kind,
-            names=tuple(name.text for name in names),
-            clock=room.deadlines.get(deal_clock_key(room)),
-            minimum=table.stakes.minimum if is_racing else None,
-            looks=_looks(room, names),
-            bets=(len(table.seats.bets), players) if is_racing and players > 1 else None,
-        )
-    return _in_play(room, me)
+        host = room.acting_host
+        return {None: StatusView("waiting-rematch", (host.text,)), host: StatusView("game-over")}
+    return _between_rounds(room) if room.table.phase is Phase.BETTING else _in_play(room)
 
 
 def news_for_each(room: Room) -> dict[Name | None, Part]:
     """Most players have none. News of their own seat comes before news of the table."""
     table, news = room.table, _news_for_hosts(room)
-    for name, seat in table.seats.taken.items():
-        if room.people[name].is_idle:
-            news[name] = NewsView("idle")
+    for seat, member in room.seated:
+        if member.is_idle:
+            news[seat.name] = NewsView("idle")
         elif table.kind.is_latecomer(table, seat):
-            news[name] = NewsView("late", late_start=late_start(table, name))
+            news[seat.name] = NewsView("late", late_start=late_start(table, seat.name))
         elif table.was_topped_up(seat):
-            news[name] = NewsView("topped-up")
+            news[seat.name] = NewsView("topped-up")
     return news
 
 
@@ -77,45 +75,63 @@ def _news_for_hosts(room: Room) -> dict[Name | None, Part]:
     return news
 
 
-def _in_play(room: Room, me: Name | None) -> StatusView:
+def _in_play(room: Room) -> Statuses:
     """Someone who is deciding sees their own clock, and the others see the last to run out."""
-    decisions = room.table.decisions
-    if me and me in decisions:
-        kind = "insurance" if room.table.phase is Phase.INSURANCE else "your-turn"
-        return StatusView(kind, clock=room.deadlines.get(turn_clock_key(decisions[me])))
-    awaited = room.table.waiting_for
+    table, awaited = room.table, room.table.waiting_for
+    asked = "insurance" if table.phase is Phase.INSURANCE else "your-turn"
+    clocks = [room.deadlines.get(turn_clock_key(each)) for each in table.decisions.values()]
     is_away = len(awaited) == 1 and room.people[awaited[0]].is_away
-    clocks = filter(None, map(room.deadlines.get, map(turn_clock_key, decisions.values())))
-    return StatusView(
-        kind="waiting-away" if is_away else "waiting",
-        names=tuple(name.text for name in awaited),
-        clock=max(clocks, key=lambda clock: clock.at, default=None),
-        looks=_looks(room, awaited),
+    last = max(filter(None, clocks), key=attrgetter("at"), default=None)
+    waiting = _naming(
+        room, StatusView("waiting-away" if is_away else "waiting", clock=last), awaited
     )
+    own = zip(awaited, clocks, strict=True)
+    return {None: waiting, **{name: StatusView(asked, clock=clock) for name, clock in own}}
 
 
-def _looks(room: Room, names: tuple[Name, ...]) -> tuple[Look, ...]:
-    return tuple(room.people.look_of(name) for name in names[:_FACES_SHOWN])
+def _between_rounds(room: Room) -> Statuses:
+    table, (kind, names) = room.table, _wait_between_rounds(room)
+    is_racing, players = table.kind.is_racing, len(table.seats.playing)
+    plain = StatusView(
+        kind=kind,
+        clock=room.deadlines.get(deal_clock_key(room)),
+        minimum=table.stakes.minimum if is_racing else None,
+        bets=(len(table.seats.bets), players) if is_racing and players > 1 else None,
+    )
+    tasks = _tasks_between_rounds(room, kind)
+    return {
+        None: _naming(room, plain, names),
+        **{who: replace(plain, kind=to) for who, to in tasks},
+    }
 
 
-def _between_rounds(room: Room, me: Name | None) -> tuple[str, tuple[Name, ...]]:
-    awaited = room.yet_to_bet
-    if me and own_bet_at(room) is OwnBet.ONE_CHIP and room.table.bets_open_to(me):
-        return "deal", ()
-    if me in awaited and room.table.is_in_lobby:
-        return "first-bet", ()
-    if me in awaited:
-        return "bet" if room.table.bets_open_to(me) else "broke", ()
-    if room.table.is_in_lobby:
-        return ("start", ()) if me == room.acting_host else ("waiting-start", (room.acting_host,))
-    if room.table.kind.is_racing:
-        return ("waiting", awaited) if awaited else ("next-round", ())
-    if not room.table.seats.bets:
+def _wait_between_rounds(room: Room) -> tuple[str, tuple[Name, ...]]:
+    table, awaited = room.table, room.yet_to_bet
+    if table.is_in_lobby:
+        return "waiting-start", (room.acting_host,)
+    if table.kind.is_racing:
+        return "waiting" if awaited else "next-round", awaited
+    if not table.seats.bets:
         return "no-bets", ()
-    if awaited:
-        return "waiting", awaited
-    return (
-        ("deal", ())
-        if me in (room.acting_host, room.people.host)
-        else ("waiting-deal", (room.acting_host,))
-    )
+    return ("waiting", awaited) if awaited else ("waiting-deal", (room.acting_host,))
+
+
+def _tasks_between_rounds(room: Room, wait: str) -> Iterator[tuple[Name, str]]:
+    """Who has something to do. Of two tasks for one player, the later counts."""
+    table = room.table
+    if wait == "waiting-start":
+        yield room.acting_host, "start"
+    if wait == "waiting-deal":
+        yield from ((room.acting_host, "deal"), (room.people.host, "deal"))
+    for name in room.yet_to_bet:
+        can_bet = table.bets_open_to(name)
+        yield name, "first-bet" if table.is_in_lobby else "bet" if can_bet else "broke"
+    if own_bet_at(room) is OwnBet.ONE_CHIP:
+        yield from (
+            (name, "deal") for name in room.seated_browsers.values() if table.bets_open_to(name)
+        )
+
+
+def _naming(room: Room, status: StatusView, names: tuple[Name, ...]) -> StatusView:
+    looks = tuple(map(room.people.look_of, names[:_FACES_SHOWN]))
+    return replace(status, names=tuple([name.text for name in names]), looks=looks)

@@ -17,10 +17,11 @@ class Viewer(Value, frozen=True):
 
     @classmethod
     def of(cls, room: Room, browser: str) -> "Viewer":
-        name, takeover = room.seated_browsers.get(browser), seat_to_take_back(room, browser)
+        name = room.seated_browsers.get(browser)
+        takeover = room.door.takeovers and seat_to_take_back(room, browser)
         known_as = name or room.seated_or_waiting(browser)
-        seat = room.table.seats[name] if name else None
-        member = room.people[known_as] if known_as else None
+        seat = room.table.seats.taken[name] if name else None
+        member = room.people.members[known_as] if known_as else None
         return cls(
             room.role_of(browser), name, seat, member, takeover.name.text if takeover else ""
         )
