@@ -25,7 +25,7 @@ def verdict_is(player, verdict):
 
 def findings(player):
     lines = player.page.locator("[data-account] [data-finding]:not([hidden])")
-    return lines.evaluate_all("all => all.map(each => each.dataset.finding)")
+    return until(lambda: lines.evaluate_all("all => all.map(each => each.dataset.finding)"))
 
 
 def tamper(server, old, new):

@@ -132,8 +132,8 @@ def test_the_hint_leaves_my_cards_in_sight_and_closes(server, person):
     for close in (lambda: ann.page.click("#close-hint"), lambda: host.do("hit")):
         ann.page.click("#ask-hint")
         expect(hint.get_by_text("Best move: Hit")).to_be_visible()
-        box = hint.bounding_box()
-        assert box["y"] + box["height"] <= ann.cards("Ann").first.bounding_box()["y"]
+        card = ann.cards("Ann").first.bounding_box()
+        assert card["y"] + card["height"] <= hint.bounding_box()["y"]
         close()
         expect(hint).to_be_hidden()
 

@@ -34,6 +34,10 @@ class NoticeView(Part, frozen=True):
     is_reshuffling: bool
 
 
+# As it is while the last round is played.
+LAST_ROUND = NoticeView(None, True, False, None, False)
+
+
 class PodiumView(Part, frozen=True):
     is_match: bool
     places: tuple[Place, ...]

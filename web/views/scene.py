@@ -89,7 +89,7 @@ class Scene:
         table, (first, *drawn) = self.room.table, self._dealers_cards
         bar = race.progress_view(race.Progress.of(table, self._order_at_deal()), me, True)
         frames = [
-            Frame({**first.parts, "progress": bar, **_NO_OUTCOME_OR_RACE}, first.marks),
+            Frame({**first.parts, "progress": bar}, first.marks),
             *drawn,
         ]
         if table.game.result:  # The podium would cover the last round's result at once.
@@ -115,7 +115,9 @@ class Scene:
         # A dealer who peeks at a blackjack does not play, and to say so would give it away.
         is_cut_short = round_.dealer.is_natural and DealerPeeked() in round_.events
         still["status"] = NOTHING if is_cut_short else status.StatusView("dealer")
-        still["controls"] = NOTHING
+        # A round can end at its deal, which must look like any other deal.
+        still |= dict.fromkeys(("controls", "lobby", "side-circles", "race", "outcome"), NOTHING)
+        still["notice"] = game.LAST_ROUND if room.table.game.result else NOTHING
         marks: Marks = {
             "phase": Phase.PLAYING.value,
             "round": round_.number,

@@ -6,12 +6,16 @@ const LINES_KEPT = 40;
 
 const announcer = document.getElementById("announcer");
 let said = notices();
+let speaking = Promise.resolve();
 
-on("shown", ({ cards }) => {
+on("shown", ({ cards, duration }) => {
   const before = said;
   said = notices();
   const fresh = [...said].filter(([key]) => !before.has(key)).map(([, words]) => words);
-  for (const words of [...hands(cards), ...fresh]) say(words);
+  const lines = [...hands(cards), ...fresh];
+  // Words wait for their cards to land, and keep their order.
+  const landed = duration && new Promise((resolve) => setTimeout(resolve, duration));
+  speaking = speaking.then(() => landed).then(() => lines.map(say));
 });
 on("said", say);
 

@@ -3,7 +3,7 @@
 
 import { isStill } from "../motion/flying.js";
 import { morph } from "./morph.js";
-import { table } from "./table.js";
+import { table, tell } from "./table.js";
 
 // The parts that count cards or chips. No move depends on them, so they can be late.
 const TELLTALE = /^(count|players|standings|leaderboard)$/;
@@ -22,7 +22,8 @@ export function flightOf({ marks, cues = [] }, isHurried) {
   const isMine = cards.some(([, id]) => id === mine);
   const mayEndHand = "deciding" in marks || (isMine && table.querySelector(".mine.split"));
   // A friend's card never keeps me from a move of my own.
-  return { isDeal, holdsDock: !isDeal && mayEndHand && (isMine || called !== "yes") };
+  const holdsDock = !isDeal && Boolean(mayEndHand) && (isMine || called !== "yes");
+  return { isDeal, holdsDock, holdsMyMoves: holdsDock && isMine };
 }
 
 /** Call it before any of a frame is shown. It takes the parts that must wait out of `parts`. */
@@ -30,12 +31,18 @@ export function takeOff(flight, parts) {
   if (flight) {
     flights.add(flight);
     landIn(flight, LONGEST_FLIGHT_MS);
-    if (flight.isDeal) table.toggleAttribute("data-dealing", true);
+    mark();
   }
   for (const id of Object.keys(parts).filter((each) => flights.size && TELLTALE.test(each))) {
     held.set(id, parts[id]);
     delete parts[id];
   }
+}
+
+function mark() {
+  const any = (key) => [...flights].some((flight) => flight[key]);
+  table.toggleAttribute("data-dealing", any("isDeal"));
+  table.toggleAttribute("data-moves-held", any("holdsMyMoves"));
 }
 
 export function landIn(flight, ms) {
@@ -45,7 +52,8 @@ export function landIn(flight, ms) {
 
 function land(flight) {
   flights.delete(flight);
-  if (![...flights].some((each) => each.isDeal)) table.removeAttribute("data-dealing");
+  mark();
+  if (flight.isDeal) tell("dealt");
   if (flights.size) return;
   for (const [id, html] of held) morph(id, html);
   held.clear();

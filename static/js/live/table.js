@@ -7,6 +7,7 @@ export const all = (selector, within = table) => [...within.querySelectorAll(sel
 /**
  * "showing", with its marks, and "shown" come before and after each frame, and "dropped" and
  * "redrawn" before and after a form is put back.
+ * "dealt" comes when the last card of a deal has landed.
  * "line" is a change of connection. "sending" has a form's fields, and "accepted" or "refused"
  * its element. "opened" and "closed" have a panel, and "said" has words for a screen reader.
  */

@@ -1,4 +1,4 @@
-// A side bet that wins is named over the felt as the cards land: mine, or on a TV anyone's.
+// A side bet that wins is named as the cards land: mine, or on a TV anyone's.
 
 import { table } from "../live/table.js";
 import { fly, make } from "./flying.js";
