@@ -10,9 +10,10 @@ CARDS_UNDER = """(cover) => {
   const boxes = [cover, ...cover.querySelectorAll("*")]
     .filter((each) => each.checkVisibility())
     .map((each) => each.getBoundingClientRect());
-  const meets = (a, b) => a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom;
+  const meets = (a) => (b) =>
+    a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom;
   const cards = [...document.querySelectorAll("[data-card]")];
-  return cards.filter((card) => boxes.some((box) => meets(box, card.getBoundingClientRect()))).length;
+  return cards.filter((card) => boxes.some(meets(card.getBoundingClientRect()))).length;
 }"""
 SCREENS = [(320, 568), (390, 664), (568, 320), (1440, 900)]
 
