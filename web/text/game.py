@@ -4,16 +4,14 @@ from collections.abc import Callable, Sequence
 from datetime import date
 from functools import lru_cache
 
-from babel import Locale
 from babel.lists import format_list
 from babel.numbers import format_compact_decimal, format_percent
 
 from blackjack_core import Card, Move, Outcome, PayLine, Rank, SideBet, Suit, Tally
-from web.text.i18n import N_, _, current_language, decimal, gettext, isolated, ngettext
+from web.text.i18n import N_, _, current_language, decimal, gettext, isolated, locale_of, ngettext
 
 _LONGEST_ON_THE_FELT = 10_000_000
 
-_locale = lru_cache(Locale)
 _compact = lru_cache(maxsize=256)(format_compact_decimal)
 
 _SUITS = {
@@ -73,7 +71,7 @@ def ordinal(place: int) -> str:
     >>> [ordinal(place) for place in (1, 2, 3, 4, 11, 12, 21)]
     ['1st', '2nd', '3rd', '4th', '11th', '12th', '21st']
     """
-    return _(_ORDINALS[_locale(current_language.get()).ordinal_form(place)], number=place)
+    return _(_ORDINALS[locale_of(current_language.get()).ordinal_form(place)], number=place)
 
 
 def in_a_list(names: Sequence[str]) -> str:
@@ -95,7 +93,7 @@ def percent(share: float, places: int = 0) -> str:
     >>> percent(0.4251), percent(0.005, places=2)
     ('43%', '0.50%')
     """
-    locale = _locale(current_language.get())
+    locale = locale_of(current_language.get())
     pattern = locale.percent_formats[None].pattern.replace("0", f"{0:.{places}f}")
     return format_percent(share, pattern, locale)
 

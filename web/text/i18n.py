@@ -9,6 +9,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 import regex
+from babel import Locale
 from babel.numbers import format_decimal
 
 LANGUAGES = {"en": "English", "ko": "한국어"}
@@ -16,6 +17,7 @@ LANGUAGES = {"en": "English", "ko": "한국어"}
 _RIGHT_TO_LEFT = regex.compile(r"[\p{Bidi_Class=R}\p{Bidi_Class=AL}\p{Bidi_Class=AN}]")
 
 current_language = ContextVar("current_language", default="en")
+locale_of = cache(Locale)
 
 
 @contextmanager
@@ -53,7 +55,8 @@ def ngettext(singular: str, plural: str, count: int, **values: object) -> str:
 @lru_cache(4096, typed=True)  # Babel is slow, and every move writes amounts.
 def decimal(number: float, language: str) -> str:
     """A float keeps one decimal place at least, so that a true count reads 2.0 beside 1.5."""
-    return format_decimal(number, "#,##0.0##" if isinstance(number, float) else None, language)
+    pattern = "#,##0.0##" if isinstance(number, float) else None
+    return format_decimal(number, pattern, locale_of(language))
 
 
 def _(message: str, **values: object) -> str:
