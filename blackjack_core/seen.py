@@ -5,6 +5,8 @@ Screens, cues, hints, the count and bots start from this, so none of them can gi
 
 from collections.abc import Iterator, Mapping
 
+from propcache import cached_property
+
 from blackjack_core.cards import Card
 from blackjack_core.decisions import Decision
 from blackjack_core.events import CardDealt, DealerDrew, Event, HoleCardDealt
@@ -61,7 +63,7 @@ class SeenRound(Value, frozen=True):
     def up_card(self) -> Card:
         return self.dealer.cards[0]
 
-    @property
+    @cached_property
     def cards_dealt(self) -> tuple[Card, ...]:
         """In the order in which they left the shoe, without a hole card that is face down."""
         return tuple(self._cards_dealt())

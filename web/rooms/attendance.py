@@ -16,8 +16,8 @@ _FEWEST_FOR_AN_OUTAGE = 3
 
 
 def connected_browsers(room: Room) -> set[str]:
-    connected = set(room.connected)
-    return {browser for browser, name in room.seated_browsers.items() if name in connected}
+    here = (member for _seat, member in room.seated if member.absence is Absence.NONE)
+    return {member.browser for member in here if member.browser}
 
 
 def with_roll_call(room: Room, here: Collection[str]) -> Room:

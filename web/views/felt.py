@@ -1,6 +1,6 @@
 """The felt: the dealer, the seats and the printed rules."""
 
-from collections.abc import Iterator
+from collections.abc import Container, Iterator
 
 from msgspec import Struct
 from msgspec.structs import asdict, replace
@@ -11,10 +11,10 @@ from blackjack_core import (
     Hand,
     HandResult,
     Move,
+    Name,
     Purse,
     Rules,
     Seat,
-    Seats,
     SeenPlayer,
     SeenRound,
     SideWager,
@@ -106,7 +106,7 @@ def is_alike(one: SeenRound | None, other: SeenRound | None) -> bool:
     return not (one and other) or (one.players, one.dealer) == (other.players, other.dealer)
 
 
-def dealer_view(round_: SeenRound | None, seats: Seats) -> DealerView:
+def dealer_view(round_: SeenRound | None, seated: Container[Name]) -> DealerView:
     if round_ is None:
         return DealerView()
     showing, settlement = _dealer_showing(round_.dealer), round_.settlement
@@ -117,7 +117,7 @@ def dealer_view(round_: SeenRound | None, seats: Seats) -> DealerView:
         showing,
         profit=settlement.dealer_profit,
         tally=settlement.dealer_tally if _shows_takings(round_.rules) else None,
-        leavers=tuple((name.text, each.profit) for name, each in results if name not in seats),
+        leavers=tuple((name.text, each.profit) for name, each in results if name not in seated),
     )
 
 

@@ -29,6 +29,7 @@ class Scene:
         self.remember: Memory = Memory(before.remember if before else None)
         names = (seat.name for seat in table.occupied)
         self.seat_ids: dict[Name | None, str] = dict(zip(names, SEAT_IDS, strict=False))
+        self._seated = tuple(table.seats.taken)
         self._seen_by_all = table.round_seen_by(None)
         self._shuffles, self._cutter = self._shuffle_parts()
         self._order = self._order_at_deal() if table.is_in_play else race.Order.now(table)
@@ -116,7 +117,7 @@ class Scene:
         is_cut_short = round_.dealer.is_natural and DealerPeeked() in round_.events
         still["status"] = NOTHING if is_cut_short else status.StatusView("dealer")
         # A round can end at its deal, which must look like any other deal.
-        still |= dict.fromkeys(("controls", "lobby", "side-circles", "race", "outcome"), NOTHING)
+        still |= dict.fromkeys(("controls", "lobby", "side-circles", "outcome"), NOTHING)
         still["notice"] = game.LAST_ROUND if room.table.game.result else NOTHING
         marks: Marks = {
             "phase": Phase.PLAYING.value,
@@ -176,7 +177,7 @@ class Scene:
             "tray": felt.tray_view(table),
             "notice": game.notice_view(table, room.notice),
             "lobby": game.lobby_view(table, room.options.title),
-            "dealer": remember.same(felt.dealer_view(seen, table.seats)),
+            "dealer": remember(viewer, felt.dealer_view, seen, self._seated),
             **dict.fromkeys(SEAT_IDS, NOTHING),
         }
         players, total = (seen.players, seen.dealer.total) if seen else ({}, 0)
