@@ -19,6 +19,7 @@ patch("hypothesis.internal.conjecture.providers._get_local_constants", Constants
 
 # The slowest files start first, so that none is left running alone at the end.
 _SLOWEST = (
+    "tests/browser/test_double_taps.py",
     "tests/browser/test_fit.py",
     "tests/browser/test_accessibility.py",
     "tests/rooms/test_any_evening.py",

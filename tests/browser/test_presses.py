@@ -14,6 +14,7 @@ from tests.support.waiting import until_timers_bring
 each_press = pytest.mark.parametrize("press_ms", PRESSES_MS)
 # A tap is answered by a click, whether or not the page then refuses it.
 COUNT_CLICKS = "addEventListener('click', () => sessionStorage.clicks += '.', true)"
+DROP_PRESSES = "addEventListener('pointerdown', (press) => press.stopImmediatePropagation(), true)"
 # Quick, but plainly a second tap.
 QUICK_MS = 400
 
@@ -54,10 +55,10 @@ def test_a_press_on_i_am_back_stakes_nothing(server, ann, press_ms):
     finger = Finger(ann.page, ann.button("here")).down()
     expect(ann.button("here")).to_be_hidden()
     ann.live()
-    assert finger.is_over("#all-in")
     finger.up(press_ms).tap(press_ms, after_ms=GAP_MS)
     has_clicked(ann, 2)
-    expect(ann.page.locator("#amount")).to_have_value("1,000")
+    expect(ann.live().page.locator("#amount")).to_have_value("1,000")
+    expect(ann.page.locator("[data-placed], .panel[data-open]")).to_have_count(0)
 
 
 @each_press
@@ -135,6 +136,19 @@ def test_in_a_guided_hand_a_double_tap_takes_one_card_though_no_script_arrives(a
     ann.page.wait_for_url("**/1/hs")
 
 
+def test_a_press_that_began_before_its_page_was_drawn_does_nothing(ann):
+    ann.page.goto(ann.site + "/learn")
+    # A browser drops such a press, but can still give the click.
+    ann.page.add_init_script(DROP_PRESSES)
+    finger = Finger(ann.page, ann.page.get_by_role("link", name="Hit")).tap(60)
+    ann.page.wait_for_url("**/1/h")
+    finger.tap(60, after_ms=GAP_MS)
+    has_clicked(ann, 2)
+    time.sleep(QUICK_MS / 1000)
+    Finger(ann.page, ann.page.get_by_role("link", name="Stand")).tap(60)
+    ann.page.wait_for_url("**/1/hs")
+
+
 def test_a_double_click_is_one_click_though_a_quick_third_is_another(server, person):
     ann = person().be(table_of(server, 1)[0])
     ann.menu()
@@ -160,12 +174,12 @@ def test_quick_taps_on_chips_all_count(server, ann):
 
 # Whether a button is ready again just after a glance, by the page's own timers, which keep their
 # order on a slow machine.
-TAP_AND_TIME = """async (button) => {
+TAP_AND_TIME = """async (button, id) => {
   const shown = new Promise((go) => addEventListener("table:shown", go, { capture: true }));
   const pause = (ms) => new Promise((go) => setTimeout(go, ms));
   button.click();
   await Promise.all([pause(360), shown.then(() => pause(0)).then(() => pause(260))]);
-  return !document.getElementById(button.id).hasAttribute("aria-disabled");
+  return !document.getElementById(id ?? button.id).hasAttribute("aria-disabled");
 }"""
 
 
@@ -182,3 +196,11 @@ def test_hit_after_hit_and_stand_on_the_next_hand_wait_only_for_a_glance(server,
     ann.live()
     finger.tap(60, after_ms=QUICK_MS)
     expect(ann.cards("Ann")).to_have_count(8)
+
+
+@pytest.mark.real_time
+def test_after_next_bet_only_what_is_under_the_finger_waits_longer(server, ann):
+    ann.be(states.result(server)[0])
+    assert ann.button("next-bet").evaluate(TAP_AND_TIME, "chip-1000")
+    ann.be(states.result(server)[0])
+    assert not ann.button("next-bet").evaluate(TAP_AND_TIME, "do-bet")

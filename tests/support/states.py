@@ -4,7 +4,7 @@ from contextlib import closing
 
 from tests.support.decks import deck
 from tests.support.guests import Guest, deal, table_of
-from tests.support.waiting import until, until_skippable
+from tests.support.waiting import until, until_skippable, until_timers_bring
 
 PAIRS = deck("8 8", "9 9", dealer="T 7", draws="2 3 2 3")
 
@@ -84,11 +84,21 @@ def lobby(server):
     return at_table(table_of(server, 2, preset="party")[0])
 
 
-def _race(server):
+def _match(server):
     guests = table_of(server, 2, preset="party")
     guests[0].act("clock", to="off")
     deal(guests, deck("T 9", "A K", dealer="T 9"))
     guests[0].act("stand")
+    return guests
+
+
+def result_in_a_match(server):
+    return at_table(_match(server)[0])
+
+
+def _race(server):
+    guests = _match(server)
+    until_timers_bring(server, guests[0].code, lambda room: not room.shows_result)
     return guests
 
 
@@ -114,18 +124,18 @@ def newcomer(server):
 
 def _deserted(server, count):
     """Only the host has a page open."""
-    host, *_friends = table_of(server, count)
+    host, *_friends = guests = table_of(server, count)
     with closing(host.connect()):
         until(lambda: server.advance(3) or len(server.room(host.code).connected) == 1)
-    return host
+    return guests
 
 
 def returning(server):
-    return at_table(Guest(server, _deserted(server, 7).code))
+    return at_table(Guest(server, _deserted(server, 7)[0].code))
 
 
 def _asking(server, *names):
-    host = _deserted(server, 3)
+    host, *_friends = _deserted(server, 3)
     askers = [Guest(server, host.code) for _ in names]
     for asker, name in zip(askers, names, strict=True):
         asker.act("claim", name=name)
@@ -144,10 +154,18 @@ def asked_for_two_seats(server):
     return at_table(_asking(server, "Bo", "Cy")[0])
 
 
+def seat_lost(server):
+    host, guest = _deserted(server, 2)
+    Guest(server, host.code).act("claim", name="Bo")
+    host.act("approve", claim=server.room(host.code).door.requests[0].number)
+    return at_table(guest)
+
+
 TABLES = (
     *(host_alone, host_betting, bet_placed, insurance, my_turn, before_my_turn, a_friend_is_slow),
-    *(paused, result, result_alone, broke, lobby, behind_in_a_match, leading_a_match, podium),
-    *(newcomer, returning, asking_for_a_seat, asked_for_a_seat, asked_for_two_seats),
+    *(paused, result, result_alone, broke),
+    *(lobby, result_in_a_match, behind_in_a_match, leading_a_match, podium),
+    *(newcomer, returning, asking_for_a_seat, asked_for_a_seat, asked_for_two_seats, seat_lost),
 )
 
 

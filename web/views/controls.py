@@ -61,8 +61,6 @@ class MovesView(Part, frozen=True):
     moves: tuple[tuple[Move, int], ...]
     extras: tuple[Move, ...]
     has_hint: bool
-    # Which of this player's hands is in turn.
-    hand: int | None
 
 
 class WaitingView(Part, frozen=True):
@@ -187,9 +185,7 @@ def _controls(terms: Terms, turn: Turn, seat: Seat, member: Member, role: Role) 
         return _bet_view(terms, turn, seat, member.last_bet or 0)
     if decision and played and played.is_deciding:
         costs = tuple((move, played.cost_of(move)) for move in decision.moves)
-        return MovesView(
-            decision.id, costs, terms.extras, terms.has_hints, played.player.open_index
-        )
+        return MovesView(decision.id, costs, terms.extras, terms.has_hints)
     if turn.skips or decision:
         return WaitingView(turn.skips, decision, turn.move_ahead, terms.extras if decision else ())
     return NOTHING

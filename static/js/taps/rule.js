@@ -28,6 +28,11 @@ function controlsUnder({ clientX: x, clientY: y, target }) {
 // A control is `aria-disabled` until it has been there long enough to be seen: see waits.js.
 const isWaiting = (control) => control.hasAttribute("aria-disabled");
 
+const followsTap = ({ clientX: x, clientY: y, timeStamp }) =>
+  lastTap &&
+  timeStamp - lastTap.at < DOUBLE_TAP_MS &&
+  Math.hypot(x - lastTap.x, y - lastTap.y) < DOUBLE_TAP_PX;
+
 function notePress(event) {
   const { clientX: x, clientY: y } = event;
   const under = controlsUnder(event);
@@ -38,10 +43,7 @@ function notePress(event) {
     seen: new Map(seen.map((control) => [identityOf(control), questionOf(control)])),
     isTooEarly: seen.length < under.length,
     isMouse: event.pointerType === "mouse",
-    followsTap:
-      lastTap &&
-      event.timeStamp - lastTap.at < DOUBLE_TAP_MS &&
-      Math.hypot(x - lastTap.x, y - lastTap.y) < DOUBLE_TAP_PX,
+    followsTap: followsTap(event),
   };
 }
 
@@ -49,7 +51,8 @@ function judgeClick(event) {
   // A key or a script clicks too, but names its control.
   if (!event.detail) return;
   const control = event.target.closest(CONTROLS);
-  const counts = !press || judgePress(event, control);
+  // A page is not told of a press that began before it was drawn.
+  const counts = press ? judgePress(event, control) : !(lastTap?.ledHere && followsTap(event));
   press = null;
   if (control && (!counts || isWaiting(control))) {
     event.preventDefault();
@@ -81,7 +84,7 @@ function tapThatLedHere() {
   try {
     const { x, y, date } = JSON.parse(sessionStorage.getItem("last-tap"));
     if (Date.now() - date > SLOWEST_PAGE_MS) return null;
-    const tap = { x, y, at: Number.POSITIVE_INFINITY };
+    const tap = { x, y, at: Number.POSITIVE_INFINITY, ledHere: true };
     requestAnimationFrame((drawnAt) => {
       tap.at = drawnAt;
     });

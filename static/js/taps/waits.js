@@ -1,7 +1,7 @@
 // At the table, a control can change while a finger is on its way to it. So whatever a frame has
 // put in a place is `aria-disabled` until it can have been seen, and rule.js gives it no tap.
 
-import { all, on } from "../live/table.js";
+import { all, on, table } from "../live/table.js";
 import { CONTROLS, identityOf, questionOf } from "./meaning.js";
 
 // Long enough to see that something is there.
@@ -74,15 +74,15 @@ const isSame = (a, b) =>
 function noteChanges() {
   const after = survey();
   const [glanced, noticed] = [pause(GLANCE_MS), pause(NOTICING_MS)];
-  const inSight = before.filter((old) => old.isInSight).map((old) => ({ ...old, noticed }));
-  vacated.push(...inSight.filter((old) => !after.some((now) => isSame(now, old))));
+  const aims = before.filter((old) => old.mayBeAim).map((old) => ({ ...old, noticed }));
+  vacated.push(...aims.filter((old) => !after.some((now) => isSame(now, old))));
   noticed.then(() => {
     vacated = vacated.filter((old) => old.noticed !== noticed);
   });
   for (const now of after) {
     const was = before.find((old) => old.is === now.is);
     // A new control can also come over one that stays.
-    const ousted = (was ? vacated : [...vacated, ...inSight]).findLast((old) => hasTaken(now, old));
+    const ousted = (was ? vacated : [...vacated, ...aims]).findLast((old) => hasTaken(now, old));
     if (ousted) waitFor(ousted.noticed, () => [now.control], { isDimmed: true });
     if (was?.asks !== now.asks) waitFor(glanced, () => [now.control]);
   }
@@ -90,7 +90,10 @@ function noteChanges() {
 }
 
 on("showing", () => {
-  before = survey().map((each) => ({ ...each, isInSight: isOnTopAt(each.control, each.box) }));
+  // A thumb that has just sent a command is on that button, and on its way to no other.
+  const sent = table.querySelector("[data-sent]");
+  const mayBeAim = ({ control, box }) => (sent ? control === sent : isOnTopAt(control, box));
+  before = survey().map((each) => ({ ...each, mayBeAim: mayBeAim(each) }));
 });
 // The other listeners have the last word on the controls first.
 on("shown", () => queueMicrotask(noteChanges));
