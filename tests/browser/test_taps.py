@@ -8,8 +8,6 @@ from tests.support.decks import deck
 from tests.support.guests import deal, table_of
 from tests.support.waiting import until_skippable
 
-pytestmark = pytest.mark.real_time
-
 # Both taps come from inside the page, and its timers keep their order, so that a slow machine
 # cannot stretch the gap between them.
 TAP_TWICE = """async (button, gap) => {
@@ -29,6 +27,7 @@ def tap_twice(player, command, gap_ms=600):
     player.live()
 
 
+@pytest.mark.real_time
 def test_two_quick_taps_on_hit_draw_one_card_and_two_slow_ones_two(server, person):
     (host,) = table_of(server, 1)
     deal([host], deck("2 2", dealer="T 8", draws="2 2 3"))
@@ -40,6 +39,7 @@ def test_two_quick_taps_on_hit_draw_one_card_and_two_slow_ones_two(server, perso
     expect(ann.cards("Ann")).to_have_count(5)
 
 
+@pytest.mark.real_time
 def test_a_second_try_at_bet_deal_or_surrender_does_nothing_more(server, person):
     host, guest = table_of(server, 2, preset="casino")
     server.stack(deck("T 6", "T 6", dealer="T 8"))
@@ -53,6 +53,7 @@ def test_a_second_try_at_bet_deal_or_surrender_does_nothing_more(server, person)
     assert host.get().in_turn == ["Bo"]
 
 
+@pytest.mark.real_time
 def test_a_double_tap_on_stand_spares_the_next_hand_and_a_second_try_does_not_deal(server, person):
     (host,) = table_of(server, 1, preset="casino")
     deal([host], deck("8 8", dealer="T 8", draws="2 3"))
@@ -94,6 +95,7 @@ TAP_LATE = """(button) => {
 }"""
 
 
+@pytest.mark.real_time
 def test_a_tap_meant_for_a_button_that_has_just_gone_does_nothing(server, person):
     host, guest, third = table_of(server, 3, preset="casino")
     host.do("bet", amount=1_000)
@@ -116,6 +118,7 @@ def test_a_tap_meant_for_a_button_that_has_just_gone_does_nothing(server, person
     assert host.get().in_turn == ["Cy"]
 
 
+@pytest.mark.real_time
 def test_a_second_try_at_a_move_ahead_does_not_take_it_back(server, person):
     _host, guest = guests = table_of(server, 2)
     deal(guests, deck("T 9", "T 9", dealer="T 8"))

@@ -17,7 +17,9 @@ on("shown", ({ cards, duration }) => {
   const landed = duration && new Promise((resolve) => setTimeout(resolve, duration));
   speaking = speaking.then(() => landed).then(() => lines.map(say));
 });
-on("said", say);
+on("said", (words) => {
+  speaking = speaking.then(() => say(words));
+});
 
 function say(words) {
   announcer.append(Object.assign(document.createElement("p"), { textContent: words }));
