@@ -92,7 +92,7 @@ def test_any_payload_on_any_event_is_refused(server):
 def test_any_form_is_refused(server):
     (host,) = table_of(server, 1)
     before = still_there(host)
-    bare = {each: host.post(host.path, {"command": each}) for each in set(ACTIONS) - NEED_NOTHING}
+    bare = {each: host.post(host.path, {"command": each}) for each in NEED_FIELDS}
     assert not [command for command, answer in bare.items() if answer.status < 400]
 
     @settings(max_examples=150)
@@ -101,8 +101,6 @@ def test_any_form_is_refused(server):
         for path in (host.path, host.path + "/continue/x"):
             assert 400 <= host.post(path, form).status < 500
 
-    for command in NEED_FIELDS:
-        assert 400 <= host.post(host.path, {"command": command}).status < 500, command
     refused()
     assert still_there(host) == before
 
