@@ -36,10 +36,11 @@ BROWSERS = ["ann", "bo", "cy", "di", "new", "newer"]
 browsers = st.sampled_from(BROWSERS)
 names = st.sampled_from([*NAMES_TEXT[:5], "Robo"])
 commands = st.sampled_from(sorted(set(ACTIONS) - {"delete"}))
+answers = st.sampled_from(["approve", "turn-down", "approve"])
 choices = st.sampled_from(["on", "off", "15"])
 
 # Raise this for a longer search.
-RUNS = 4
+RUNS = 5
 # How often each interesting thing happened, to show that the machine gets far enough.
 seen = Counter()
 
@@ -108,9 +109,11 @@ class AnyEvening(RuleBasedStateMachine):
 
     @rule(browser=browsers, move=st.sampled_from(["hit", "stand", "double", "none"]))
     def choose_ahead(self, browser, move):
+        if not self.evening.room.table.is_in_play:
+            self.bet_and_deal(1, "")
         self.attempt(browser, "ahead", move=move)
 
-    @rule(browser=browsers, name=names, answer=st.sampled_from(["approve", "turn-down", "approve"]))
+    @rule(browser=browsers, name=names, answer=answers)
     def ask_for_a_seat(self, browser, name, answer):
         self.attempt(browser, "claim", name=name)
         if request := self.evening.room.door.request_by(browser):
@@ -121,6 +124,24 @@ class AnyEvening(RuleBasedStateMachine):
     def arrive(self, browser):
         self.attempt(browser, "sit", name=browser)
         seen["waiting"] += len(self.evening.room.door.waiting)
+
+    @rule(browser=browsers)
+    def make_way(self, browser):
+        table = self.evening.room.table
+        for number in range(table.rules.seats - len(table.occupied) + 1):
+            self.arrive(f"guest{number}")
+        waiting = set(self.evening.room.door.waiting)
+        self.attempt(browser, "leave")
+        self.evening.wait(2)
+        seen["seated after waiting"] += len(waiting & self.evening.room.table.seats.taken.keys())
+
+    @rule(answer=answers)
+    def lose_the_host(self, answer):
+        self.evening.open_page(*BROWSERS)
+        self.evening.close_page(host := self.host())
+        self.evening.wait(150)
+        self.ask_for_a_seat("new", self.evening.room.people.host.text, answer)
+        seen["host's seat taken over"] += self.host() != host
 
     @rule(browser=browsers, is_open=st.booleans())
     def come_or_go(self, browser, is_open):
@@ -252,6 +273,8 @@ def test_any_evening():
         "rules",
         "rematch",
         "waiting",
+        "seated after waiting",
+        "host's seat taken over",
         "discards",
         "side bets",
         "unseated",
