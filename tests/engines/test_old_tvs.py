@@ -24,6 +24,10 @@ WATCH = """(() => {
     return connect.call(this, to);
   };
 })()"""
+# A browser that is stuck on one frame goes on running scripts, but asks for no more frames.
+IS_PAINTING = """window.painted = window.painted || new Set();
+requestAnimationFrame((time) => painted.add(time));
+painted.size > 3"""
 CARD_WIDTHS = "[...document.querySelectorAll('[data-card]')].map((card) => card.offsetWidth)"
 
 
@@ -77,3 +81,4 @@ def test_an_older_tv_says_how_to_cast_a_tab_and_still_pairs(server, tmp_path):
         pair(tv, guests[0])
         assert "Bo" in tv.text_of("[data-table]")
         assert "cast a tab" in tv.text_of(".too-old .plain-notice")
+        tv.until(IS_PAINTING)

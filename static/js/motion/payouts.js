@@ -73,7 +73,7 @@ function celebrate(seat, profit) {
   if (profit < 0) sound("loss");
   if (!cheer) return;
   sound("win", 0, cheer);
-  if (cheer > 2) vibrate([60, 60, 140]);
+  if (cheer > 2 && table.dataset.mine) vibrate([60, 60, 140]);
   throwConfetti(centreOf(amountOf(seat)), PIECES_BY_CHEER[cheer]);
 }
 
