@@ -73,7 +73,8 @@ def test_a_paired_tv_is_live_with_motion_and_sound_in_the_phones_language(server
 
 
 def test_an_older_tv_says_how_to_cast_a_tab_and_still_pairs(server, tmp_path):
-    guests = table_of(server, 2)
+    guests = table_of(server, 12, preset="party")
+    deal(guests, deck("T 7", dealer="9 8"))
     with old_chromium(69, tmp_path, **TV) as tv:
         tv.open(f"{server.url}/tv")
         assert "cast a tab" in tv.text_of(".plain-notice")
