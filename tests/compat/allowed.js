@@ -18,7 +18,6 @@ export const ALLOWED = {
   "align-content: end": IN_GRIDS,
   "align-content: start": IN_GRIDS,
   "place-content: end": IN_GRIDS,
-  "place-self: end": IN_GRIDS,
   "place-self: start": IN_GRIDS,
   "scrollbar-color": "Without it a scrollbar keeps its usual colours.",
   "overscroll-behavior": "Without it the page bounces at the end of a scroll.",
