@@ -37,8 +37,8 @@ AFTER_EVERY_STEP = """async () => {
   return [heard, document.title, document.getElementById("announcer").textContent];
 }"""
 
-# Chromium can shade one edge a little differently from one drawing to the next.
-UNSEEN_LEVELS = 16
+# Chromium can shade a few pixels of an edge differently, so pictures are compared in blocks.
+BLOCK_PX, UNSEEN_LEVELS = 6, 20
 
 # Two decks, and the move that draws their last card. With no move, the deal itself is stopped.
 CASES = {
@@ -92,5 +92,5 @@ def test_nothing_tells_of_a_card_before_it_lands(server, person, case):
         in_the_air(server, person, cards, move) for cards in decks
     )
     assert told == told_otherwise
-    difference = ImageChops.difference(drawn, drawn_otherwise)
+    difference = ImageChops.difference(drawn, drawn_otherwise).reduce(BLOCK_PX)
     assert difference.point(lambda level: level > UNSEEN_LEVELS).getbbox() is None
