@@ -33,6 +33,12 @@ def tamper(server, old, new):
     server.sql(change, old, new)
 
 
+def swap_a_discard(server, code):
+    table = server.room(code).table
+    other = next(card for card in DECK if card not in table.discards)
+    tamper(server, f'"discards":["{table.round.discards[0]}"', f'"discards":["{other}"')
+
+
 @pytest.fixture
 def after_the_cut(server, person):
     """Ann and Bo, the browsers of Ann and of Bo, who has cut, and the shuffle."""
@@ -137,10 +143,7 @@ def test_a_lasting_shoe_is_followed_and_a_swapped_discard_is_caught(server, pers
     for number in (1, 2):
         a_round(number)
         assert findings(bo) == [PROMISED, CUT_USED, CARDS_RIGHT]
-    discards = server.room(host.code).table.round.discards
-    other = next(card for card in DECK if card not in server.room(host.code).table.discards)
-    listed = " ".join(map(str, discards))
-    tamper(server, f'"discards":"{listed}"', f'"discards":"{other}{listed[2:]}"')
+    swap_a_discard(server, host.code)
     a_round(3)
     assert "discards-wrong" in findings(bo)
 
@@ -153,9 +156,7 @@ def test_a_newcomer_who_cuts_holds_the_server_to_the_discards_that_it_promised(s
         play(host, host)
     bo = person().be(guest)
     bo.bet(1_000)
-    listed = " ".join(map(str, server.room(host.code).table.round.discards))
-    other = next(card for card in DECK if card not in server.room(host.code).table.discards)
-    tamper(server, f'"discards":"{listed}"', f'"discards":"{other}{listed[2:]}"')
+    swap_a_discard(server, host.code)
     bo.is_current()
     bo.page.evaluate(f"localStorage.removeItem('shuffles {host.code}')")  # As if Bo had just come.
     play(host, guest)
