@@ -97,14 +97,22 @@ def test_the_standings_wait_for_the_dealers_last_card(server, person):
     assert {cards for cards, first in sights if first == "Bo"} == {4}
 
 
-def test_twelve_have_the_column_wherever_the_felt_can_spare_it(server, person):
+def test_twelve_and_the_chat_fit_the_smallest_column(server, person):
     host, *_friends = table_of(server, 12, preset="party")
-    ann = person(viewport={"width": 1280, "height": 720}).be(host)
+    ann = person(viewport=SMALL).be(host)
     assert_in_sight(ann, "#standings li:last-child", "#text")
-    ann.page.set_viewport_size(SMALL)
-    expect(ann.page.locator("#standings")).to_be_hidden()
-    ann.page.click("#open-chat")
-    assert_in_sight(ann, "#text")
+    assert ann.page.locator(".chat-log").bounding_box()["height"] >= 100
+
+
+def test_the_keyboard_reaches_the_column_after_the_dock_and_in_its_order(server, person):
+    ann = person(viewport=DESKTOP).be(*table_of(server, 1))
+    ann.button("deal").focus()
+    stops = []
+    for _ in range(15):
+        ann.page.keyboard.press("Tab")
+        stops.append(ann.page.evaluate("document.activeElement.id"))
+    expected = ["link", "invite-a-bot", "standings", "chat-nice", "text"]
+    assert [stop for stop in stops if stop in expected] == expected
 
 
 def test_the_column_works_with_no_script(server, person):
