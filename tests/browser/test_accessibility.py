@@ -78,6 +78,15 @@ def test_axe_finds_nothing_in_a_match_or_on_its_pages(server, person):
         assert violations(ann) == [], page
 
 
+def test_axe_finds_nothing_on_a_desktops_first_screens(server, person):
+    (host,) = table_of(server, 1, preset="party")
+    zed = person(viewport=DESKTOP)
+    zed.page.goto(zed.site)
+    assert violations(zed) == [], "home"
+    assert violations(zed.open(host.code).live()) == [], "newcomer"
+    assert violations(zed.be(host)) == [], "host"
+
+
 def test_a_round_by_keyboard_alone_is_read_out(server, person):
     (host,) = table_of(server, 1)
     server.stack(deck("5 4", dealer="T 8", draws="K"))
