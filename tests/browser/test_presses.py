@@ -86,7 +86,9 @@ def test_a_second_tap_on_let_them_all_in_does_not_reach_the_menu(server, ann, pr
 def test_a_double_tap_on_played_here_before_asks_for_no_seat(server, ann, press_ms):
     guest, _table = states.returning(server)
     ann.open(guest.code).live()
-    finger = Finger(ann.page, ann.page.locator("#open-returning")).tap(press_ms)
+    box = ann.page.locator("#open-returning").bounding_box()
+    over_the_first_name = {"x": box["x"] + box["width"] / 3, "y": box["y"] + box["height"] / 3}
+    finger = Finger(ann.page, over_the_first_name).tap(press_ms)
     expect(ann.page.locator("#returning")).to_be_visible()
     assert finger.is_over("[value=claim]")
     finger.tap(press_ms, after_ms=GAP_MS)
