@@ -94,8 +94,8 @@ def test_the_race_has_places_movement_bets_and_chips_and_one_tap_catches_the_lea
         "3 Ann 2 At stake 23,100 Chips 96,000",
     ]
     page = evening.page("bo")
-    assert [each["aria-label"] for each in page.select(".race .moved")] == ["Up 2", "Down 2"]
-    assert page.select_one(".race [aria-current]")["data-runner"] == "Bo"
+    assert [each["aria-label"] for each in page.select("li .moved")] == ["Up 2", "Down 2"]
+    assert page.select_one("li[aria-current]")["data-runner"] == "Bo"
     assert evening.words("bo", "do-bet-target") == "Stay ahead 18,900"
     assert "1 of 3 has bet" in evening.words("bo", "status")
 

@@ -18,8 +18,8 @@ from blackjack_core import Deal, MakeMove, Move, Name, PlaceBet, Shoe, Shuffle
 from tests.support.browsers import TV, Person, launch
 from tests.support.guests import Guest
 from tests.support.server import ROOT, Server
+from tests.support.waiting import until_timers_bring
 from web.rooms.cuts import next_shuffle
-from web.rooms.timers.between_rounds import RESULT_SECONDS
 
 BETS = {"Ben": 5_000, "Cleo": 8_000, "Dev": 6_000, "민수": 10_000, "Fay": 7_000, "Gus": 5_000}
 ME, MY_BET = Name("Hana"), 20_000
@@ -61,7 +61,7 @@ def warm_up(server, guests):
         while (table := server.room(host.code).table).is_in_play:
             move = next_move(table)
             guests[move.name].do(move.move.value)
-    server.advance(RESULT_SECONDS)
+    until_timers_bring(server, host.code, lambda room: not room.shows_result)
 
 
 def next_move(table):
