@@ -37,6 +37,7 @@ NEED_NOTHING = {
     "resume",
     "new-game",
     "new-season",
+    "next-bet",
     "unclaim",
     "add-bot",
     "here",
