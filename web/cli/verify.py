@@ -9,6 +9,7 @@ import regex
 from msgspec.structs import replace
 
 from web.history.round_file import RoundFile
+from web.history.verification import breaks_in_the_shoe, differences
 
 _LARGEST_FILE = 100_000_000
 _LARGEST_ROUND = 100_000
@@ -18,8 +19,6 @@ _LARGEST_ROUND = 100_000
 @click.argument("files", nargs=-1, required=True, type=click.File(encoding="utf-8-sig", lazy=True))
 def verify(files: tuple[TextIO, ...]) -> None:
     """Check downloaded rounds: their shuffles, cards and payouts, and that they share one shoe."""
-    from web.history.verification import breaks_in_the_shoe, differences
-
     sound: dict[int, RoundFile] = {}
     rounds = sorted((each for file in files for each in _read(file)), key=lambda each: each.round)
     for file in rounds:

@@ -4,7 +4,7 @@ import logging
 
 import msgspec
 
-from blackjack_core import Player, Round, Rules, read_cards
+from blackjack_core import Player, Rules, read_cards
 from blackjack_core.odds import side_bet_value, whole_game_value
 from blackjack_core.odds.at_table import usual_move, values_in
 from blackjack_core.odds.position import TIE
@@ -34,7 +34,7 @@ def grade_files(files: dict[int, str]) -> dict[int, dict[str, Grade]]:
 def grade(file: RoundFile) -> dict[str, Grade]:
     """A skip is graded as the move that it made. Leaving is not graded."""
     stages = replay(file, shoe_of(file).stacked(read_cards(file.dealt)))
-    grades = {player.name: Grade(_expected(stages[0], player)) for player in stages[0].players}
+    grades = {each.name: Grade(_expected(stages[0].rules, each)) for each in stages[0].players}
     for before, made in moves_between(stages):
         odds, player = values_in(before), before.players[made.player].player
         so_far, share = grades[made.player], odds.cost_of(made.move)
@@ -42,15 +42,13 @@ def grade(file: RoundFile) -> dict[str, Grade]:
         if share > TIE:
             cards, up = " ".join(map(str, player.hand_in_turn.cards)), str(before.up_card)
             cost, was_usual = share * player.bet.amount, usual_move(before) is made.move
-            so_far.mistakes.append(
-                Mistake(file.round, cards, up, made.move, odds.best, cost, was_usual)
-            )
+            mistake = Mistake(file.round, cards, up, made.move, odds.best, cost, was_usual)
+            so_far.mistakes.append(mistake)
     return {name.text: each for name, each in grades.items()}
 
 
-def _expected(round_: Round, player: Player) -> float:
+def _expected(rules: Rules, player: Player) -> float:
     """From a full shoe: a whole game for each round's own shoe would be far too slow."""
-    rules = round_.rules
     side_bets = (
         each.bet.amount * side_bet_value(each.on, rules.decks) for each in player.side_wagers
     )

@@ -62,9 +62,8 @@ def replay(file: RoundFile, shoe: Shoe) -> list[Round]:
 
 
 def _commands(move: MoveRecord, table: Table) -> list[Command]:
-    if move.move == SKIP and move.player is None:
-        return [Skip(name) for name in table.round_in_play.waiting_for]
     name = Name.already_given(move.player or "")
     if move.move == SKIP:
-        return [Skip(name)]
+        names = table.round_in_play.waiting_for if move.player is None else (name,)
+        return [Skip(each) for each in names]
     return [Leave(name) if move.move == LEAVE else MakeMove(name, Move(move.move))]
