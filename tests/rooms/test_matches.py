@@ -165,7 +165,7 @@ def test_nothing_that_others_get_depends_on_a_last_rounds_bet_and_neither_does_a
         scene = Scene(evening.room)
         frames = [scene.frame(browser) for browser in ("ann", "cy", "watcher")]
         bots_bet = evening.room.table.stake_of(Name("Robo"))
-        seen.append((frames, scene.tv_frame, scene.dealers_turn(Name("Ann")), bots_bet))
+        seen.append((frames, scene.tv_frame, scene.dealers_turn(Name("Ann"), frames[0]), bots_bet))
         assert evening.page("bo").chips["Bo"] == 100_000 - amount
     assert seen[0] == seen[1]
     assert evening.page("ann").select_one("[data-name=Bo] .wager").text == "?"
@@ -184,7 +184,8 @@ def test_the_podium_has_everyone_and_true_awards_and_a_rematch_is_one_tap():
     assert [" ".join(award.text.split()) for award in page.select(".awards > div")] == [
         *("Biggest win Ann +10,000", "Best comeback Ann +40,000", "Most wins in a row Ann 4")
     ]
-    assert Scene(evening.room).dealers_turn(None)[-1].linger_ms > 0
+    scene = Scene(evening.room)
+    assert scene.dealers_turn(None, scene.tv_frame)[-1].linger_ms > 0
     with refused(WebReason.HOST_ONLY):
         evening.do("bo", "rematch")
     evening.do("ann", "rematch")

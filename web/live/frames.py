@@ -8,8 +8,6 @@ from web.views.cues import Cue
 from web.views.frame import Frame
 from web.views.scene import Scene
 
-_SEATING = ("mine", "others", "rows", "columns", "resplit")
-
 
 def frames_for(screen: Screen, scene: Scene) -> list[tuple[Frame, list[Cue]]]:
     """A screen that saw the round being played sees it end card by card. Others just catch up."""
@@ -17,8 +15,7 @@ def frames_for(screen: Screen, scene: Scene) -> list[tuple[Frame, list[Cue]]]:
     round_, frames, cued = last.seen, [last], list[list[Cue]]()
     if round_ and screen.rounds_played == round_.number - 1:
         if round_.settlement:
-            me = room.seated_browsers.get(screen.browser)
-            frames[:0] = (_for_the_same_page(each, last) for each in scene.dealers_turn(me))
+            frames[:0] = scene.dealers_turn(room.seated_browsers.get(screen.browser), last)
         number, count = screen.events_seen
         events = round_.events[count if number == round_.number else 0 :]
         cued = scene.remember(None, cues.by_frame, events, round_.settlement, scene.seat_ids)
@@ -26,13 +23,3 @@ def frames_for(screen: Screen, scene: Scene) -> list[tuple[Frame, list[Cue]]]:
     if screen.version and room.chat.lines and (lines := room.chat.since(screen.version)):
         due[-1] = last, [*due[-1][1], *cues.of_reactions(lines, scene.seat_ids)]
     return due
-
-
-def _for_the_same_page(frame: Frame, last: Frame) -> Frame:
-    """Seats can shift as the round ends, so even its first frame must say which is mine."""
-    parts = {id_: part for id_, part in frame.parts.items() if id_ in last.parts}
-    seating = {mark: last.marks[mark] for mark in _SEATING if mark in last.marks}
-    if last.marks.get("viewer") == "watcher":  # They may be typing their name.
-        parts.pop("controls", None)
-        seating["dock"] = last.marks["dock"]
-    return Frame(parts, frame.marks | seating, frame.linger_ms)

@@ -2,12 +2,22 @@
 
 from propcache import cached_property
 
-from blackjack_core import Name, Phase, SeenRound, Value
-from blackjack_core.events import DealerPeeked
-from web.rooms.chat import Chat
+from blackjack_core import Name, Phase, SeenRound
 from web.rooms.cuts import last_revealed, next_shuffle
 from web.rooms.room import Room
-from web.views import controls, door, felt, game, learning, panels, race, shuffle, standings, status
+from web.views import (
+    controls,
+    door,
+    felt,
+    game,
+    learning,
+    race,
+    setting,
+    shuffle,
+    standings,
+    status,
+)
+from web.views.dealers_turn import card_by_card, for_the_page_of
 from web.views.frame import SEAT_IDS, Frame, seating
 from web.views.memory import Memory
 from web.views.outcome import outcome_view
@@ -17,8 +27,6 @@ from web.views.viewer import Viewer
 
 _LAST_RESULT_MS = 3_000
 _NO_OUTCOME_OR_RACE: Parts = {"outcome": NOTHING, **race.NO_RUNNERS}
-# The menu lists only this many of those who left, the latest first. The recap lists them all.
-_LEAVERS_IN_THE_MENU = 8
 
 
 class Scene:
@@ -36,7 +44,7 @@ class Scene:
         self._felt = self._felt_for(None, self._seen_by_all)
         self._terms = self.remember.same(controls.Terms.of(room))
         self._statuses, self._news = status.status_for_each(room), status.news_for_each(room)
-        self._setting = self.remember.same(self._the_setting())
+        self._setting = self.remember.same(setting.Setting.of(room, self._order, self.remember))
         self._marks: Marks = {
             "version": room.version,
             "round": table.latest_round,
@@ -54,7 +62,9 @@ class Scene:
         me, seen = viewer.name, room.table.round_seen_by(viewer.name)
         dock = self._dock(browser, viewer, seen)
         seat_id, is_at_result = self.seat_ids.get(me, ""), dock.marks["result"] == "yes"
-        around = self.remember(browser, _around, self._setting, viewer, seat_id, is_at_result)
+        around = self.remember(
+            browser, setting.around, self._setting, viewer, seat_id, is_at_result
+        )
         mine = dock.parts["controls"]
         parts = {
             **self._felt_as_seen(viewer, seen),
@@ -85,14 +95,12 @@ class Scene:
         marks = self._marks | seating(len(self.seat_ids)) | self._terms.marks_for(None)
         return Frame(parts, {**marks, "mine": ""}, seen=self._seen_by_all)
 
-    def dealers_turn(self, me: Name | None) -> list[Frame]:
-        """The end of the round card by card, so that no result shows before the card behind it."""
+    def dealers_turn(self, me: Name | None, last: Frame) -> list[Frame]:
+        """The frames that lead up to `last`, for a viewer who saw the round being played."""
         table, (first, *drawn) = self.room.table, self._dealers_cards
         bar = race.progress_view(race.Progress.of(table, self._order_at_deal()), me, True)
-        frames = [
-            Frame({**first.parts, "progress": bar}, first.marks),
-            *drawn,
-        ]
+        first = Frame({**first.parts, "progress": bar}, first.marks)
+        frames = [for_the_page_of(last, first), *drawn]
         if table.game.result:  # The podium would cover the last round's result at once.
             result = {
                 **self._felt,
@@ -101,35 +109,13 @@ class Scene:
                 "outcome": self._outcome(me),
                 "status": status.StatusView("counting"),
             }
-            frames.append(Frame(result, {"result": "yes"}, _LAST_RESULT_MS))
+            frames.append(for_the_page_of(last, Frame(result, {"result": "yes"}, _LAST_RESULT_MS)))
         return frames
 
     @cached_property
     def _dealers_cards(self) -> list[Frame]:
-        room, round_ = self.room, self._seen_by_all
-        assert round_
-        still = {id_: self._felt[id_] for id_ in SEAT_IDS}
-        for seat in room.table.occupied:
-            id_, played = self.seat_ids[seat.name], round_.players.get(seat.name)
-            was_leading = room.places_at_deal.get(seat.name) == 1
-            still[id_] = felt.before_payout(still[id_], played, round_.rules, was_leading)
-        # A dealer who peeks at a blackjack does not play, and to say so would give it away.
-        is_cut_short = round_.dealer.is_natural and DealerPeeked() in round_.events
-        still["status"] = NOTHING if is_cut_short else status.StatusView("dealer")
-        # A round can end at its deal, which must look like any other deal.
-        still |= dict.fromkeys(("controls", "lobby", "side-circles", "outcome"), NOTHING)
-        still["notice"] = game.LAST_ROUND if room.table.game.result else NOTHING
-        marks: Marks = {
-            "phase": Phase.PLAYING.value,
-            "round": round_.number,
-            "game": self._marks["game"],  # A match's first round can end at its deal.
-            "deciding": "",
-            "dock": "free" if len(self.seat_ids) > 1 and not is_cut_short else "busy",
-            **dict.fromkeys(("swept", "result", "called", "podium"), "no"),
-        }
-        first, *drawn = felt.dealer_by_card(round_)
-        frames = [Frame({**still, "dealer": first}, marks)]
-        return frames + [Frame({"dealer": each}, {}) for each in drawn]
+        assert self._seen_by_all
+        return card_by_card(self.room, self._seen_by_all, self._felt)
 
     def _order_at_deal(self) -> race.Order:
         """Side bets are paid at the deal, but places change only with the round's result."""
@@ -199,44 +185,3 @@ class Scene:
             "reveal": remember.same(shuffle.RevealView(revealed)) if revealed else NOTHING,
         }
         return parts, None if shown.shuffle.cut else shown.cutter
-
-    def _the_setting(self) -> "_Setting":
-        room, company = self.room, standings.Company.of(self.room)
-        players = self.remember(None, standings.players_view, company, _LEAVERS_IN_THE_MENU)
-        table, seated = room.table, tuple([seat.name.text for seat in room.table.occupied])
-        ranked = players, seated, table.kind.ranks_by_chips
-        return _Setting(
-            stage=game.Stage.of(room.table, room.people, room.options.title, self._order),
-            menu=panels.Menu.of(room, players),
-            chat=room.chat,
-            looks=self.remember(None, standings.looks_of, room.people),
-            seats_in_use=len(self.seat_ids),
-            standings=self.remember(None, standings.standings_view, *ranked),
-            empty_seats=door.empty_seats_view(table.rules.seats, len(seated), table.is_in_lobby),
-        )
-
-
-class _Setting(Value, frozen=True):
-    """What is around the felt, for everyone alike."""
-
-    stage: game.Stage
-    menu: panels.Menu
-    chat: Chat
-    looks: standings.Looks
-    seats_in_use: int
-    standings: Part
-    empty_seats: Part
-
-
-def _around(setting: _Setting, viewer: Viewer, seat_id: str, is_at_result: bool) -> Frame:
-    parts = game.stage_parts(setting.stage, viewer.name, is_at_result)
-    parts |= panels.menu_parts(setting.menu, viewer)
-    parts["chat-lines"] = panels.chat_view(setting.chat, setting.looks, viewer.member)
-    parts |= {"standings": setting.standings, "empty-seats": setting.empty_seats}
-    marks = {
-        **seating(setting.seats_in_use - 1 if seat_id else setting.seats_in_use),
-        "mine": seat_id,
-        "viewer": "player" if seat_id else "watcher",
-        "chats": yes_or_no(viewer.member),
-    }
-    return Frame(parts, marks)
