@@ -16,8 +16,9 @@ _FEWEST_FOR_AN_OUTAGE = 3
 
 
 def connected_browsers(room: Room) -> set[str]:
-    here = (member for _seat, member in room.seated if member.absence is Absence.NONE)
-    return {member.browser for member in here if member.browser}
+    return {
+        member.browser for _seat, member in room.seated if member.browser and member.is_connected
+    }
 
 
 def with_roll_call(room: Room, here: Collection[str]) -> Room:

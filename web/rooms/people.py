@@ -68,9 +68,13 @@ class Member(Value, frozen=True, omit_defaults=True):
         return self.is_idle or self.absence is not Absence.NONE
 
     @cached_property
+    def is_connected(self) -> bool:
+        """A person, and not a bot, whose page is showing."""
+        return bool(self.browser) and self.absence is Absence.NONE
+
+    @cached_property
     def is_present(self) -> bool:
-        """A person, and not a bot, whose page is showing and who is not idle."""
-        return bool(self.browser) and not self.is_away
+        return self.is_connected and not self.is_idle
 
 
 class People(Value, frozen=True):

@@ -96,8 +96,7 @@ class Room(Value, frozen=True, tag_field="format", tag=3):
         Votes and seat requests go by this and not by `present`, because one player can make the
         others idle just by betting early and waiting.
         """
-        people = ((seat, member) for seat, member in self.seated if member.browser)
-        return tuple([seat.name for seat, member in people if member.absence is Absence.NONE])
+        return tuple([seat.name for seat, member in self.seated if member.is_connected])
 
     @cached_property
     def present(self) -> tuple[Name, ...]:

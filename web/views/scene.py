@@ -168,11 +168,13 @@ class Scene:
         }
         players, total = (seen.players, seen.dealer.total) if seen else ({}, 0)
         awaited = set(room.yet_to_bet if table.phase is Phase.BETTING else ())
+        host, places = self.seat_ids.get(room.acting_host), self._order.places
+        members, stakes = room.people.members, table.rules.stakes
         for id_, seat in zip(SEAT_IDS, table.occupied, strict=False):
             name, purse = seat.name, table.purse_of(seat, viewer)
-            badges = name in awaited, name == room.acting_host, self._order.places.get(name) == 1
-            shown = seat, room.people[name], purse, players.get(name), total, badges
-            parts[id_] = remember((id_, purse), felt.seat_view, *shown, table.rules.stakes)
+            badges = name in awaited, id_ == host, places.get(name) == 1
+            shown = seat, members[name], purse, players.get(name), total, badges, stakes
+            parts[id_] = remember((id_, purse), felt.seat_view, *shown)
         return parts
 
     def _shuffle_parts(self) -> tuple[Parts, Name | None]:

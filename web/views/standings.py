@@ -57,7 +57,6 @@ class Company(Value, frozen=True):
     people: People
     ranking: tuple[Name, ...]
     places: Mapping[Name, int]
-    present: tuple[Name, ...]
     waiting: tuple[Name, ...]
     bots_have_temperaments: bool
 
@@ -65,8 +64,7 @@ class Company(Value, frozen=True):
     def of(cls, room: Room) -> "Company":
         table = room.table
         ranked = tuple(table.ranking), table.places
-        here = room.present, room.door.waiting
-        return cls(table.seats, room.people, *ranked, *here, table.kind.ranks_by_chips)
+        return cls(table.seats, room.people, *ranked, room.door.waiting, table.kind.ranks_by_chips)
 
 
 def looks_of(people: People) -> Looks:
@@ -141,5 +139,5 @@ def _row(company: Company, name: Name) -> PlayerRow:
         temperament=temperament_of(name) if has_temperament else None,
         is_host=name == company.people.host,
         is_removed=member.is_removed,
-        is_present=name in company.present,
+        is_present=member.is_present and not seat.has_left,
     )

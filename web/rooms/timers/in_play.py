@@ -15,7 +15,7 @@ def timers(room: Room) -> Timers:
         yield "stand the leavers", Timer(0, lambda room, _: room.apply(StandLeavers()))
         return
     for name, decision in room.table.decisions.items():
-        if name in room.bots:
+        if room.people[name].is_bot:
             yield f"bot {decision.id}", _bots_turn(name)
         else:
             yield from _persons_turn(room, decision)
@@ -23,19 +23,20 @@ def timers(room: Room) -> Timers:
 
 def _persons_turn(room: Room, decision: Decision) -> Timers:
     name, clock, is_match = decision.player, room.options.clock, room.table.kind.is_racing
+    member = room.people[name]
     # Someone who is alone keeps nobody waiting, and a match with nobody present waits for them.
     is_alone = len(room.seated_browsers) + len(room.door.waiting) < 2
     if is_alone or (is_match and not room.present):
         return
     if becomes_slow(room, decision):
         yield f"slow {decision.id}", _slowness(decision)
-    if is_match and name not in room.connected:
+    if is_match and not member.is_connected:
         yield f"absent {decision.id}", Timer(0, lambda room, _: room.apply(Skip(name)))
-    elif (short_clock := room.people[name].short_clock) and (clock or is_match):
-        yield turn_clock_key(decision), _turn_clock(name, short_clock)
+    elif member.short_clock and (clock or is_match):
+        yield turn_clock_key(decision), _turn_clock(name, member.short_clock)
     elif clock:
         yield turn_clock_key(decision), _turn_clock(name, clock)
-    elif name in room.present:
+    elif member.is_present:
         yield from wait_for(room, name, f"decide {decision.id}", with_time_run_out)
     else:
         yield from wait_for(room, room.acting_host, f"skip {decision.id}", with_passed_over)

@@ -39,7 +39,8 @@ def _latecomers(room: Room) -> Timers:
     """Someone who was away when the match began joins it when they come."""
     if not room.table.kind.is_racing:
         return
-    if late := next((n for n in room.present if room.table.seats[n].is_sitting_out), None):
+    back = (seat.name for seat, member in room.seated if seat.is_sitting_out and member.is_present)
+    if late := next(back, None):
         yield f"enter {late.key}", Timer(0, lambda room, _: room.apply(SitIn(late)))
 
 
