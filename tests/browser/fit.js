@@ -7,6 +7,7 @@
   // These lie over the table on purpose.
   const OVERLAYS = ".prompt, #effects, .backdrop, .my-face, .print svg";
   const NEVER_SCROLLED = "[data-tv], .awards, [data-place='1'] .who";
+  const WORD = /[\p{Letter}\p{Mark}\p{Number},.’]+/gu;
   // Where a rank is, in shares of its card: left, top, right and bottom. See static/build/cards.js.
   const RANK = { small: [0.1, 0.07, 0.55, 0.4], full: [0.04, 0.04, 0.22, 0.18] };
 
@@ -83,7 +84,7 @@
       if (Number.parseFloat(styleOf(element).fontSize) < smallestText - 0.01) {
         faults.add(`small text: ${label(element)}`);
       }
-      for (const word of linesOf(text).length > 1 ? text.data.matchAll(/[^\s-]+/g) : []) {
+      for (const word of linesOf(text).length > 1 ? text.data.matchAll(WORD) : []) {
         const lines = linesOf(text, word.index, word.index + word[0].length);
         if (lines.some(({ top }) => top - lines[0].top > lines[0].height / 2)) {
           faults.add(`broken word: ${label(element)}`);

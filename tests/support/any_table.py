@@ -93,22 +93,22 @@ class AnyTable:
         self.evening.do("ann", "next-bet")
         yield "last bets"
         self._deal("" if self.table.rules.lasting_shoe else self._long_hands(), all_in=0.6)
-        self._move_until(1)
+        self._play_all_but_the_last_move()
         yield "last hands"
-        self._move_until(0)
+        self._play_to_the_end()
         yield "podium"
 
     def _play_out(self):
         friends = list(self.browsers.values())[1:]
         leavers = self.chance.sample(friends, min(len(friends), self.chance.choice((0, 0, 1, 4))))
-        self._move_until(1)
+        self._play_all_but_the_last_move()
         self.evening.open_page(*self.browsers.values())
         self.evening.close_page(*friends[3::4])
         yield "long hands"
         self.evening.open_page(*friends)
         for browser in leavers:
             self.evening.do(browser, "leave")
-        self._move_until(0)
+        self._play_to_the_end()
 
     def _call_the_last_round(self):
         if not self.table.rules.match_rounds:
@@ -116,7 +116,7 @@ class AnyTable:
 
     def _play_a_quiet_round(self):
         self._deal("", all_in=0)
-        self._move_until(0)
+        self._play_to_the_end()
 
     def _bet(self, share, all_in=0.2):
         for name, browser in self.browsers.items():
@@ -151,17 +151,21 @@ class AnyTable:
         self.evening.top_of_shoe = cards
         self.evening.do("ann", "deal")
 
-    def _move_until(self, left):
-        """Stops when only that many have yet to finish, and one of them has drawn their cards."""
+    def _play_to_the_end(self):
         while self.table.is_in_play:
-            name = self.chance.choice(self.table.waiting_for)
-            move = self._move_of(name)
-            is_last = (
-                self.table.phase is Phase.PLAYING and len(self.table.round.yet_to_play) <= left
-            )
-            if is_last and move not in (Move.HIT, Move.SPLIT):
-                return
-            self.evening.do(self.browsers[name], move.value)
+            self._move()
+
+    def _play_all_but_the_last_move(self):
+        """The felt is at its fullest then."""
+        before = self.evening.room
+        while self.table.is_in_play:
+            before = self.evening.room
+            self._move()
+        self.evening.room = before
+
+    def _move(self):
+        name = self.chance.choice(self.table.waiting_for)
+        self.evening.do(self.browsers[name], self._move_of(name).value)
 
     def _move_of(self, name):
         moves, player = legal_moves(self.table, name), self.table.round.by_name[name]
