@@ -61,6 +61,7 @@ export const ALLOWED_ON_A_TV = {
     reason: "Cards have a fallback, and an svg has its viewBox.",
   },
   "overflow-wrap: anywhere": "The build adds `word-break: break-word` for those without it.",
+  "justify-content: left": "Without it a long name that reads from the right sits a little left.",
   dvh: "Behind @supports.",
 
   "navigator.wakeLock": WAKE_LOCK,

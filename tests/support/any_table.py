@@ -22,7 +22,7 @@ NAMES = (
     *("Alexandra", "Maximilian", "Christophe", "Wilhelmina", "Mohammed", "Anne-Marie", "Mary Jane"),
     *("MAGDALENA", "WWWWWWWWWW", "mmmmmmmmmm", "Александра", "Jo", "Priya", "Nguyễn Văn"),
     *("민수", "남궁민수", "블랙잭의황제", "김나다라마바사아자차", "오늘은 내가 쏜다", "さくらんぼ"),
-    *("Bartholomé", "Guðmundur", "🎲🎲 Max 🎲🎲", "Konstantin"),
+    *("Bartholomé", "Guðmundur", "🎲🎲 Max 🎲🎲", "Konstantin", "عبد الرحمن"),
 )
 TITLES = ("", "Friday night at Alexandra’s", "금요일 밤의 블랙잭 대회 그리고 야식까지 함께")
 _FIRST_CARDS = ("8 8", "8 8", "9 9", "2 3", "2 2", "A 2", "A K", "T 6", "Q J", "5 6", "T T", "K 7")

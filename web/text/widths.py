@@ -7,6 +7,8 @@ import regex
 
 _CHARACTER = regex.compile(r"\X")
 _EMOJI = regex.compile(r"\p{Extended_Pictographic}|\p{Regional_Indicator}")
+# The system's font draws these, and may be wider than Outfit.
+_WIDER_SCRIPT = regex.compile(r"[^\p{Latin}\p{Common}\p{Arabic}\p{Hebrew}]")
 # Outfit's letters that are far from its usual width.
 _UNUSUAL = {
     **dict.fromkeys("ijlI.,:!' ", 0.28),
@@ -30,6 +32,6 @@ def _width_of(character: str) -> float:
         return 1.25
     if unicodedata.east_asian_width(character) in "WF":
         return 1
-    if ord(character) > 0xFF:  # The system's font draws it, which may be wider than Outfit.
+    if _WIDER_SCRIPT.match(character):
         return 0.88 if character.isupper() else 0.74
     return _UNUSUAL.get(character, 0.72 if character.isupper() else 0.58)
