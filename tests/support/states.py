@@ -4,7 +4,7 @@ from contextlib import closing
 
 from tests.support.decks import deck
 from tests.support.guests import Guest, deal, table_of
-from tests.support.waiting import until, until_skippable, until_timers_bring
+from tests.support.waiting import until, until_skippable
 
 PAIRS = deck("8 8", "9 9", dealer="T 7", draws="2 3 2 3")
 
@@ -98,7 +98,8 @@ def result_in_a_match(server):
 
 def _race(server):
     guests = _match(server)
-    until_timers_bring(server, guests[0].code, lambda room: not room.shows_result)
+    for guest in guests:
+        guest.act("next-bet")
     return guests
 
 
@@ -158,6 +159,8 @@ def seat_lost(server):
     host, guest = _deserted(server, 2)
     Guest(server, host.code).act("claim", name="Bo")
     host.act("approve", claim=server.room(host.code).door.requests[0].number)
+    # "Played here before?" would otherwise turn up later, when the others are seen to have gone.
+    until(lambda: server.advance(3) or not server.room(host.code).connected)
     return at_table(guest)
 
 
