@@ -5,7 +5,7 @@
   const SMALLEST_CARD = 19;
   const [FOR_A_FINGER, FOR_A_MOUSE] = [43.5, 24];
   // These lie over the table on purpose.
-  const OVERLAYS = ".prompt, #effects, .backdrop, .my-face, .print svg";
+  const OVERLAYS = ".prompt, #toast, #offline, #effects, .backdrop, .my-face, .print svg";
   const NEVER_SCROLLED = "[data-tv], .awards, [data-place='1'] .who";
   const WORD = /[\p{Letter}\p{Mark}\p{Number},.’]+/gu;
   // Where a rank is, in shares of its card: left, top, right and bottom. See static/build/cards.js.
