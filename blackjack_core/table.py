@@ -25,10 +25,12 @@ class Command(Value, frozen=True):
     """Something asked of a table. The check that refuses it also says whether to offer it."""
 
     @abstractmethod
-    def check(self, table: "Table") -> None: ...
+    def check(self, table: "Table") -> None:
+        raise NotImplementedError
 
     @abstractmethod
-    def carry_out(self, table: "Table") -> "Table": ...
+    def carry_out(self, table: "Table") -> "Table":
+        raise NotImplementedError
 
 
 class Table(Value, frozen=True):

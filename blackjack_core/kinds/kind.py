@@ -27,10 +27,12 @@ class GameKind(Value, frozen=True):
     @abstractmethod
     def dealt_in(self, table: Table) -> list[Seat]:
         """The seats that the next round is dealt to, each with its bets."""
+        raise NotImplementedError
 
     @abstractmethod
     def scores(self, table: Table) -> dict[Name, Score]:
         """Everyone who has a place, and what decides it."""
+        raise NotImplementedError
 
     def before_deal(self, table: Table, absent: frozenset[Name]) -> Table:
         return table

@@ -1,8 +1,9 @@
 """A result has the felt until its viewer goes on, and then a match's felt is the race."""
 
 import pytest
+from msgspec.structs import replace
 
-from blackjack_core import CASINO, Phase
+from blackjack_core import CASINO, Name, Phase
 from tests.rooms.test_matches import after, play_round
 from tests.support.decks import deck
 from tests.support.evening import Evening
@@ -111,3 +112,20 @@ def test_a_side_bets_win_moves_no_place_before_the_rounds_result():
     for browser in ("ann", "bo"):
         evening.do(browser, "stand")
     assert evening.words("ann", "progress") == "Round 2 You: 1st · 11,000 ahead of Bo"
+
+
+def test_whoever_stays_on_an_open_games_result_still_has_a_whole_clock_to_bet():
+    evening = Evening(2)
+    evening.do("ann", "auto-deal", to="on")
+    evening.play_a_round()
+    evening.do("ann", "bet", amount=1_000)
+    evening.wait(RESULT_SECONDS + evening.room.options.clock - 0.5)
+    assert (evening.room.table.phase, evening.present) == (Phase.BETTING, ["Ann", "Bo"])
+    evening.wait(0.5)
+    assert evening.present == ["Ann"]
+
+
+def test_the_bet_that_a_place_calls_for_takes_no_side_bet_from_its_form():
+    evening = Evening(2, replace(CASINO, match_rounds=5))
+    evening.do("ann", "bet-target", target=100_000, **{"perfect-pairs": 1_000})
+    assert evening.room.table.stake_of(Name("Ann")) == 100_000

@@ -102,7 +102,7 @@ def progress_view(progress: Progress, me: Name | None, is_at_result: bool) -> Pr
 
 
 def places_gained(room: Room, name: Name) -> int:
-    """In the last round. Nobody moves from a level start, or to a level finish."""
+    """Since the last deal. Nobody moves from a level start, or to a level finish."""
     before, now = room.places_at_deal.get(name), room.table.places.get(name)
     return before - now if before and now else 0
 

@@ -102,7 +102,7 @@ def leaderboard(table: Table, players: PlayersView) -> LeaderboardView:
 
 
 def standings_view(players: PlayersView, seated: Sequence[str], is_match: bool) -> StandingsView:
-    """Its chips include stakes. So they change only at a settlement, and tell nothing of a bet."""
+    """Its chips include stakes. So they change only when a bet is paid, and tell nothing before."""
     seat_ids = dict(zip(seated, SEAT_IDS, strict=False))
     here = [row for row in players.rows if row.name in seat_ids]
     by_profit = not is_match and any(row.profit for row in here)

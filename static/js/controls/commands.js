@@ -51,7 +51,7 @@ export const fieldsOf = (form, command) => ({ ...Object.fromEntries(new FormData
 function showAsSent(button, isSent) {
   button.toggleAttribute("data-sent", isSent);
   table.toggleAttribute("data-drawing", isSent && DRAW_A_CARD.includes(button.value));
-  if (isSent && button.value === "bet") sound("chip");
+  if (isSent && ["bet", "bet-target"].includes(button.value)) sound("chip");
 }
 
 export async function submit(form, fields) {

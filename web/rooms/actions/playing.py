@@ -36,18 +36,22 @@ def go_on_to_bet(room: Room, form: Form) -> Room:
 
 
 def bet(room: Room, form: Form) -> Room:
-    return _bet(room, form, form["amount"])
+    return _bet(room, form, form["amount"], _side_bets_in(form))
 
 
 def bet_target(room: Room, form: Form) -> Room:
-    """It quotes the amount that its button showed, whatever has happened to the race since."""
-    return _bet(room, form, form["target"])
+    """It stakes the amount that its button showed and no side bet, which would spoil that sum."""
+    return _bet(room, form, form["target"], {})
 
 
-def _bet(room: Room, form: Form, amount: int | str) -> Room:
+def _side_bets_in(form: Form) -> Mapping[SideBet, str]:
+    return {on: form[on.value] for on in SideBet}
+
+
+def _bet(room: Room, form: Form, amount: int | str, beside: Mapping[SideBet, str]) -> Room:
     name = form.sender(room)
     # The cut comes first, because placing the bet can pass it to someone who has yet to bet.
-    room = cut(room, form).apply(PlaceBet(name, amount, {on: form[on.value] for on in SideBet}))
+    room = cut(room, form).apply(PlaceBet(name, amount, beside))
     seat = room.table.seats[name]
     assert seat.bet
     side_bets = {wager.on: wager.bet.amount for wager in seat.side_wagers}
@@ -110,7 +114,7 @@ def _with_dealers_bet(room: Room, form: Form) -> Room:
     if "amount" in form.fields and (is_chosen or "suggested" not in form.fields):
         return bet(room, form)
     if own_bet_at(room) is OwnBet.ONE_CHIP:
-        return _bet(room, form, room.table.rules.stakes.minimum)
+        return _bet(room, form, room.table.rules.stakes.minimum, {})
     return cut(room, form)
 
 

@@ -78,6 +78,8 @@ def _open_game(room: Room) -> Timers:
     if room.shows_result and bets & room.present and not room.is_alone:
         # A result stays until someone bets. Soon after, the others must see that they are awaited.
         yield "result", Timer(RESULT_SECONDS, _see_result, waits_for_people=True)
+        if room.yet_to_bet:  # Their clocks start when the result no longer hides the bet's form.
+            return
     if room.options.auto_deal and room.present and bets - room.bots:
         yield from _automatic_deal(room)
     if bets & room.present and room.yet_to_bet:
