@@ -91,3 +91,25 @@ def test_a_face_is_changed_from_my_seat(server, person):
     bo.page.click(".my-face")
     bo.page.get_by_label("Unicorn").check()
     expect(ann.seat("Bo").locator(".avatar")).to_have_attribute("data-emoji", "unicorn")
+
+
+def test_after_a_typed_bet_the_next_key_deals(server, person):
+    (host,) = table_of(server, 1)
+    ann = person().be(host)
+    server.stack(deck("T 9", dealer="T 8"))
+    ann.page.fill("#amount", "2500")
+    ann.page.keyboard.press("Enter")
+    expect(ann.page.locator(".dock")).to_be_focused()
+    expect(ann.button("deal")).to_be_enabled()
+    ann.page.keyboard.press("g")
+    ann.sees_phase("playing")
+    ann.sees_chips(Ann=97_500)
+
+
+def test_chips_that_the_deal_overtook_are_said_to_be_dropped(server, person):
+    host, guest = table_of(server, 2, preset="party")
+    bo = person().be(guest)
+    build(bo, 10_000)
+    server.stack(HANDS)
+    host.act("deal")
+    expect(bo.page.locator("#toast")).to_have_text("The round began before you bet those chips.")

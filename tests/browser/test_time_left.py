@@ -27,7 +27,7 @@ class Listener:
 
     def told(self):
         said = self.page.locator("#announcer p").all_text_contents()
-        return [line for line in said if any(word in line for word in ("seconds", "초", "Your t"))]
+        return [line for line in said if any(word in line for word in ("Seconds to", "초", "Your t"))]
 
     def waits_until(self, seconds_left):
         """Returns whether a sound was made by then."""
@@ -49,7 +49,7 @@ def test_only_whoever_must_answer_is_told_the_time_and_warned(server, person, de
     if dealer == "A 8":
         guest.act("decline")
     assert not ann.waits_until(30)
-    assert ann.told()[-1].startswith("You have ")
+    assert ann.told()[-1].startswith("Seconds to answer: ")
     expect(ann.warning).to_be_empty()
     assert ann.waits_until(9)
     expect(ann.warning).to_contain_text("Hurry! Seconds left: ")
@@ -68,7 +68,7 @@ def test_the_time_is_told_once_a_turn_and_the_warning_comes_with_sound_off(serve
         host.act(command)
         expect(ann.warning).to_be_empty()
     turn, time = ann.told()
-    assert (turn, time[:9]) == ("Your turn", "You have ")
+    assert (turn, time[:19]) == ("Your turn", "Seconds to answer: ")
 
 
 def test_a_matchs_betting_clock_warns_only_those_who_have_not_bet(server, person):

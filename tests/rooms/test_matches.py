@@ -10,7 +10,6 @@ from blackjack_core import PARTY, Name, Phase, PlaceBet
 from tests.support.decks import deck
 from tests.support.evening import Evening
 from tests.support.refusals import refused
-from web.http.pages.table import refresh_seconds
 from web.rooms.bot_bets import bet_of
 from web.rooms.timers.between_rounds import RESULT_SECONDS
 from web.text.reasons import WebReason
@@ -98,7 +97,6 @@ def test_a_round_that_ends_at_its_deal_leaves_a_whole_clock_and_its_result_for_t
 def test_someone_content_with_the_minimum_has_time_to_play_it():
     evening = after(1, people=2)
     evening.do("ann", "bet", amount=1_000)
-    assert refresh_seconds(Scene(evening.room).frame("bo")) < 30
     evening.wait(RESULT_SECONDS + 39)
     evening.do("bo", "stand")
     assert evening.present == ["Ann", "Bo"]

@@ -129,3 +129,24 @@ def test_the_bet_that_a_place_calls_for_takes_no_side_bet_from_its_form():
     evening = Evening(2, replace(CASINO, match_rounds=5))
     evening.do("ann", "bet-target", target=100_000, **{"perfect-pairs": 1_000})
     assert evening.room.table.stake_of(Name("Ann")) == 100_000
+
+
+def test_deal_says_when_it_would_leave_me_out_or_stake_side_bets():
+    evening = Evening(2)
+    evening.do("bo", "bet", amount=1_000)
+    assert evening.page("ann").select_one("#do-deal .as-it-is").text == "Deal without me"
+    evening.do("ann", "bet", amount=1_000)
+    assert evening.page("ann").select_one("#do-deal .as-it-is").text == "Deal"
+    alone = Evening(1, CASINO)
+    alone.top_of_shoe = deck("A K", dealer="9 8")
+    alone.do("ann", "deal", amount=2_000, **{"perfect-pairs": 100, "21+3": 200})
+    assert alone.words("ann", "do-deal") == "Deal 2,000 and 300 on the side"
+
+
+def test_after_a_rebuy_the_bet_that_lost_everything_is_not_suggested():
+    evening = Evening(1)
+    evening.top_of_shoe = deck("T 7", dealer="T 8")
+    evening.do("ann", "deal", amount=100_000)
+    for command in ("stand", "rebuy"):
+        evening.do("ann", command)
+    assert evening.words("ann", "do-deal") == "Deal 1,000"

@@ -1,7 +1,10 @@
 import pytest
 
+from blackjack_core import Name
 from tests.support.decks import deck
 from tests.support.guests import Guest, deal, table_of
+from tests.support.waiting import until
+from web.rooms.timers.between_rounds import RESULT_SECONDS
 
 TWO_HANDS = deck("2 3", "T 7", dealer="T 8", draws="4 5")
 
@@ -110,3 +113,19 @@ def test_with_no_script_a_refused_bet_does_not_keep_a_matchs_next_hand_off_the_p
     server.stack(deck("A K", "A Q", dealer="T 8"))
     ann.act("deal")
     assert bo.send("bet", amount=999_000).select("noscript [http-equiv=refresh]")
+
+
+def test_with_no_script_a_matchs_page_keeps_a_typed_bet_and_its_seat_until_the_deal(server):
+    ann, bo = table_of(server, 2, preset="party")
+    ann.act("clock", to="60")
+    server.stack(deck("A K", "A Q", dealer="T 8"))
+    ann.act("deal")
+    server.advance(RESULT_SECONDS)
+    until(lambda: server.room(ann.code).result_seen)
+    ann.act("bet", amount=1_000)
+    refresh = bo.get().select_one("noscript [http-equiv=refresh]")["content"]
+    deal_at = max(each.at for each in server.room(ann.code).deadlines.values())
+    assert 0 < server.now + int(refresh.split(";")[0]) - deal_at < 5
+    server.advance(45)
+    until(lambda: server.room(ann.code).people[Name("Ann")].is_away)
+    assert Name("Bo") in server.room(ann.code).present

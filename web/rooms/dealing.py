@@ -25,6 +25,8 @@ class DealButton(Value, frozen=True):
     is_start: bool
     # Someone would be dealt in if it were pressed now.
     is_ready: bool
+    # They could play, but would be dealt no cards unless they bet first.
+    leaves_me_out: bool
 
 
 def own_bet_at(room: Room) -> OwnBet:
@@ -43,8 +45,9 @@ def deal_button(room: Room, me: Name) -> DealButton | None:
     can_bet = bool(table.bets_open_to(me))
     if waits_for_bets(room) or (own_bet is OwnBet.ONE_CHIP and not can_bet):
         return None
-    bets_by_dealing = own_bet is OwnBet.ONE_CHIP or (
-        own_bet is OwnBet.AS_SHOWN and can_bet and not table.seats[me].is_sitting_out
-    )
-    is_ready = bets_by_dealing or room.bots or table.seats.bets or table.kind.dealt_in(table)
-    return DealButton(own_bet, table.rounds_played, table.is_in_lobby, bool(is_ready))
+    wants_to_play = can_bet and not table.seats[me].is_sitting_out
+    bets_by_dealing = own_bet is OwnBet.ONE_CHIP or (own_bet is OwnBet.AS_SHOWN and wants_to_play)
+    is_ready = bool(bets_by_dealing or room.bots or table.seats.bets or table.kind.dealt_in(table))
+    is_in = bets_by_dealing or table.seats[me].bet or not table.kind.is_casual
+    leaves_me_out = is_ready and wants_to_play and not is_in
+    return DealButton(own_bet, table.rounds_played, table.is_in_lobby, is_ready, leaves_me_out)

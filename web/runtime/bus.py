@@ -21,7 +21,7 @@ from web.runtime.presence import GRACE_SECONDS, LONGEST_SECONDS, Attendance, Pre
 log = logging.getLogger(__name__)
 
 _TIMEOUT_SECONDS = 1
-_KEY_SECONDS = 60
+_KEY_SECONDS = LONGEST_SECONDS
 
 
 class RedisBus(Presence):

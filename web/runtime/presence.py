@@ -5,10 +5,10 @@ from typing import Protocol
 
 # How long a socket's last sign of life counts. A reload or a glance elsewhere is not being away.
 GRACE_SECONDS = 5
-# How long a page load counts. With JavaScript off, it is the only sign of life.
+# How long a page load counts at least. With JavaScript off, it is the only sign of life.
 PAGE_SECONDS = 30
 # A sighting that counts for longer than this was made before the clock was set back.
-LONGEST_SECONDS = PAGE_SECONDS + GRACE_SECONDS
+LONGEST_SECONDS = 90
 
 # Browsers, by the code of their table.
 Attendance = Mapping[str, Collection[str]]

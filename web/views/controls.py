@@ -17,6 +17,7 @@ from blackjack_core import (
 )
 from web.rooms.actions import may
 from web.rooms.actions.hosting import role_to_resume
+from web.rooms.actions.playing import same_again
 from web.rooms.dealing import DealButton, deal_button
 from web.rooms.looks import Look
 from web.rooms.people import Member, Role
@@ -52,6 +53,8 @@ class BetView(Part, frozen=True):
     # With no other person to wait for, the next round is one tap from a result.
     is_alone: bool
     deal: DealButton | None
+    # What a lone player's Deal would stake on side bets, whose circles a result hides.
+    side_stake: int
     # At One chip, this player's running count.
     tally: Tally | None
 
@@ -141,6 +144,7 @@ class Turn(Value, frozen=True):
     can_rebuy: bool = False
     deal: DealButton | None = None
     target: Target | None = None
+    side_stake: int = 0
 
     @classmethod
     def of(
@@ -155,7 +159,9 @@ class Turn(Value, frozen=True):
         deal = deal_button(room, me) if may(role, "deal") else None
         found = target_bet(table, me)
         target = (found.aim, found.amount, found.rival.text) if found else None
-        return cls(played, cuts=cutter == me, can_rebuy=can_rebuy, deal=deal, target=target)
+        again = same_again(room, me) if table.rules.side_bets and room.is_alone else None
+        side_stake = sum(map(int, again.side_bets.values())) if again else 0
+        return cls(played, None, None, (), cutter == me, can_rebuy, deal, target, side_stake)
 
 
 def dock(terms: Terms, turn: Turn, seat: Seat, member: Member, role: Role) -> Frame:
@@ -215,6 +221,7 @@ def _bet_view(terms: Terms, turn: Turn, seat: Seat, last_bet: int) -> BetView:
         target=turn.target,
         is_alone=terms.is_alone,
         deal=turn.deal,
+        side_stake=turn.side_stake,
         tally=Tally(record.wins, record.pushes, record.losses) if shows_tally else None,
     )
 

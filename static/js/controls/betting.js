@@ -97,6 +97,10 @@ table.addEventListener("formdata", ({ target, formData }) => {
 on("accepted refused", () => {
   isSent = false;
 });
+// Once a typed bet is placed, the next key is a shortcut, and a phone's keyboard goes away.
+on("accepted", (form) => {
+  if (form.id === "bet" && document.activeElement.id === "amount") dock.focus();
+});
 on("dropped", (form) => {
   if (form.id === "bet") steps = [];
 });

@@ -1,6 +1,7 @@
 """The table page, and the same table for a TV."""
 
 from dataclasses import dataclass
+from math import ceil
 
 from flask import Blueprint, current_app, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
@@ -17,7 +18,7 @@ from web.rooms.room import Room
 from web.rooms.rules_form import fields_at_fault
 from web.runtime.limits import COMMANDS, Limits
 from web.runtime.manager import RoomManager
-from web.runtime.presence import PAGE_SECONDS
+from web.runtime.presence import GRACE_SECONDS, PAGE_SECONDS
 from web.runtime.roll_call import RollCall
 from web.text.refusals import explain
 from web.views.controls import BetView
@@ -25,6 +26,7 @@ from web.views.door import JoinView
 from web.views.frame import Frame
 from web.views.rendering import render_part
 from web.views.scene import Scene
+from web.views.status import StatusView
 
 _REFRESH_SECONDS, _SLOW_REFRESH_SECONDS = 5, 16
 
@@ -74,12 +76,15 @@ class TablePages:
             return False
         return not any(self.manager.store.rooms_of(browser))
 
-    def _mark_present(self, room: Room) -> Room:
-        return self.roll_call.saw(room, self.cookies.browser(), PAGE_SECONDS)
+    def _mark_present(self, room: Room, seconds: int = PAGE_SECONDS) -> Room:
+        return self.roll_call.saw(room, self.cookies.browser(), seconds)
 
     def _page(self, room: Room, refusal: Refusal | None = None) -> str:
         room = self._mark_present(room)
-        return self.render("table.html", room, Scene(room).frame(self.cookies.browser()), refusal)
+        frame = Scene(room).frame(self.cookies.browser())
+        if refresh := refresh_seconds(frame, self.manager.clock()):
+            self._mark_present(room, max(PAGE_SECONDS, refresh + GRACE_SECONDS))
+        return self.render("table.html", room, frame, refusal)
 
     def render(
         self, template: str, room: Room, frame: Frame, refusal: Refusal | None = None
@@ -97,7 +102,7 @@ class TablePages:
                 for id_, part in frame.parts.items()
             },
             marks=frame.marks,
-            refresh=refresh_seconds(frame),
+            refresh=refresh_seconds(frame, self.manager.clock()),
             code=room.code,
             host=room.people.host,
             title=room.options.title,
@@ -114,7 +119,7 @@ class TablePages:
         )
 
 
-def refresh_seconds(frame: Frame) -> int | None:
+def refresh_seconds(frame: Frame, now: float) -> int | None:
     """How soon a page with no script reloads itself. It must not lose what is half typed."""
     mine = frame.parts.get("controls")
     if isinstance(mine, JoinView):
@@ -122,5 +127,9 @@ def refresh_seconds(frame: Frame) -> int | None:
     is_betting = isinstance(mine, BetView) and not (mine.has_bet or mine.is_sitting_out)
     if not is_betting or frame.marks["result"] == "yes":
         return _REFRESH_SECONDS
-    # A match deals to those who do not bet too, and they must see their cards in time.
-    return None if frame.marks["game"] == "open" else _SLOW_REFRESH_SECONDS
+    if frame.marks["game"] == "open":
+        return None
+    # A match deals to those who do not bet too, and they must see their cards in time. With a
+    # clock that moment is known, and what they were typing is of no use after it.
+    clock = status.clock if isinstance(status := frame.parts["status"], StatusView) else None
+    return ceil(max(clock.at - now, 0)) + 1 if clock else _SLOW_REFRESH_SECONDS

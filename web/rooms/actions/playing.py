@@ -91,8 +91,10 @@ def withdraw(room: Room, form: Form) -> Room:
 
 
 def rebuy(room: Room, form: Form) -> Room:
+    """The bet that lost everything is not suggested again, or one tap would stake the rebuy."""
     name = form.sender(room)
-    return room.apply(Rebuy(name)).past_the_result(name)
+    room = room.apply(Rebuy(name)).with_member(name, last_bet=None, last_side_bets={})
+    return room.past_the_result(name)
 
 
 def deal(room: Room, form: Form) -> Room:
