@@ -90,7 +90,8 @@ class Server:
 
     @property
     def now(self):
-        return time.time() + self._ahead
+        """With the setting `stopped_at`, only `advance` moves the clock."""
+        return (self.settings.get("stopped_at") or time.time()) + self._ahead
 
     @property
     def log(self):

@@ -25,6 +25,7 @@ from web.config.settings import Settings
 from web.live.catch_up import CatchUp
 
 folder, chosen = Path(sys.argv[1]), json.loads(sys.argv[2])
+stopped_at = chosen.pop("stopped_at", None)
 
 
 def shuffler(shoe, shuffle):
@@ -32,7 +33,7 @@ def shuffler(shoe, shuffle):
 
 
 def clock():
-    return time.time() + float((folder / "clock").read_text())
+    return (stopped_at or time.time()) + float((folder / "clock").read_text())
 
 
 def report_old_cycles():
