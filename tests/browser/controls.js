@@ -1,7 +1,8 @@
 // Finds a page's controls, and notes what each tap does to them. It shares nothing with the page's
 // own rule on taps, and runs before it.
 {
-  const TAPPABLE = "a[href], button, summary, label, [type=radio], [type=checkbox], [role=button]";
+  const TAPPABLE = `a[href], button, summary, label, [type=radio], [type=checkbox], [role=button],
+    [data-seat]:not(.mine)`;
 
   // Controls that differ only in a number, a player or a choice are of one kind.
   const kindOf = (control) => {

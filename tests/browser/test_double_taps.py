@@ -26,14 +26,15 @@ REPEATING = ("button chip-#", "button twice", "button undo", "button all-in")
 REST_SECONDS = 0.4
 IS_SETTLED = """document.readyState == "complete" && !window.isLeaving
   && !document.querySelector("[data-table]:not([data-line=live]), [aria-disabled], [data-sent]")"""
+# A close-up goes by the focus, which a press can move though its click is refused.
+CLOSE_UP = "document.querySelector('[data-seat]:not(.mine):focus')?.id"
 IS_OVER_DISABLED = "({x, y}) => !!document.elementFromPoint(x, y).closest(':disabled')"
 
 
 @pytest.fixture
 def server(tmp_path):
-    """Its results stay, however slow the machine."""
-    stays = {"web.rooms.timers.between_rounds.RESULT_SECONDS": 600}
-    with Server(tmp_path, constants=stays) as server:
+    """Its clock stands still, so no result ends and nobody goes away while a finger is aiming."""
+    with Server(tmp_path, stopped_at=time.time()) as server:
         yield server
 
 
@@ -75,6 +76,7 @@ class Sweep:
             time.sleep(REST_SECONDS)
         finger = Finger(self.page, point).tap(press_ms)
         self._settle("taps().length == 1")
+        close_up = self.page.evaluate(CLOSE_UP)
         # The second half finds whatever the first has brought up ready to be pressed.
         finger.tap(press_ms, after_ms=GAP_MS)
         self.last_point = point
@@ -82,6 +84,7 @@ class Sweep:
         first, *second = self.page.evaluate("taps()")
         again = kind if kind in REPEATING else None
         assert (first, second) in [(kind, [again]), (kind, [])], self.state.__name__
+        assert self.page.evaluate(CLOSE_UP) == close_up, (self.state.__name__, kind)
         self.tapped.append(kind)
 
     def _return_to(self, route, in_reach):
@@ -121,16 +124,16 @@ class Sweep:
 
 
 @pytest.mark.parametrize(
-    ("states", "deepest"),
-    [(TABLES, "menu button delete do"), (PAGES, "button new-season do")],
+    ("states", "hardest"),
+    [(TABLES, {"menu button delete do", "div seat-#"}), (PAGES, {"button new-season do"})],
     ids=["table", "pages"],
 )
-def test_a_double_tap_on_any_control_is_one_tap(server, person, states, deepest):
+def test_a_double_tap_on_any_control_is_one_tap(server, person, states, hardest):
     tapped = []
     for viewport in (PHONE, DESKTOP):
         sweep = Sweep(server, person(viewport=viewport, **TOUCH), tapped)
         for state in states if IS_EXHAUSTIVE or viewport is PHONE else states[:2]:
             sweep.of(state)
             print(f"{len(tapped)} double taps, up to {state.__name__}")
-    # The sweep reached into panels and confirmations, and did not only skim the top.
-    assert deepest in tapped
+    # The sweep reached seats, panels and confirmations, and did not only skim the top.
+    assert hardest <= set(tapped)

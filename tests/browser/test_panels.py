@@ -4,6 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.support import states
+from tests.support.browsers import DESKTOP
 from tests.support.guests import table_of
 
 
@@ -35,6 +36,30 @@ def test_back_closes_a_panel_after_a_reload_and_after_a_visit_to_another_page(se
         ann.page.evaluate("history.back()")
         expect(menu).to_be_hidden()
         assert ann.page.url == table
+
+
+def test_back_and_escape_close_a_close_up(server, person):
+    host, table = states.my_turn(server)
+    ann = person().be(host)
+    bo = ann.seat("Bo")
+    for close in (
+        lambda: ann.page.evaluate("history.back()"),
+        lambda: ann.page.keyboard.press("Escape"),
+    ):
+        bo.click()
+        expect(bo).to_be_focused()
+        close()
+        expect(bo).not_to_be_focused()
+        assert ann.page.url == ann.site + table
+    ann.page.evaluate("setTimeout(() => history.back())")
+    ann.page.wait_for_url("about:blank")
+
+
+def test_a_seat_with_no_close_up_does_not_hold_up_back(server, person):
+    ann = person(viewport=DESKTOP).be(states.my_turn(server)[0])
+    ann.seat("Bo").click()
+    ann.page.go_back()
+    assert ann.page.url == "about:blank"
 
 
 def test_the_tables_name_says_whether_it_is_saved(server, person):

@@ -83,6 +83,25 @@ def test_a_second_tap_on_let_them_all_in_does_not_reach_the_menu(server, ann, pr
 
 
 @each_press
+def test_a_second_tap_on_let_them_all_in_opens_no_close_up(server, ann, press_ms):
+    host, _table = states.asked_for_two_seats(server)
+    deal([host], deck("A K", dealer="T 7"))
+    button = ann.be(host).button("approve-all")
+    box, seat = button.bounding_box(), ann.seat("Bo").bounding_box()
+    over_bo = {"x": seat["x"] + seat["width"] / 2, "y": box["y"] + box["height"] - 3}
+    finger = Finger(ann.page, over_bo).tap(press_ms)
+    expect(button).to_be_hidden()
+    ann.live()
+    assert finger.is_over("[data-seat]:not(.mine)")
+    finger.tap(press_ms, after_ms=GAP_MS)
+    has_clicked(ann, 2)
+    expect(ann.page.locator("[data-seat]:focus")).to_have_count(0)
+    time.sleep(QUICK_MS / 1000)
+    finger.tap(press_ms)
+    expect(ann.page.locator("[data-seat]:focus")).to_have_count(1)
+
+
+@each_press
 def test_a_double_tap_on_played_here_before_asks_for_no_seat(server, ann, press_ms):
     guest, _table = states.returning(server)
     ann.open(guest.code).live()

@@ -1,12 +1,25 @@
 // Opens and closes the panels. Their links would do that alone, but would fill the Back button's
 // history, and leave the keyboard behind. All panels share one entry there, so Back closes one.
+// A friend's close-up shares it too. That is their seat with the focus: see felt/close-up.css.
 
 import { all, table, tell } from "../live/table.js";
+import { FRIENDS_SEATS } from "../taps/meaning.js";
 
 let opener = null;
 let hasEntry = Boolean(history.state?.isPanel);
 
 export const openPanel = () => table.querySelector(".panel[data-open]");
+
+// Only the stylesheet knows on which screens, and in which games, a seat has a close-up.
+function openCloseUp() {
+  const seat = table.querySelector(`${FRIENDS_SEATS}:focus`);
+  return seat && getComputedStyle(seat).getPropertyValue("--is-close-up") ? seat : null;
+}
+
+function addEntry() {
+  if (!hasEntry) history.pushState({ isPanel: true }, "");
+  hasEntry = true;
+}
 
 function open(panel) {
   closePanel();
@@ -14,8 +27,7 @@ function open(panel) {
   panel.setAttribute("role", "dialog"); // Until now it may have been part of the side column.
   table.dataset.panel = panel.id;
   panel.focus({ preventScroll: true });
-  if (!hasEntry) history.pushState({ isPanel: true }, "");
-  hasEntry = true;
+  addEntry();
   tell("opened", panel);
 }
 
@@ -40,8 +52,23 @@ table.addEventListener("click", (event) => {
   open(document.getElementById(link.hash.slice(1)));
 });
 
+// A press would give a seat the focus before the rule on taps had judged its click.
+table.addEventListener("mousedown", (event) => {
+  if (event.target.closest(FRIENDS_SEATS)) event.preventDefault();
+});
+
+table.addEventListener("click", (event) => {
+  event.target.closest(FRIENDS_SEATS)?.focus({ preventScroll: true });
+  if (openCloseUp()) addEntry();
+});
+
+function closeWhatIsOpen() {
+  closePanel();
+  openCloseUp()?.blur();
+}
+
 addEventListener("keydown", (event) => {
-  if (event.key === "Escape" && !event.isComposing) closePanel();
+  if (event.key === "Escape" && !event.isComposing) closeWhatIsOpen();
 });
 
 // The entry outlasts a panel that was closed by hand. Back then goes on, to the page before.
@@ -49,7 +76,7 @@ addEventListener("popstate", () => {
   const hadEntry = hasEntry;
   hasEntry = Boolean(history.state?.isPanel);
   if (!hadEntry || hasEntry || location.hash) return;
-  if (openPanel()) closePanel();
+  if (openPanel() || openCloseUp()) closeWhatIsOpen();
   else history.back();
 });
 
@@ -64,3 +91,5 @@ if (target) {
   history.replaceState(null, "", location.pathname);
   open(target);
 }
+// A seat can have been tapped by then too.
+if (openCloseUp()) addEntry();

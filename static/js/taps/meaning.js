@@ -1,6 +1,9 @@
 // What can be tapped, and what a tap on it would mean.
 
 export const CONTROLS = "a, button, summary, label, select, [type=radio], [type=checkbox]";
+export const FRIENDS_SEATS = "[data-seat]:not(.mine)";
+// A tap on a seat only shows it closer, so a seat is under the rule but is never made to wait.
+export const TAPPABLE = `${CONTROLS}, ${FRIENDS_SEATS}`;
 
 /** The same for as long as a control does the same thing, which a switch does until it is thrown.
  * A move that is offered ahead of its turn has that move's id in `data-means`. */

@@ -1,10 +1,10 @@
-// The rule for every button, chip and link: a tap counts only for a control that was already under
-// the finger, with the same meaning, before the press began. The second half of a double tap began
-// with the first half.
+// The rule for every button, chip, link and seat: a tap counts only for a control that was already
+// under the finger, with the same meaning, before the press began. The second half of a double tap
+// began with the first half.
 //
 // It is written into every page, because a page can be tapped before any script file has arrived.
 
-import { CONTROLS, identityOf, questionOf } from "./meaning.js";
+import { CONTROLS, identityOf, questionOf, TAPPABLE } from "./meaning.js";
 
 // Chips and their like are made to be tapped as fast as a finger goes.
 const REPEATING = "[data-add], [data-stake]";
@@ -18,9 +18,10 @@ let press = null;
 let lastTap = tapThatLedHere();
 
 function controlsUnder({ clientX: x, clientY: y, target }) {
-  const at = (dx, dy) => document.elementFromPoint(x + dx, y + dy)?.closest(CONTROLS);
-  const under = [target.closest(CONTROLS), at(0, 0)];
-  const steps = under.some(Boolean) ? [] : [-NEAR_MISS_PX, 0, NEAR_MISS_PX];
+  const at = (dx, dy) => document.elementFromPoint(x + dx, y + dy)?.closest(TAPPABLE);
+  const under = [target.closest(TAPPABLE), at(0, 0)];
+  const isOnControl = under.some((each) => each?.matches(CONTROLS));
+  const steps = isOnControl ? [] : [-NEAR_MISS_PX, 0, NEAR_MISS_PX];
   for (const dx of steps) for (const dy of steps) under.push(at(dx, dy));
   return under.filter(Boolean);
 }
@@ -50,7 +51,7 @@ function notePress(event) {
 function judgeClick(event) {
   // A key or a script clicks too, but names its control.
   if (!event.detail) return;
-  const control = event.target.closest(CONTROLS);
+  const control = event.target.closest(TAPPABLE);
   // A page is not told of a press that began before it was drawn.
   const counts = press ? judgePress(event, control) : !(lastTap?.ledHere && followsTap(event));
   press = null;
