@@ -26,10 +26,10 @@ class TargetBet(Value, frozen=True):
 
 def target_bet(table: Table, name: Name) -> TargetBet | None:
     """None with no race to bet on, or for a lead that is too small to survive any lost bet."""
-    ranked, seat = table.seats.richest_first, table.seats[name]
-    if not table.kind.is_racing or seat.is_sitting_out or len(ranked) < 2:
+    seat = table.seats[name]
+    if not table.kind.is_racing or seat.is_sitting_out or len(table.seats.playing) < 2:
         return None
-    rival = next(each for each in ranked if each is not seat)
+    rival = next(each for each in table.seats.richest_first if each is not seat)
     lead, valid = seat.bankroll.chips - rival.bankroll.chips, table.bets_open_to(name)
     if valid and lead < 0:
         return _to_catch(rival.name, -lead, valid)

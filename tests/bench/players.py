@@ -142,7 +142,9 @@ class Table:
         for each in self.phones:
             each.updated.clear()
         async with asyncio.timeout(20):
-            if refusal := await phone.send(fields):
+            refusal = await phone.send(fields)
+            # A match deals by itself too, and may do so just as its host taps Deal.
+            if refusal and (fields["command"], refusal["reason"]) != ("deal", "ROUND_IN_PLAY"):
                 raise ConnectionError(refusal)
             for each in self.phones:
                 await each.updated.wait()

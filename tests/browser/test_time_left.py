@@ -27,7 +27,9 @@ class Listener:
 
     def told(self):
         said = self.page.locator("#announcer p").all_text_contents()
-        return [line for line in said if any(word in line for word in ("Seconds to", "초", "Your t"))]
+        return [
+            line for line in said if any(word in line for word in ("Seconds to", "초", "Your t"))
+        ]
 
     def waits_until(self, seconds_left):
         """Returns whether a sound was made by then."""

@@ -30,7 +30,8 @@ from web.views import chips
 from web.views.part import Part
 from web.views.picture import size_to_fit
 
-_CACHED_FOR_A_MACRO = 512
+# How many answers a macro keeps. One that draws a person keeps enough for a full server's.
+_ANSWERS, _PEOPLE = 512, 4096
 # The blanks in a message that people's names fill.
 _NAME_BLANKS = ("name", "other")
 
@@ -98,10 +99,10 @@ def _run_at_each_render(filter_: Callable[..., Any]) -> Callable[..., Any]:
     return pass_context(lambda _context, *arguments, **named: filter_(*arguments, **named))
 
 
-def _cached(macro: Callable[..., Markup]) -> Callable[..., Markup]:
+def _cached(macro: Callable[..., Markup], per_person: bool = False) -> Callable[..., Markup]:
     """A macro that remembers its answers. Pass a `Name` as text: "Bo" and "BO" are equal names."""
 
-    @lru_cache(_CACHED_FOR_A_MACRO, typed=True)
+    @lru_cache(_PEOPLE if per_person else _ANSWERS, typed=True)
     def in_language(_language: str, *arguments: object, **named: object) -> Markup:
         return macro(*arguments, **named)
 
@@ -129,7 +130,7 @@ def _name(name: object) -> Markup:
     return Markup(f'<bdi translate="no">{escape(name)}</bdi>')
 
 
-@lru_cache(256)
+@lru_cache(_PEOPLE)
 def _fitted_name(name: str) -> Markup:
     """With its width, by which css/felt/names.css narrows it where it would not fit."""
     return Markup(f'<bdi translate="no" data-ems="{width_in_ems(name):g}">{escape(name)}</bdi>')

@@ -130,10 +130,14 @@ class Scene:
             return {**race.NO_RUNNERS, "outcome": self._outcome(viewer.name)}
         if table.is_in_play or not table.kind.is_racing:
             return _NO_OUTCOME_OR_RACE
-        parts = {**_NO_OUTCOME_OR_RACE, **dict(self._runners.values())}
-        if seat and (mine := self._runners.get(seat.name)):
-            parts[mine[0]] = race.as_mine(mine[1], table.purse_of(seat, seat.name))
-        return parts
+        if not (seat and (mine := self._runners.get(seat.name))):
+            return self._race
+        id_, row = mine
+        return {**self._race, id_: race.as_mine(row, table.purse_of(seat, seat.name))}
+
+    @cached_property
+    def _race(self) -> Parts:
+        return {**_NO_OUTCOME_OR_RACE, **dict(self._runners.values())}
 
     @cached_property
     def _runners(self) -> dict[Name, tuple[str, race.RunnerView]]:
