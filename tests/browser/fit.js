@@ -124,6 +124,55 @@
     });
   }
 
+  /** A phone's turn light is drawn along the screen's edge, over whatever is there. */
+  function checkTheLight(inSight) {
+    const light = document.querySelector(".turn-light");
+    if (!light) return;
+    const edge = Number.parseFloat(styleOf(light).borderLeftWidth);
+    for (const { element, box } of inSight.filter(({ element }) => element.closest(".seat"))) {
+      const gap = Math.min(box.left, innerWidth - box.right, innerHeight - box.bottom);
+      if (gap < edge) faults.add(`under the light: ${label(element)}`);
+    }
+  }
+
+  /** What lies on the cloth stays inside the rail's two lower curves. */
+  function checkTheRail(inSight) {
+    const felt = document.querySelector(".felt");
+    const cloth = getComputedStyle(felt, "::before");
+    const [width, height] = [cloth.width, cloth.height].map(Number.parseFloat);
+    const left = boxOf(felt).left + Number.parseFloat(cloth.left);
+    const bottom = boxOf(felt).bottom - Number.parseFloat(cloth.bottom);
+    const inPixels = (length, whole) =>
+      Math.min(
+        ...length
+          .match(/[\d.]+%?/g)
+          .map((each) => Number.parseFloat(each) * (each.endsWith("%") ? whole / 100 : 1)),
+      );
+    for (const side of ["Left", "Right"]) {
+      const [across, up = across] = cloth[`borderBottom${side}Radius`].match(/min\(.*?\)|\S+/g);
+      const [wide, tall] = [inPixels(across, width), inPixels(up, height)];
+      for (const { element, box } of inSight.filter(({ element }) => felt.contains(element))) {
+        // A round thing does not reach the corner of its box.
+        const inset = styleOf(element).borderRadius === "50%" ? box.width * 0.15 : SLACK;
+        const x = wide - inset - (side === "Left" ? box.left - left : left + width - box.right);
+        const y = tall - inset - (bottom - box.bottom);
+        if (x > 0 && y > 0 && Math.hypot(x / wide, y / tall) > 1) {
+          faults.add(`on the rail: ${label(element)}`);
+        }
+      }
+    }
+  }
+
+  /** A side bet's win may cover the bar, and nothing else. */
+  function checkTheBanner(inSight) {
+    const banner = document.querySelector(".side-win");
+    for (const { element, box } of banner ? inSight : []) {
+      if (!element.closest(".bar") && overlap(box, boxOf(banner))) {
+        faults.add(`under the banner: ${label(element)}`);
+      }
+    }
+  }
+
   function checkOverlaps(inSight) {
     // Cards lie on each other, a total hangs from them as an amount does from its chips, and faces
     // huddle. A friend's "Bust" is in their total's place.
@@ -179,7 +228,11 @@
   if (page.scrollWidth > innerWidth || page.scrollHeight > innerHeight) faults.add("scrolls");
   checkText();
   checkPlates();
-  checkOverlaps(checkEdges());
+  const inSight = checkEdges();
+  checkOverlaps(inSight);
+  checkTheLight(inSight);
+  checkTheRail(inSight);
+  checkTheBanner(inSight);
   checkCards();
   checkTargets();
   return [...faults];

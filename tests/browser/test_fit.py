@@ -66,8 +66,21 @@ def test_a_podium_of_any_size_keeps_its_awards(stage, viewer):
         assert len(room.table.game.result) == places
         shots.append(stage.shot(f"{places} places", room, viewer, ("ko", "en")[places % 2]))
     assert sum("awards" in shot.html for shot in shots) > 12
-    for size in [FULL_HD] if viewer == TV else [PHONE, SMALLEST_PHONE]:
+    for size in [FULL_HD] if viewer == TV else [PHONE, SMALLEST_PHONE, (1440, 900)]:
         assert_fits(stage, shots, size)
+
+
+@pytest.mark.parametrize("size", [PHONE, SMALLEST_PHONE, (568, 320), (1440, 800)], ids=str)
+def test_a_side_bets_banner_covers_nothing_of_the_hand(stage, pages, size):
+    lines = "<i>Pairs (Perfect pair) +25,000</i><i>21+3 (Three of a kind) +30,000</i>"
+    effects = 'class="effects" aria-hidden="true">'
+    shots = [
+        page._replace(html=page.html.replace(effects, f'{effects}<i class="side-win">{lines}</i>'))
+        for page in pages
+        if "dealt, for ann" in page.label and "data-side-bet=" in page.html
+    ]
+    assert "side-win" in shots[0].html
+    assert_fits(stage, shots, size)
 
 
 def test_the_tables_have_all_that_is_hard_to_fit(moments):
@@ -101,6 +114,8 @@ def test_the_pages_have_each_note_that_takes_room(pages, words):
         (".pill { width: 4px }", "sticks out"),
         (".name { translate: 0 -2em }", " on name"),
         (".seats { translate: 50% }", "off the screen"),
+        (".mine .who { justify-content: start !important; padding: 0 !important }", "the light"),
+        (".felt::before { inset: 0 !important; border-radius: 50% !important }", "on the rail"),
         ("body { height: 200vh }", "scrolls"),
     ],
 )
