@@ -24,6 +24,7 @@ IS_EXHAUSTIVE = bool(os.environ.get("EVERY_TAP"))
 REPEATING = ("button chip-#", "button twice", "button undo", "button all-in")
 # After this, a tap in the same place is no longer part of the last.
 REST_SECONDS = 0.4
+DOUBLE_TAP_SECONDS = (2 * max(PRESSES_MS) + GAP_MS) / 1000
 IS_SETTLED = """document.readyState == "complete" && !window.isLeaving
   && !document.querySelector("[data-table]:not([data-line=live]), [aria-disabled], [data-sent]")"""
 # A close-up goes by the focus, which a press can move though its click is refused.
@@ -47,6 +48,7 @@ class Sweep:
     def __init__(self, server, player, tapped):
         self.server, self.player, self.page = server, player, player.page
         self.tapped, self.in_panels, self.presses = tapped, set(), cycle(PRESSES_MS)
+        self.lifted_at = 0
         player.allowed_errors = ["status of 422", "status of 404"]  # Forms that were sent empty.
         player.context.add_init_script(path=Path(__file__).with_name("controls.js"))
         self.page.on("download", lambda _file: self.page.evaluate("isLeaving = false"))
@@ -72,20 +74,24 @@ class Sweep:
 
     def _tap_twice(self, kind, press_ms):
         point = self.page.evaluate("kind => (sessionStorage.clear(), aimAt(controlOf(kind)))", kind)
-        if self.last_point and dist(point.values(), self.last_point.values()) < 50:
-            time.sleep(REST_SECONDS)
-        finger = Finger(self.page, point).tap(press_ms)
+        finger = self._finger_at(point).tap(press_ms, after_ms=0)
         self._settle("taps().length == 1")
         close_up = self.page.evaluate(CLOSE_UP)
         # The second half finds whatever the first has brought up ready to be pressed.
         finger.tap(press_ms, after_ms=GAP_MS)
-        self.last_point = point
+        self.last_point, self.lifted_at = point, finger.touched_at
         self._settle(f"(taps().length == 2 || ({IS_OVER_DISABLED})({point}))")
         first, *second = self.page.evaluate("taps()")
         again = kind if kind in REPEATING else None
         assert (first, second) in [(kind, [again]), (kind, [])], self.state.__name__
         assert self.page.evaluate(CLOSE_UP) == close_up, (self.state.__name__, kind)
         self.tapped.append(kind)
+
+    def _finger_at(self, point):
+        """It starts in the past, so that the test need not wait out its presses."""
+        is_near = self.last_point and dist(point.values(), self.last_point.values()) < 50
+        rested_at = self.lifted_at + (REST_SECONDS if is_near else 0)
+        return Finger(self.page, point, since=max(rested_at, time.time() - DOUBLE_TAP_SECONDS))
 
     def _return_to(self, route, in_reach):
         """By the cheapest way that brings the same controls back."""

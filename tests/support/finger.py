@@ -20,15 +20,19 @@ def _middle_of(control):
 class Finger:
     """It stamps its touches itself, so that a slow machine cannot stretch a press or a gap."""
 
-    def __init__(self, page, aim):
-        """It aims at a point, or at the middle of a locator."""
+    def __init__(self, page, aim, since=None):
+        """It aims at a point, or at the middle of a locator. `since` may be a time in the past."""
         self.point = aim if isinstance(aim, dict) else _middle_of(aim)
-        self._page, self._now = page, time.time()
+        self._page, self._now = page, since or time.time()
         self._session = page.context.new_cdp_session(page)
+
+    @property
+    def touched_at(self):
+        return self._now
 
     def down(self, after_ms=None):
         """Now, or this long after the finger was lifted."""
-        self._now = self._now if after_ms else time.time()
+        self._now = time.time() if after_ms is None else self._now
         return self._touch("touchStart", [self.point], after_ms or 0)
 
     def up(self, after_ms):
