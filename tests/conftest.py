@@ -1,3 +1,4 @@
+import gc
 from contextlib import ExitStack, closing
 from unittest.mock import patch
 
@@ -16,6 +17,9 @@ settings.load_profile("seeded")
 # Hypothesis also draws on the literals of whichever of our modules are loaded, and has no setting
 # for that. Its examples would change with the tests that are run, and with any edit to the source.
 patch("hypothesis.internal.conjecture.providers._get_local_constants", Constants).start()
+
+# Python's default looks for cycles so often that it slows collection and the in-process tests.
+gc.set_threshold(50_000)
 
 # The slowest files start first, so that none is left running alone at the end.
 _SLOWEST = (
@@ -37,6 +41,7 @@ def pytest_collection_modifyitems(items):
         return next(ranks, len(_SLOWEST))
 
     items.sort(key=rank)
+    gc.freeze()  # What has been imported stays to the end, and need not be searched for cycles.
 
 
 @pytest.fixture(scope="module")
@@ -60,21 +65,34 @@ def own_server(tmp_path):
 
 
 @pytest.fixture(scope="session")
-def browser():
+def _playwright():
     with sync_playwright() as playwright:
-        browser = launch(playwright)
-        if browser is None:
-            missing("Chromium or Chrome")
+        yield playwright
+
+
+@pytest.fixture(scope="session")
+def browser(_playwright):
+    """Its screenshots are blank: filling in pixels is a quarter of what a page costs."""
+    with launch(_playwright, has_pixels=False) or missing("Chromium or Chrome") as browser:
         yield browser
-        browser.close()
+
+
+@pytest.fixture(scope="module")
+def browser_with_pixels(_playwright):
+    with launch(_playwright) or missing("Chromium or Chrome") as browser:
+        yield browser
 
 
 @pytest.fixture
-def person(browser, request):
+def person(request):
     """Makes browsers, and fails the test if any of them logged an error.
 
-    They skip the page's short waits, unless the test is marked `real_time`.
+    They skip the page's short waits, unless the test is marked `real_time`. A test that takes a
+    screenshot asks for `browser_with_pixels` too.
     """
+    browser = request.getfixturevalue(
+        "browser_with_pixels" if "browser_with_pixels" in request.fixturenames else "browser"
+    )
     server = request.getfixturevalue(
         "own_server" if "own_server" in request.fixturenames else "server"
     )

@@ -8,16 +8,19 @@ from tests.support.scenes import crowded_match, crowded_party, crowded_round, cr
 from tests.support.server import ROOT
 
 # Describing and returning every check that passed would take most of the time.
-RUN_AXE = """axe
-  .run({preload: false, resultTypes: ["violations"], rules: {"target-size": {enabled: true}}})
+RUN_AXE = """(exclude) => axe
+  .run(
+    {exclude},
+    {preload: false, resultTypes: ["violations"], rules: {"target-size": {enabled: true}}},
+  )
   .then((found) => found.violations.flatMap((rule) => rule.nodes.map((at) => [rule.id, at.html])))
 """
 
 
-def violations(player):
+def violations(player, but=()):
     if not player.page.evaluate("'axe' in window"):
         player.page.evaluate((ROOT / "node_modules/axe-core/axe.min.js").read_text("utf-8"))
-    return player.page.evaluate(RUN_AXE)
+    return player.page.evaluate(RUN_AXE, list(but))
 
 
 @pytest.mark.parametrize(("viewport", "locale"), [(PHONE, "en"), (DESKTOP, "ko")])
@@ -35,7 +38,8 @@ def test_axe_finds_nothing_in_any_phase_or_panel(server, person, viewport, local
     for panel in ("invite", "chat", "menu", "look", "shuffle", "side-bets"):
         ann.page.locator(f'[href="#{panel}"]').first.dispatch_event("click")
         ann.page.locator("details").evaluate_all("all => all.forEach(each => each.open = true)")
-        assert violations(ann) == [], panel
+        # The seats have just been checked, and take most of the time.
+        assert violations(ann, but=["[data-seat]"]) == [], panel
         ann.page.keyboard.press("Escape")
     guests[2].do("leave")
     Guest(server, guests[0].code).do("claim", name=server.room(guests[0].code).people.host)

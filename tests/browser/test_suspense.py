@@ -9,7 +9,7 @@ from tests.support.decks import deck
 from tests.support.guests import table_of
 from tests.support.waiting import until
 
-pytestmark = pytest.mark.real_time
+pytestmark = [pytest.mark.real_time, pytest.mark.usefixtures("browser_with_pixels")]
 
 # Stops time as a given card starts to move, and keeps the tunes and buzzes that come at once.
 FREEZE = """(awaited) => {
@@ -92,5 +92,6 @@ def test_nothing_tells_of_a_card_before_it_lands(server, person, case):
         in_the_air(server, person, cards, move) for cards in decks
     )
     assert told == told_otherwise
+    assert drawn.getcolors() is None, "the screenshot has so few colours that it must be blank"
     difference = ImageChops.difference(drawn, drawn_otherwise).reduce(BLOCK_PX)
     assert difference.point(lambda level: level > UNSEEN_LEVELS).getbbox() is None

@@ -28,6 +28,8 @@ _FLAGS = [
     "--disable-quic",
     "--disable-sync",
 ]
+# With no memory for tiles, a page is laid out, animated and tapped as ever, but gets no pixels.
+_NO_PIXELS = "--force-gpu-mem-available-mb=0"
 
 _NOTE_REACTIONS = """() => {
   window.risen = [];
@@ -39,16 +41,17 @@ _NOTE_REACTIONS = """() => {
 expect.set_options(timeout=15_000)
 
 
-def launch(playwright):
+def launch(playwright, has_pixels=True):
     """$CHROMIUM, else the installed Chromium or Chrome, else Playwright's own, else None."""
+    flags = _FLAGS if has_pixels else [*_FLAGS, _NO_PIXELS]
     installed = filter(None, map(shutil.which, (os.environ.get("CHROMIUM", ""), *_PROGRAMS)))
     for choice in (*({"executable_path": path} for path in installed), {"channel": "chrome"}, {}):
         with suppress(Error):
-            return playwright.chromium.launch(args=_FLAGS, **choice)
+            return playwright.chromium.launch(args=flags, **choice)
     with suppress(Error, subprocess.SubprocessError):
         download = [sys.executable, "-m", "playwright", "install", "chromium"]
         subprocess.run(download, check=True, timeout=600)
-        return playwright.chromium.launch(args=_FLAGS)
+        return playwright.chromium.launch(args=flags)
     return None
 
 

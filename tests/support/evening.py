@@ -21,6 +21,7 @@ from web.views.rendering import Templates, render_part
 from web.views.scene import Scene
 
 _JINJA = Templates(Flask(__name__, template_folder=assets.TEMPLATES), autoescape=True)
+_JINJA.auto_reload = False
 
 
 def best_move(seen):

@@ -17,6 +17,7 @@ from web.views.scene import Scene
 @cache
 def templates():
     jinja = Templates(Flask(__name__, template_folder=assets.TEMPLATES), autoescape=True)
+    jinja.auto_reload = False
     load_everything(jinja)
     return jinja
 
