@@ -3,7 +3,7 @@
 from itertools import chain, repeat
 
 from web.live.screens import Screen
-from web.views import cues
+from web.views import cues, reactions
 from web.views.cues import Cue
 from web.views.frame import Frame
 from web.views.scene import Scene
@@ -21,5 +21,5 @@ def frames_for(screen: Screen, scene: Scene) -> list[tuple[Frame, list[Cue]]]:
         cued = scene.remember(None, cues.by_frame, events, round_.settlement, scene.seat_ids)
     due = list(zip(frames, chain(cued, repeat([])), strict=False))
     if screen.version and room.chat.lines and (lines := room.chat.since(screen.version)):
-        due[-1] = last, [*due[-1][1], *cues.of_reactions(lines, scene.seat_ids)]
+        due[-1] = last, [*due[-1][1], *reactions.cues_of(lines, scene.seat_ids)]
     return due

@@ -16,7 +16,6 @@ from blackjack_core.events import (
     RoundEnded,
     SideBetSettled,
 )
-from web.rooms.chat import ChatLine
 
 # What happened, where, and to what: ("card", "seat-2", "TH").
 Cue = tuple[str, str, str | int]
@@ -53,12 +52,6 @@ def _of_events(
                 for name, result in settlement.players.items():
                     if name in seat_ids:
                         yield "pay", seat_ids[name], result.profit
-
-
-def of_reactions(lines: Iterable[ChatLine], seat_ids: SeatIds) -> Iterator[Cue]:
-    for line in lines:
-        if line.reaction and line.name in seat_ids:
-            yield "react", seat_ids[line.name], line.reaction.value
 
 
 def _by_dealers_card(events: Iterable[Event]) -> list[list[Event]]:
