@@ -29,7 +29,8 @@ from web.rooms.actions import ACTIONS
 from web.rooms.rules_form import as_fields
 from web.store import codec
 from web.store.unseated import split
-from web.views.controls import BetView, MovesView, RematchView, ResumeView, WaitingView
+from web.views.controls import BetView, MovesView, ResumeView, WaitingView
+from web.views.rematch import RematchView
 from web.views.scene import Scene
 
 BROWSERS = ["ann", "bo", "cy", "di", "new", "newer"]
@@ -76,7 +77,7 @@ class AnyEvening(RuleBasedStateMachine):
 
     @rule(times=st.integers(1, 3), cut=st.sampled_from(["", "ab" * 16]))
     def bet_and_deal(self, times, cut):
-        self.attempt(self.host(), "rematch")
+        self.attempt(self.host(), "rotate" if times == 3 else "rematch")
         room = self.evening.room
         for browser in room.seated_browsers:
             self.attempt(browser, "rebuy")

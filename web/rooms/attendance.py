@@ -16,15 +16,14 @@ _FEWEST_FOR_AN_OUTAGE = 3
 
 
 def connected_browsers(room: Room) -> set[str]:
-    return {
-        member.browser for _seat, member in room.seated if member.browser and member.is_connected
-    }
+    expected = room.expected_browsers.items()
+    return {browser for browser, name in expected if room.people[name].is_connected}
 
 
 def with_roll_call(room: Room, here: Collection[str]) -> Room:
     """`here` is every browser that has a page showing."""
     connected, before = connected_browsers(room), room.connected
-    for browser, name in room.seated_browsers.items():
+    for browser, name in room.expected_browsers.items():
         if browser in connected and browser not in here:
             room = room.with_member(name, absence=Absence.BRIEF)
         if browser in here and browser not in connected:

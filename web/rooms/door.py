@@ -44,6 +44,8 @@ class Door(Value, frozen=True):
     unanswered: tuple[str, ...] = ()
     # The waiting list, in order.
     waiting: tuple[Name, ...] = ()
+    # Those on it who gave up a seat at a rematch, so that they can be told.
+    rotated_out: tuple[Name, ...] = ()
 
     def request_by(self, browser: str) -> SeatRequest | None:
         return next((each for each in self.requests if each.browser == browser), None)
@@ -68,6 +70,13 @@ class Door(Value, frozen=True):
             self.without_requests(lambda each: each.browser == browser and not each.is_refused),
             moved_from=tuple(each for each in self.moved_from if each != browser),
             unanswered=tuple(each for each in self.unanswered if each != browser),
+        )
+
+    def without_waiting(self, name: Name) -> "Door":
+        return replace(
+            self,
+            waiting=tuple(each for each in self.waiting if each != name),
+            rotated_out=tuple(each for each in self.rotated_out if each != name),
         )
 
     def with_expired(self, request: SeatRequest) -> "Door":

@@ -84,6 +84,12 @@ class Room(Value, frozen=True, tag_field="format", tag=3):
     def seated_browsers(self) -> dict[str, Name]:
         return {member.browser: seat.name for seat, member in self.seated if member.browser}
 
+    @cached_property
+    def expected_browsers(self) -> dict[str, Name]:
+        """Those whose coming and going is recorded: the seated, and the waiting list."""
+        waiting = ((self.people[name].browser, name) for name in self.door.waiting)
+        return self.seated_browsers | {browser: name for browser, name in waiting if browser}
+
     @property
     def is_alone(self) -> bool:
         """One person is seated, with or without bots."""

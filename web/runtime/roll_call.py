@@ -36,7 +36,7 @@ class RollCall:
 
     def saw(self, room: Room, browser: str, seconds: float = GRACE_SECONDS) -> Room:
         """Someone who comes back is back at once, not at the next roll call."""
-        if browser not in room.seated_browsers:
+        if browser not in room.expected_browsers:
             return room
         self.follow(room.code, room)
         self._presence.mark_seen({room.code: [browser]}, until=self._manager.clock() + seconds)
@@ -71,7 +71,7 @@ class RollCall:
         connected = connected_browsers(room)
         # Another process may have rung the clock of someone whose form was refused here.
         is_misjudged = self._manager.attempts.wrongly_idle(room)
-        if is_misjudged or connected != room.seated_browsers.keys() & here:
+        if is_misjudged or connected != room.expected_browsers.keys() & here:
             self._record(room, here)
         elif not (connected or is_open):
             del self._rooms[room.code]

@@ -26,6 +26,7 @@ from web.rooms.skipping import can_be_skipped
 from web.views.chips import rack_for
 from web.views.frame import Frame
 from web.views.part import NOTHING, Marks, Part, yes_or_no
+from web.views.rematch import RematchView, rematch_view
 
 _EXTRAS = (Move.DOUBLE, Move.SPLIT, Move.SURRENDER)
 # The players whom a viewer may skip, each with their decision.
@@ -78,10 +79,6 @@ class ResumeView(Part, frozen=True):
     template = "parts/resume.html"
     # In a match, how many players would stand and bet the minimum if it went on now.
     absent: int
-
-
-class RematchView(Part, frozen=True):
-    pass
 
 
 class Terms(Value, frozen=True):
@@ -145,6 +142,7 @@ class Turn(Value, frozen=True):
     deal: DealButton | None = None
     target: Target | None = None
     side_stake: int = 0
+    rematch: RematchView | None = None
 
     @classmethod
     def of(
@@ -155,6 +153,8 @@ class Turn(Value, frozen=True):
         if seen and table.is_in_play:
             skips = _skips(room) if may(role, "skip") else ()
             return cls(played, seen.decision, seen.move_ahead, skips)
+        if table.phase is Phase.FINISHED and may(role, "rematch"):
+            return cls(played, rematch=rematch_view(room, me))
         can_rebuy = not table.stakes.bets_for(seat.bankroll.chips) and table.allows(Rebuy(me))
         deal = deal_button(room, me) if may(role, "deal") else None
         found = target_bet(table, me)
@@ -182,8 +182,8 @@ def watchers_dock(terms: Terms, controls: Part) -> Frame:
 
 def _controls(terms: Terms, turn: Turn, seat: Seat, member: Member, role: Role) -> Part:
     played, decision = turn.played, turn.decision
-    if terms.phase is Phase.FINISHED and may(role, "rematch"):
-        return RematchView()
+    if turn.rematch:
+        return turn.rematch
     if terms.resume:
         view, lowest_role = terms.resume
         return view if role >= lowest_role else NOTHING

@@ -1,15 +1,17 @@
 """What a browser with no seat is offered, and the requests for seats that others answer."""
 
-from blackjack_core import Name
+from blackjack_core import Name, Phase
 from web.rooms.actions import seat_requests
 from web.rooms.actions.seat_requests import Judge
 from web.rooms.actions.seating import is_locked_for
 from web.rooms.actions.waiting_list import has_seat_for
+from web.rooms.attendance import connected_browsers
 from web.rooms.door import SeatRequest
 from web.rooms.looks import Look
 from web.rooms.room import Room
 from web.views.late_start import LateStart, late_start
 from web.views.part import NOTHING, Part
+from web.views.rematch import rematch_view
 
 # A lobby has only faces on its rail, and so can show every seat.
 _PLACES_WITH_ROOM_FOR_CARDS = 7
@@ -40,6 +42,7 @@ class RemovedView(Part, frozen=True):
 class InLineView(Part, frozen=True):
     place: int
     is_a_bot_leaving: bool
+    was_rotated_out: bool
 
 
 class MyRequestView(Part, frozen=True):
@@ -92,8 +95,7 @@ def watcher_controls(room: Room, browser: str) -> Part:
         return _my_request(room, request)
     name = room.people.names_by_browser.get(browser)
     if name and name in room.door.waiting:
-        place = room.door.waiting.index(name) + 1
-        return InLineView(place, is_a_bot_leaving=place <= len(room.bots))
+        return _in_line(room, name)
     return JoinView(
         host=room.people.host.text,
         title="" if room.table.is_in_lobby else room.options.title,  # A lobby's felt has it.
@@ -109,6 +111,14 @@ def watcher_controls(room: Room, browser: str) -> Part:
     )
 
 
+def _in_line(room: Room, name: Name) -> Part:
+    """A host who was rotated out must not depend on the stand-in to be rotated back in."""
+    if name == room.people.host and room.table.phase is Phase.FINISHED:
+        return rematch_view(room, name)
+    place = room.door.waiting.index(name) + 1
+    return InLineView(place, place <= len(room.bots), name in room.door.rotated_out)
+
+
 def returning_view(room: Room) -> ReturningView:
     """Those who still have a seat first."""
     names = sorted(_missing(room), key=lambda name: name not in room.table.seats)
@@ -117,10 +127,11 @@ def returning_view(room: Room) -> ReturningView:
 
 def _missing(room: Room) -> list[Name]:
     """The table's people who have no page open here, and so may be in another browser now."""
+    here = connected_browsers(room)
     return [
         name
         for name, member in room.people.members.items()
-        if not (member.is_bot or member.is_removed or name in room.connected)
+        if not (member.is_bot or member.is_removed or member.browser in here)
         and name in room.table.seats.by_name
     ]
 

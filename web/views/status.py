@@ -65,7 +65,9 @@ def news_for_each(room: Room) -> dict[Name | None, Part]:
 def _news_for_hosts(room: Room) -> dict[Name | None, Part]:
     host, news = room.people.host, dict[Name | None, Part]()
     if room.stand_in:
-        news[room.stand_in] = NewsView("stand-in", host.text)
+        news[room.stand_in] = NewsView(
+            "stand-in-while-waiting" if host in room.door.waiting else "stand-in", host.text
+        )
     if absent := absent_from_lobby(room):
         news[host] = NewsView("absent", count=len(absent))
     elif room.people.is_host_new:

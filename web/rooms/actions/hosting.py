@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from blackjack_core import CallLastRound, ChangeRules, NewGame, Phase, require
+from blackjack_core import CallLastRound, ChangeRules, NewGame, require
 from blackjack_core.characters import fits
 from web.rooms.attendance import resumed, with_touch
 from web.rooms.fields import choose
@@ -86,11 +86,6 @@ def new_game(room: Room, form: Form) -> Room:
     if room.pause.awaited:
         room = room.unpaused()
     return room.with_notice(None if room.table.is_in_lobby else Notice.NEW_GAME)
-
-
-def rematch(room: Room, form: Form) -> Room:
-    require(room.table.phase is Phase.FINISHED, WebReason.MOVED_ON)
-    return new_game(room, form).unpaused()
 
 
 def may_delete(room: Room) -> bool:

@@ -23,6 +23,7 @@ def seat_or_list(room: Room, name: Name) -> Room:
         return room
     if has_seat_for(room, name):
         return _seated(room, name)
+    room = room.with_member(name, absence=Absence.NONE)
     if name == room.people.host:  # It is their table, so they go first.
         return room.with_door(replace(room.door, waiting=(name, *room.door.waiting)))
     require(len(room.door.waiting) < MAX_WAITING, WebReason.WAITING_LIST_FULL)
@@ -45,8 +46,7 @@ def seat_the_next(room: Room) -> Room:
 
 
 def without(room: Room, name: Name) -> Room:
-    rest = tuple(each for each in room.door.waiting if each != name)
-    return room.with_door(replace(room.door, waiting=rest))
+    return room.with_door(room.door.without_waiting(name))
 
 
 def with_seat_for(room: Room, name: Name) -> Room:
