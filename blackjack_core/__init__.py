@@ -50,7 +50,7 @@ from blackjack_core.bets import Bet, Stakes
 from blackjack_core.cards import DECK, Card, Rank, Suit, read_cards
 from blackjack_core.commands.betting import PlaceBet, Rebuy, WithdrawBet
 from blackjack_core.commands.games import CallLastRound, ChangeRules, NewGame
-from blackjack_core.commands.playing import ChooseAhead, Deal, MakeMove, Skip, legal_moves
+from blackjack_core.commands.playing import Choose, ChooseAhead, Deal, MakeMove, Skip, legal_moves
 from blackjack_core.commands.seating import Forget, Leave, Sit, SitIn, SitOut, StandLeavers
 from blackjack_core.counting import Count
 from blackjack_core.decisions import Decision
@@ -84,6 +84,7 @@ from blackjack_core.shuffle import Shuffle
 from blackjack_core.side_bets import PayLine, SideBet, SideWager
 from blackjack_core.table import Command, Table
 from blackjack_core.targets import Aim, TargetBet, target_bet
+from blackjack_core.twists import NO_TWIST, TWISTS, Twist
 from blackjack_core.value import Value
 
 __all__ = [
@@ -91,15 +92,18 @@ __all__ = [
     "CLASSIC",
     "DECK",
     "MAX_SEATS",
+    "NO_TWIST",
     "ONE_CHIP",
     "PARTY",
     "PRESETS",
+    "TWISTS",
     "Aim",
     "Bankroll",
     "Bet",
     "CallLastRound",
     "Card",
     "ChangeRules",
+    "Choose",
     "ChooseAhead",
     "Command",
     "Count",
@@ -157,6 +161,7 @@ __all__ = [
     "Table",
     "Tally",
     "TargetBet",
+    "Twist",
     "Value",
     "WithdrawBet",
     "legal_moves",

@@ -14,5 +14,7 @@ class Decision(Value, frozen=True):
     player: Name
     id: int
     moves: tuple[Move, ...]
-    # The move that is made for a player who does not answer. It never costs chips.
-    default: Move
+    # What is done for a player who does not answer. It never costs chips.
+    default: Move | str
+    # A twist's question has these in place of moves.
+    choices: tuple[str, ...] = ()

@@ -1,4 +1,4 @@
-"""What happens in a round, in order. No event holds a card that is still face down."""
+"""What happens in a round, in order. No event holds a hole card or a choice that is secret."""
 
 from blackjack_core.bets import Bet
 from blackjack_core.cards import Card
@@ -27,6 +27,10 @@ class CardDealt(PlayerEvent, frozen=True):
     card: Card
 
 
+class CardDealtFaceDown(PlayerEvent, frozen=True):
+    """Takes the place of `CardDealt` for a viewer from whom a twist hides the card."""
+
+
 class SideBetSettled(PlayerEvent, frozen=True):
     wager: SideWager
 
@@ -52,6 +56,31 @@ class WagerSettled(PlayerEvent, frozen=True):
     outcome: Outcome | None = None
 
 
+class ChoiceShown(PlayerEvent, frozen=True):
+    """An answer to a twist's question. All are shown together, once the last is in."""
+
+    choice: str
+
+
+class CardPassed(PlayerEvent, frozen=True):
+    card: Card
+    to: Name
+
+
+class LieShown(PlayerEvent, frozen=True):
+    to: Name
+
+
+class TwistSettled(PlayerEvent, frozen=True):
+    """What a twist gave a player, or took. The dealer makes up the difference."""
+
+    profit: int
+
+
+class QuestionAsked(_Event, frozen=True):
+    pass
+
+
 class DealerDrew(_Event, frozen=True):
     """The up card, and each card after the hole card is turned."""
 
@@ -75,5 +104,7 @@ class RoundEnded(_Event, frozen=True):
 
 
 Event = (
-    DealtIn | CardDealt | SideBetSettled | MoveMade | MoveForced | WalkedAway | WagerSettled
-) | (DealerDrew | HoleCardDealt | DealerPeeked | HoleCardTurned | RoundEnded)
+    (DealtIn | CardDealt | SideBetSettled | MoveMade | MoveForced | WalkedAway | WagerSettled)
+    | (DealerDrew | HoleCardDealt | DealerPeeked | HoleCardTurned | RoundEnded)
+    | (CardDealtFaceDown | QuestionAsked | ChoiceShown | CardPassed | LieShown | TwistSettled)
+)

@@ -1,11 +1,13 @@
 """How a round moves on, from the deal to the settlement. Only this draws a card or peeks."""
 
 from collections.abc import Iterator, Sequence
+from itertools import starmap
 
 from msgspec.structs import replace
 
 from blackjack_core.events import (
     CardDealt,
+    ChoiceShown,
     DealerDrew,
     DealerPeeked,
     DealtIn,
@@ -14,6 +16,7 @@ from blackjack_core.events import (
     HoleCardTurned,
     MoveForced,
     MoveMade,
+    QuestionAsked,
     RoundEnded,
     SideBetSettled,
     WagerSettled,
@@ -34,9 +37,9 @@ def deal(round_: Round, seats: Sequence[Seat]) -> Round:
     holders = len(seats) + 1
     cards, shoe = round_.shoe.draw(2 * holders)
     *hands, dealers_hand = (Hand(cards[place::holders]) for place in range(holders))
-    dealer = Dealer(dealers_hand)
-    players = tuple(_dealt_in(seat, hand, dealer) for seat, hand in zip(seats, hands, strict=True))
-    round_ = replace(round_, shoe=shoe, discards=shoe.discards, dealer=dealer, players=players)
+    round_ = replace(round_, shoe=shoe, discards=shoe.discards, dealer=Dealer(dealers_hand))
+    players = (_dealt_in(seat, hand, round_) for seat, hand in zip(seats, hands, strict=True))
+    round_ = round_.with_players(*players)
     return _move_on(_offer_insurance(round_.with_events(*_opening(round_, seats))))
 
 
@@ -46,6 +49,24 @@ def answer(round_: Round, answered: MoveMade | MoveForced) -> Round:
     player = play.make(round_.by_name[name], cards, round_.rules.moves)
     round_ = replace(round_, shoe=shoe).with_players(player)
     return _move_on(round_.with_events(answered, *(CardDealt(name, card) for card in cards)))
+
+
+def choose(round_: Round, name: Name, choice: str) -> Round:
+    """An answer to the twist's question."""
+    asked = tuple(each for each in round_.asked if each != name)
+    round_ = replace(round_, asked=asked, choices={**round_.choices, name: choice})
+    if asked:
+        return round_
+    choices = {each: round_.choices[each] for each in round_.by_name if each in round_.choices}
+    shown = replace(round_, choices=choices).with_events(*starmap(ChoiceShown, choices.items()))
+    return _move_on(round_.twist.after_choices(shown))
+
+
+def skip(round_: Round, name: Name) -> Round:
+    default = round_.decisions[name].default
+    if isinstance(default, Move):
+        return answer(round_, MoveForced(name, default))
+    return choose(round_, name, default)
 
 
 def choose_ahead(round_: Round, name: Name, move: Move | None) -> Round:
@@ -59,14 +80,18 @@ def walk_away(round_: Round, name: Name) -> Round:
     if name not in (*round_.waiting_for, *round_.yet_to_play):
         return round_
     round_ = choose_ahead(round_, name, None).with_players(round_.by_name[name].standing_pat())
-    return _move_on(round_.with_events(WalkedAway(name)))
+    round_ = round_.with_events(WalkedAway(name))
+    if name in round_.asked:
+        return skip(round_, name)
+    return _move_on(round_)
 
 
-def _dealt_in(seat: Seat, hand: Hand, dealer: Dealer) -> Player:
+def _dealt_in(seat: Seat, hand: Hand, round_: Round) -> Player:
     assert seat.bet
-    first, second = hand.cards
-    settled = tuple(wager.settled(first, second, dealer.up_card) for wager in seat.side_wagers)
-    return Player(seat.name, seat.bet, (Spot(hand, seat.bet),), side_wagers=settled)
+    (first, second), up_card = hand.cards, round_.dealer.up_card
+    settled = tuple(wager.settled(first, second, up_card) for wager in seat.side_wagers)
+    spot = Spot(hand, seat.bet, stops_at_21=round_.twist.stops_at_21)
+    return Player(seat.name, seat.bet, (spot,), side_wagers=settled)
 
 
 def _opening(round_: Round, seats: Sequence[Seat]) -> Iterator[Event]:
@@ -88,13 +113,26 @@ def _offer_insurance(round_: Round) -> Round:
 
 def _move_on(round_: Round) -> Round:
     """Does all that needs nobody's answer. Every change to the cards ends here."""
-    if round_.phase is Phase.INSURANCE:
+    if round_.phase in (Phase.INSURANCE, Phase.TWIST):
         return round_
+    if _is_time_to_ask(round_):
+        return _ask(round_)
     if _is_time_to_peek(round_):
         return _peek(round_)
     if not round_.yet_to_play:
         return _finish(round_)
     return _make_move_chosen_ahead(round_)
+
+
+def _is_time_to_ask(round_: Round) -> bool:
+    if not round_.twist.question or QuestionAsked() in round_.events:
+        return False
+    return round_.twist.asks_before_the_peek or not _is_time_to_peek(round_)
+
+
+def _ask(round_: Round) -> Round:
+    asked = tuple(name for name in round_.by_name if round_.twist.choices_for(round_, name))
+    return _move_on(replace(round_, asked=asked).with_events(QuestionAsked()))
 
 
 def _is_time_to_peek(round_: Round) -> bool:
@@ -125,7 +163,8 @@ def _finish(round_: Round) -> Round:
         round_ = replace(round_, shoe=shoe, dealer=round_.dealer.take(card))
         round_ = round_.with_events(DealerDrew(card))
     wagers = (wager for player in round_.players for wager in _settle(round_, player))
-    return round_.with_events(*wagers, RoundEnded())
+    round_ = round_.with_events(*wagers)
+    return round_.with_events(*round_.twist.settle(round_), RoundEnded())
 
 
 def _dealer_draws(round_: Round) -> bool:

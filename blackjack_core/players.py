@@ -47,18 +47,22 @@ class Dealer(Holder, frozen=True):
         return self.shows_ace or self.up_card.rank.points == Rank.TEN.points
 
 
-class Spot(Holder, frozen=True):
+class Spot(Holder, frozen=True, omit_defaults=True):
     """One hand with the bet that rides on it. A split makes two spots of one."""
 
     bet: Bet
     ended_by: Move | None = None
+    # In some twists a hand of 21 stays open, and only a bust ends it.
+    stops_at_21: bool = True
 
     def end(self, move: Move) -> "Spot":
         return replace(self, ended_by=self.ended_by or move)
 
     @property
     def is_open(self) -> bool:
-        return self.ended_by is None and self.hand.total < BEST_TOTAL
+        if self.stops_at_21:
+            return self.ended_by is None and self.hand.total < BEST_TOTAL
+        return self.ended_by is None and not self.hand.is_bust
 
     @property
     def is_surrendered(self) -> bool:
@@ -96,6 +100,15 @@ class Player(Value, frozen=True):
     def hand_in_turn(self) -> Hand:
         """The hand that a decision is about. A natural has only insurance to decide."""
         return self.spots[self.open_index or 0].hand
+
+    @property
+    def cards(self) -> tuple[Card, ...]:
+        return tuple(card for spot in self.spots for card in spot.hand.cards)
+
+    @property
+    def first_two(self) -> Hand:
+        """The hand that they began on. After a split, it is a pair of the same value."""
+        return Hand((*(spot.hand.cards[0] for spot in self.spots), *self.cards[1:])[:2])
 
     @property
     def insurance_stake(self) -> int:

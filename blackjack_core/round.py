@@ -29,6 +29,7 @@ from blackjack_core.rules import Move, Order, Rules
 from blackjack_core.seen import SeenPlayer, SeenRound
 from blackjack_core.settlement import Settlement
 from blackjack_core.shoe import Shoe
+from blackjack_core.twists import NO_TWIST, Twist
 from blackjack_core.value import Value
 
 # The decision ids set aside for each round: far more than a round can have events.
@@ -39,6 +40,8 @@ _UNSETTLED = Settlement({})
 class Phase(Enum):
     BETTING = "betting"
     INSURANCE = "insurance"
+    # A twist's question is open.
+    TWIST = "twist"
     PLAYING = "playing"
     # A table's phase after the last round of its game. No round has it.
     FINISHED = "finished"
@@ -47,7 +50,7 @@ class Phase(Enum):
 _DEFAULT_MOVES = {Phase.INSURANCE: Move.DECLINE, Phase.PLAYING: Move.STAND}
 
 
-class Round(Value, frozen=True):
+class Round(Value, frozen=True, omit_defaults=True):
     """Whose turn it is follows from the cards, so it can never disagree with them."""
 
     number: int
@@ -60,6 +63,10 @@ class Round(Value, frozen=True):
     moves_ahead: dict[Name, Move] = field(default_factory=dict)
     # The cards of a lasting shoe that were played before this round. Everyone has seen them.
     discards: tuple[Card, ...] = ()
+    twist: Twist = NO_TWIST
+    # Who has yet to answer the twist's question, and the answers so far, which are private too.
+    asked: tuple[Name, ...] = ()
+    choices: dict[Name, str] = field(default_factory=dict)
 
     @cached_property
     def is_over(self) -> bool:
@@ -69,6 +76,8 @@ class Round(Value, frozen=True):
     def phase(self) -> Phase:
         if self.is_over:
             return Phase.BETTING
+        if self.asked:
+            return Phase.TWIST
         if any(player.insurance is Insurance.OFFERED for player in self.players):
             return Phase.INSURANCE
         return Phase.PLAYING
@@ -79,8 +88,8 @@ class Round(Value, frozen=True):
 
     @cached_property
     def waiting_for(self) -> tuple[Name, ...]:
-        if self.is_over:
-            return ()
+        if self.is_over or self.asked:
+            return self.asked
         if self.phase is Phase.INSURANCE:
             return tuple(each.name for each in self.players if each.insurance is Insurance.OFFERED)
         if self.rules.order is Order.TOGETHER:
@@ -103,7 +112,7 @@ class Round(Value, frozen=True):
     @property
     def dealer_shows(self) -> Hand:
         """All that anyone may see of the dealer's hand."""
-        if self.is_over:
+        if self.is_over or self.twist.shows_hole_card:
             return self.dealer.hand
         return self.dealer.face_up
 
@@ -114,8 +123,10 @@ class Round(Value, frozen=True):
         return Settlement.of(self.events)
 
     def seen_by(self, viewer: Name | None) -> SeenRound:
-        """The one place that says who may see what. A viewer with no name is an onlooker."""
-        seen = self._seen_by_all
+        """The one place that says who may see what. Whoever is not dealt in is an onlooker."""
+        seen = self._seen_by_onlookers
+        if viewer and self._has_secrets:
+            seen = self._face_up.hidden_from(viewer)
         decision = viewer and (self.decisions.get(viewer) or self.decisions_ahead.get(viewer))
         if not decision:
             return seen
@@ -148,7 +159,20 @@ class Round(Value, frozen=True):
         return replace(self, players=tuple(players.values()))
 
     @cached_property
-    def _seen_by_all(self) -> SeenRound:
+    def _has_secrets(self) -> bool:
+        """An onlooker sees the least."""
+        if self.is_over or not self.twist:
+            return False
+        return any(self.twist.face_down(player, None) for player in self.players)
+
+    @cached_property
+    def _seen_by_onlookers(self) -> SeenRound:
+        if self._has_secrets:
+            return self._face_up.hidden_from(None)
+        return self._face_up
+
+    @cached_property
+    def _face_up(self) -> SeenRound:
         return SeenRound(
             number=self.number,
             rules=self.rules,
@@ -157,6 +181,7 @@ class Round(Value, frozen=True):
             events=self.events,
             discards=self.discards,
             settlement=self.settlement,
+            twist=self.twist,
         )
 
     def _as_seen(self, player: Player) -> SeenPlayer:
@@ -171,9 +196,12 @@ class Round(Value, frozen=True):
         return 0
 
     def _decision_of(self, name: Name) -> Decision:
+        id_ = self.number * _IDS_PER_ROUND + self._latest_events[name]
+        if self.asked:
+            choices = self.twist.choices_for(self, name)
+            return Decision(name, id_, (), self.twist.default_choice, choices)
         spare = self.spare_chips(name)
         moves = [move for move, cost in self._costs_for(name).items() if cost <= spare]
-        id_ = self.number * _IDS_PER_ROUND + self._latest_events[name]
         return Decision(name, id_, tuple(moves), default=_DEFAULT_MOVES[self.phase])
 
     def _costs_for(self, name: Name) -> dict[Move, int]:
@@ -189,6 +217,8 @@ class Round(Value, frozen=True):
 
     @cached_property
     def _plays_on_offer(self) -> Mapping[Move, Play]:
+        if self.asked:
+            return {}
         is_insuring = self.phase is Phase.INSURANCE
         timely = ((move, it) for move, it in PLAYS.items() if it.answers_insurance == is_insuring)
         return {move: play for move, play in timely if self.rules.offers(move)}

@@ -107,6 +107,8 @@ class Rules(Value, frozen=True):
     # Played cards stay out from round to round. Otherwise every round has a full shoe.
     lasting_shoe: bool = False
     side_bets: frozenset[SideBet] = frozenset()
+    # Every third round of a match but the last is a twist.
+    twists: bool = False
 
     def __post_init__(self) -> None:
         require(self.decks in DECK_COUNTS, Reason.UNKNOWN_DECK_COUNT)
@@ -164,5 +166,6 @@ PARTY = Rules(
     order=Order.TOGETHER,
     seats=12,
     match_rounds=15,
+    twists=True,
 )
 PRESETS = {"classic": CLASSIC, "party": PARTY, "one-chip": ONE_CHIP, "casino": CASINO}

@@ -124,6 +124,10 @@ class Seats(Value, frozen=True):
     def playing(self) -> tuple[Seat, ...]:
         return tuple(seat for seat in self.taken.values() if not seat.is_sitting_out)
 
+    @property
+    def chips_in_play(self) -> dict[Name, int]:
+        return {seat.name: seat.bankroll.chips for seat in self.playing}
+
     @cached_property
     def richest_first(self) -> list[Seat]:
         """Those who are playing. Equal chips keep the order of their seats."""

@@ -3,13 +3,24 @@
 Screens, cues, hints, the count and bots start from this, so none of them can give a secret away.
 """
 
-from collections.abc import Iterator, Mapping
+from collections import defaultdict
+from collections.abc import Iterator, Mapping, Sequence
+from itertools import count
 
+from msgspec.structs import replace
 from propcache import cached_property
 
+from blackjack_core.bets import Bet
 from blackjack_core.cards import Card
 from blackjack_core.decisions import Decision
-from blackjack_core.events import CardDealt, DealerDrew, Event, HoleCardDealt
+from blackjack_core.events import (
+    CardDealt,
+    CardDealtFaceDown,
+    ChoiceShown,
+    DealerDrew,
+    Event,
+    HoleCardDealt,
+)
 from blackjack_core.hand import Hand
 from blackjack_core.names import Name
 from blackjack_core.players import Player, Spot
@@ -17,6 +28,7 @@ from blackjack_core.plays import PLAYS
 from blackjack_core.refusals import Reason, Refusal
 from blackjack_core.rules import Move, Rules
 from blackjack_core.settlement import PlayerResult, Settlement
+from blackjack_core.twists import Twist
 from blackjack_core.value import Value
 
 
@@ -28,9 +40,33 @@ class SeenPlayer(Value, frozen=True):
     insurance_lost: int
     is_deciding: bool
     result: PlayerResult | None
+    # The places of the cards that a twist hides. `player` does not have them.
+    face_down: tuple[int, ...] = ()
+
+    def hiding(self, places: Sequence[int]) -> "SeenPlayer":
+        """Split hands become one, since which of them took a card would tell how the first did."""
+        if not places:
+            return self
+        player = self.player
+        shown = Hand(tuple(card for place, card in enumerate(player.cards) if place not in places))
+        spot = Spot(shown, Bet(player.stake), stops_at_21=False)
+        if len(player.spots) == 1:
+            spot = replace(spot, ended_by=player.spots[0].ended_by)
+        return replace(self, player=replace(player, spots=(spot,)), face_down=tuple(places))
+
+    def faces_of(self, spot: Spot) -> tuple[Card | None, ...]:
+        """None is a card that is face down."""
+        faces: list[Card | None] = list(spot.hand.cards)
+        for place in self.face_down:
+            faces.insert(place, None)
+        return tuple(faces)
+
+    def shows_natural(self, spot: Spot) -> bool:
+        """A hand that a twist keeps open may yet be changed."""
+        return spot.hand.is_natural and not ((spot.is_open and not self.result) or self.face_down)
 
     def readings_of(self, spot: Spot) -> tuple[int, ...]:
-        """A soft hand shows both of its totals for as long as it is in play."""
+        """Of the cards that are face up. A soft hand shows both totals while it is in play."""
         if spot.is_open and not self.result:
             return spot.hand.readings
         return (spot.hand.total,)
@@ -49,9 +85,24 @@ class SeenRound(Value, frozen=True):
     # The cards of a lasting shoe that were played before this round.
     discards: tuple[Card, ...]
     settlement: Settlement | None
+    twist: Twist
     # The viewer's own question, which is open or still to come, and their early answer to it.
     decision: Decision | None = None
     move_ahead: Move | None = None
+
+    def hidden_from(self, viewer: Name | None) -> "SeenRound":
+        """With the cards face down that the twist keeps from this viewer until the dealer plays."""
+        viewer = next((name for name in self.players if name == viewer), None)
+        players = {
+            name: each.hiding(self.twist.face_down(each.player, viewer))
+            for name, each in self.players.items()
+        }
+        return replace(self, players=players, events=tuple(_as_seen(self.events, players)))
+
+    @cached_property
+    def choices(self) -> Mapping[Name, str]:
+        """The answers to a twist's question, once all of them are in."""
+        return {each.player: each.choice for each in self.events if isinstance(each, ChoiceShown)}
 
     @property
     def open_decision(self) -> Decision:
@@ -65,7 +116,7 @@ class SeenRound(Value, frozen=True):
 
     @cached_property
     def cards_dealt(self) -> tuple[Card, ...]:
-        """In the order in which they left the shoe, without a hole card that is face down."""
+        """In the order in which they left the shoe, without those that are face down."""
         return tuple(self._cards_dealt())
 
     @property
@@ -79,3 +130,12 @@ class SeenRound(Value, frozen=True):
                 yield event.card
             if isinstance(event, HoleCardDealt):
                 yield from self.dealer.cards[1:2]
+
+
+def _as_seen(events: Sequence[Event], players: Mapping[Name, SeenPlayer]) -> Iterator[Event]:
+    hidden = {name: each.face_down for name, each in players.items()}
+    places: defaultdict[Name, Iterator[int]] = defaultdict(count)
+    for event in events:
+        if isinstance(event, CardDealt) and next(places[event.player]) in hidden[event.player]:
+            event = CardDealtFaceDown(event.player)
+        yield event

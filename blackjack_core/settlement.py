@@ -2,30 +2,35 @@
 
 from collections.abc import Iterable, Sequence
 
-from blackjack_core.events import DealtIn, Event, SideBetSettled, WagerSettled
+from blackjack_core.events import DealtIn, Event, SideBetSettled, TwistSettled, WagerSettled
 from blackjack_core.names import Name
 from blackjack_core.outcome import HandResult
 from blackjack_core.value import Value
+
+_Settled = WagerSettled | SideBetSettled | TwistSettled
 
 
 class PlayerResult(Value, frozen=True):
     hands: tuple[HandResult, ...]
     insurance_profit: int
     side_profit: int = 0
+    twist_profit: int = 0
 
     @classmethod
-    def of(cls, name: Name, events: Iterable[WagerSettled | SideBetSettled]) -> "PlayerResult":
+    def of(cls, name: Name, events: Iterable[_Settled]) -> "PlayerResult":
         own = [event for event in events if event.player == name]
         wagers = [event for event in own if isinstance(event, WagerSettled)]
         return cls(
             hands=tuple(HandResult(each.outcome, each.profit) for each in wagers if each.outcome),
             insurance_profit=sum(each.profit for each in wagers if each.outcome is None),
             side_profit=sum(each.wager.profit for each in own if isinstance(each, SideBetSettled)),
+            twist_profit=sum(each.profit for each in own if isinstance(each, TwistSettled)),
         )
 
     @property
     def profit(self) -> int:
-        return sum(hand.profit for hand in self.hands) + self.insurance_profit + self.side_profit
+        others = self.insurance_profit + self.side_profit + self.twist_profit
+        return sum(hand.profit for hand in self.hands) + others
 
     @property
     def naturals(self) -> int:
@@ -54,7 +59,7 @@ class Settlement(Value, frozen=True):
     def of(cls, events: Sequence[Event]) -> "Settlement":
         """All that these events have settled. At the deal, that is only the side bets."""
         names = (event.player for event in events if isinstance(event, DealtIn))
-        settled = [event for event in events if isinstance(event, WagerSettled | SideBetSettled)]
+        settled = [event for event in events if isinstance(event, _Settled)]
         return cls({name: PlayerResult.of(name, settled) for name in names})
 
     @property

@@ -20,7 +20,7 @@ def with_round(table: Table, round_: Round) -> Table:
     table = replace(table, seats=table.seats.put(*seats), rounds_played=round_.number)
     if round_.number == table.game.last_round:
         return _finished(table)
-    return _ready_for_bets(table)
+    return _with_twist_announced(_ready_for_bets(table))
 
 
 def with_side_bets_paid(table: Table, dealt: Round) -> Table:
@@ -46,6 +46,12 @@ def _ready_for_bets(table: Table) -> Table:
         if table.kind.chips_on_entry(table, seat) != seat.bankroll.chips:
             table = with_entry(table, seat)
     return table
+
+
+def _with_twist_announced(table: Table) -> Table:
+    if not table.kind.is_due_a_twist(table):
+        return table
+    return replace(table, lineup=table.lineup.announcing(table.seats.chips_in_play))
 
 
 def _with_profits(table: Table, profits: dict[Name, int]) -> Table:

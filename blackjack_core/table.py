@@ -18,6 +18,8 @@ from blackjack_core.rules import CLASSIC, Rules
 from blackjack_core.seats import Purse, Seat, Seats
 from blackjack_core.seen import SeenRound
 from blackjack_core.shoe import Shoe, is_spent
+from blackjack_core.twists import NO_TWIST, Twist
+from blackjack_core.twists.lineup import Lineup
 from blackjack_core.value import Value
 
 
@@ -41,6 +43,7 @@ class Table(Value, frozen=True):
     # Rounds that have ended here, in this game and all before it.
     rounds_played: int = 0
     game: Game = Game()
+    lineup: Lineup = Lineup()
 
     def apply(self, command: Command) -> "Table":
         """The one transition: a new table, or a `Refusal` raised and nothing changed."""
@@ -109,6 +112,24 @@ class Table(Value, frozen=True):
             return ()
         undecided = (*self.round_in_play.waiting_for, *self.round_in_play.yet_to_play)
         return tuple(name for name in undecided if name not in self.seats)
+
+    # The twist
+
+    @cached_property
+    def twist(self) -> Twist:
+        """That of the round being played or bet on. One that a leaver has spoilt is called off."""
+        if self.is_in_play:
+            return self.round_in_play.twist
+        if self.lineup.announced and self.lineup.announced.suits(self.seats.chips_in_play):
+            return self.lineup.announced
+        return NO_TWIST
+
+    @cached_property
+    def rules_in_force(self) -> Rules:
+        """Those of the round being played or bet on, from which a twist takes some away."""
+        if self.is_in_play:
+            return self.round_in_play.rules
+        return self.lineup.announced.rules_for(self.rules)
 
     # The shoe
 

@@ -42,7 +42,8 @@ class PlaceBet(SeatCommand, frozen=True):
         seat = table.seats[self.name]
         bet = table.stakes.take_bet(str(self.amount), seat.bankroll.chips)
         wagers = tuple(take_side_bets(self.side_bets, bet))
-        require({each.on for each in wagers} <= table.rules.side_bets, Reason.SIDE_BET_NOT_OFFERED)
+        offered = table.rules_in_force.side_bets
+        require({each.on for each in wagers} <= offered, Reason.SIDE_BET_NOT_OFFERED)
         seat = replace(seat, bet=bet, side_wagers=wagers)
         left = seat.bankroll.chips - bet.amount
         require(seat.side_stake <= left, Reason.SIDE_BETS_OVER_CHIPS, chips=left)

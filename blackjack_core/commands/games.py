@@ -7,6 +7,7 @@ from blackjack_core.refusals import Reason, require
 from blackjack_core.rules import Rules
 from blackjack_core.seats import Bankroll, Seat, Status
 from blackjack_core.table import Command, Table
+from blackjack_core.twists import NO_TWIST
 
 
 class ChangeRules(Command, frozen=True):
@@ -69,15 +70,16 @@ class NewGame(Command, frozen=True):
 
     def carry_out(self, table: Table) -> Table:
         fresh = Bankroll().buy_in(table.rules.stakes.starting_chips)
-        seats = table.seats.map(
-            lambda seat: Seat(
-                seat.name, fresh, status=seat.status, last_dealt_in=seat.last_dealt_in
-            )
-        )
-        new = Table(table.rules, seats, rounds_played=table.rounds_played, game=_next_game(table))
+        seats = table.seats.map(lambda seat: _afresh(seat, fresh))
+        game, lineup = _next_game(table), replace(table.lineup, announced=NO_TWIST)
+        new = Table(table.rules, seats, rounds_played=table.rounds_played, game=game, lineup=lineup)
         if table.kind.is_casual and new.kind.is_casual:
             return new
         return replace(new, seats=seats.map(_playing))
+
+
+def _afresh(seat: Seat, bankroll: Bankroll) -> Seat:
+    return Seat(seat.name, bankroll, status=seat.status, last_dealt_in=seat.last_dealt_in)
 
 
 def _next_game(table: Table) -> Game:

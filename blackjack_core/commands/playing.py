@@ -5,7 +5,7 @@ from msgspec.structs import replace
 from blackjack_core import flow
 from blackjack_core.commands.betting import require_between_rounds
 from blackjack_core.commands.seating import SeatCommand
-from blackjack_core.events import MoveForced, MoveMade
+from blackjack_core.events import MoveMade
 from blackjack_core.names import Name
 from blackjack_core.refusals import Reason, require
 from blackjack_core.round import Round
@@ -13,6 +13,7 @@ from blackjack_core.rules import Move
 from blackjack_core.settling import with_round, with_side_bets_paid
 from blackjack_core.shoe import Shoe
 from blackjack_core.table import Command, Table
+from blackjack_core.twists import Twist
 
 
 class Deal(Command, frozen=True):
@@ -24,6 +25,8 @@ class Deal(Command, frozen=True):
     shoe: Shoe
     # A match's first deal does not enter these, unless they have bet. They sit out until `SitIn`.
     absent: frozenset[Name] = frozenset()
+    # `TWISTS` in a random order, from which the next is picked. Without them no twist follows.
+    twists: tuple[Twist, ...] = ()
 
     def check(self, table: Table) -> None:
         require_between_rounds(table)
@@ -35,9 +38,13 @@ class Deal(Command, frozen=True):
     def carry_out(self, table: Table) -> Table:
         table = table.kind.before_deal(table, self.absent)
         seats, number = table.kind.dealt_in(table), table.rounds_played + 1
-        round_ = flow.deal(Round(number, table.rules, self.shoe), seats)
+        twist, lineup = table.twist, table.lineup.after_deal(table.twist, self.twists)
+        round_ = flow.deal(
+            Round(number, twist.rules_for(table.rules), self.shoe, twist=twist), seats
+        )
         dealt_in = (replace(seat.without_bets(), last_dealt_in=number) for seat in seats)
-        table = replace(table, seats=table.seats.put(*dealt_in), game=table.kind.after_deal(table))
+        game = table.kind.after_deal(table)
+        table = replace(table, seats=table.seats.put(*dealt_in), game=game, lineup=lineup)
         return with_round(with_side_bets_paid(table, round_), round_)
 
 
@@ -60,12 +67,24 @@ class MakeMove(Answer, frozen=True):
         return with_round(table, flow.answer(table.round_in_play, MoveMade(self.name, self.move)))
 
 
-class Skip(Answer, frozen=True):
-    """Stops waiting for a player, and makes their decision's default move."""
+class Choose(Answer, frozen=True):
+    """Answers a twist's question, with one of the decision's choices."""
+
+    choice: str
+
+    def check(self, table: Table) -> None:
+        super().check(table)
+        require(self.choice in table.decisions[self.name].choices, Reason.MOVE_NOT_ALLOWED)
 
     def carry_out(self, table: Table) -> Table:
-        forced = MoveForced(self.name, table.decisions[self.name].default)
-        return with_round(table, flow.answer(table.round_in_play, forced))
+        return with_round(table, flow.choose(table.round_in_play, self.name, self.choice))
+
+
+class Skip(Answer, frozen=True):
+    """Stops waiting for a player, and takes their decision's default."""
+
+    def carry_out(self, table: Table) -> Table:
+        return with_round(table, flow.skip(table.round_in_play, self.name))
 
 
 class ChooseAhead(SeatCommand, frozen=True):

@@ -51,6 +51,10 @@ class GameKind(Value, frozen=True):
     def has_secret_bets(self, table: Table) -> bool:
         return False
 
+    def is_due_a_twist(self, table: Table) -> bool:
+        """In the round that is being bet on."""
+        return False
+
     def is_latecomer(self, table: Table, seat: Seat) -> bool:
         return False
 

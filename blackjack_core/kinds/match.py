@@ -12,6 +12,7 @@ from blackjack_core.game import Game, Score
 from blackjack_core.kinds.kind import GameKind
 from blackjack_core.names import Name
 from blackjack_core.seats import Seat, Status
+from blackjack_core.twists.lineup import EVERY_NTH_ROUND
 
 if TYPE_CHECKING:
     from blackjack_core.table import Table
@@ -65,6 +66,10 @@ class RunningMatch(Match, frozen=True):
 
     def has_secret_bets(self, table: Table) -> bool:
         return table.is_last_round and not table.is_in_play
+
+    def is_due_a_twist(self, table: Table) -> bool:
+        is_third = table.round_of_game % EVERY_NTH_ROUND == 0
+        return table.rules.twists and is_third and not table.is_last_round
 
     def is_latecomer(self, table: Table, seat: Seat) -> bool:
         return seat.last_dealt_in < table.latest_round

@@ -30,7 +30,7 @@ def jobs_after_each_round(rules, rounds):
 
 
 def test_the_worker_is_prepared_once_when_a_match_comes_to_its_last_round():
-    jobs = list(jobs_after_each_round(replace(PARTY, match_rounds=5), 5))
+    jobs = list(jobs_after_each_round(replace(PARTY, match_rounds=5, twists=False), 5))
     assert jobs == [[], [], [], ["prepare"], ["prepare"]]
 
 

@@ -103,9 +103,14 @@ class AnyEvening(RuleBasedStateMachine):
             room = self.evening.room
             if decisions := list(room.table.decisions.values()):
                 decision = self.chance.choice(decisions)
-                can_split = Move.SPLIT in decision.moves
-                move = Move.SPLIT if can_split else self.chance.choice(decision.moves)
-                self.attempt(room.people[decision.player].browser or "", move.value)
+                browser = room.people[decision.player].browser or ""
+                if decision.choices:
+                    choice = self.chance.choice(decision.choices)
+                    self.attempt(browser, room.table.twist.question, choice=choice)
+                elif Move.SPLIT in decision.moves:
+                    self.attempt(browser, "split")
+                else:
+                    self.attempt(browser, self.chance.choice(decision.moves).value)
                 self.a_patched_page_equals_a_fresh_one()
 
     @rule(browser=browsers, move=st.sampled_from(["hit", "stand", "double", "none"]))

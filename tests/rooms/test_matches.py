@@ -17,7 +17,7 @@ from web.views.controls import ResumeView
 from web.views.part import NOTHING
 from web.views.scene import Scene
 
-SHORT = replace(PARTY, match_rounds=5)
+SHORT = replace(PARTY, match_rounds=5, twists=False)
 
 
 def play_round(evening, *hands, bets=()):

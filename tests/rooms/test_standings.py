@@ -17,7 +17,7 @@ def test_an_open_game_shows_chips_until_it_has_profit_to_go_by():
 
 
 def test_the_standings_are_the_same_for_everyone_and_tell_nothing_of_a_secret_bet():
-    evening = Evening(3, replace(PARTY, match_rounds=5))
+    evening = Evening(3, replace(PARTY, match_rounds=5, twists=False))
     for _ in range(4):
         evening.deal(deck("A K", "A Q", "A J", dealer="T 8"), amount=10_000)
     before = evening.page("ann").select_one("#standings")

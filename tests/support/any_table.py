@@ -181,10 +181,10 @@ class AnyTable:
 
 
 def _any_rules(chance, count):
-    rules = chance.choice((CLASSIC, CASINO, replace(PARTY, match_rounds=5)))
+    rules = chance.choice((CLASSIC, CASINO, replace(PARTY, match_rounds=5, twists=False)))
     if count > rules.seats or chance.random() < 0.2:
         rules = chance.choice(
-            (replace(CASINO, seats=MAX_SEATS), *[replace(PARTY, match_rounds=5)] * 3)
+            (replace(CASINO, seats=MAX_SEATS), *[replace(PARTY, match_rounds=5, twists=False)] * 3)
         )
     chips = chance.choice((100_000, 100_000, 100_000, 5_000_000, 1_000_000_000))
     return replace(rules, decks=8, stakes=replace(rules.stakes, starting_chips=chips))

@@ -2,8 +2,12 @@
 
 from collections import Counter
 
+from msgspec.structs import replace
+
 from blackjack_core import (
     CLASSIC,
+    PARTY,
+    TWISTS,
     Deal,
     MakeMove,
     Move,
@@ -14,6 +18,8 @@ from blackjack_core import (
     Table,
     read_cards,
 )
+from blackjack_core.twists import BY_NAME
+from blackjack_core.twists.lineup import Lineup
 
 NAMES_TEXT = ("Ann", "Bo", "Cy", "Di", "Ed", "Flo", "Gus", "Hal", "Ida", "Jo", "Kit", "Lu")
 NAMES = [Name(name) for name in NAMES_TEXT]
@@ -48,6 +54,22 @@ def dealt(*hands, dealer, draws="", rules=CLASSIC, bet=1_000):
     for name in NAMES[: len(hands)]:
         table = table.apply(PlaceBet(name, bet))
     return deal(table, deck(*hands, dealer=dealer, draws=draws))
+
+
+def announcing(table, twist):
+    """The table with this twist, by its name, announced for its next round."""
+    return replace(table, lineup=Lineup(TWISTS, announced=BY_NAME[twist]))
+
+
+def twisted(twist, *hands, dealer, draws="", rules=PARTY, chips=(), bets=()):
+    """A twist's round, just dealt. `chips` and `bets` are the first players', if not the usual."""
+    table = seated(len(hands), rules)
+    for name, owned in zip(NAMES, chips, strict=False):
+        seat = table.seats[name]
+        table = table.with_seat(replace(seat, bankroll=seat.bankroll.brought_to(owned)))
+    for name, bet in zip(NAMES, bets, strict=False):
+        table = table.apply(PlaceBet(name, bet))
+    return deal(announcing(table, twist), deck(*hands, dealer=dealer, draws=draws))
 
 
 def play(table, moves):

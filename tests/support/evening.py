@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from blackjack_core import CLASSIC, Name, read_cards
 from blackjack_core.odds import odds_in
-from tests.support.decks import NAMES_TEXT, deck
+from tests.support.decks import NAMES_TEXT, announcing, deck
 from tests.support.forms import filled_in
 from tests.support.guests import Page
 from web.config import assets
@@ -58,6 +58,10 @@ class Evening:
         for browser in browsers:
             self.do(browser, "bet", amount=amount)
         self.do(browsers[0], "deal")
+
+    def announce(self, twist):
+        """The round that is being bet on will be this twist."""
+        self.save(replace(self.room, table=announcing(self.room.table, twist)))
 
     def play_a_round(self):
         """Everyone pushes, and has played with everyone else."""

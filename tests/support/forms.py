@@ -25,6 +25,8 @@ def _next_command(room, chance):
     table = room.table
     if table.waiting_for:
         name = chance.choice(table.waiting_for)
+        if choices := table.decisions[name].choices:
+            return name, table.twist.question, {"choice": chance.choice(choices)}
         return name, chance.choice(legal_moves(table, name)).value, {}
     if table.phase is Phase.FINISHED:
         return room.people.host, "rematch", {}
@@ -34,6 +36,6 @@ def _next_command(room, chance):
         if not seat.bet:
             amount = chance.choice(table.bets_open_to(seat.name)[:200])
             has_spare = seat.bankroll.chips >= amount + 200
-            side_bets = {on.value: 100 for on in table.rules.side_bets if has_spare}
+            side_bets = {on.value: 100 for on in table.rules_in_force.side_bets if has_spare}
             return seat.name, "bet", {"amount": amount, **side_bets}
     return room.people.host, "deal", {}

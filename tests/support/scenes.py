@@ -58,7 +58,7 @@ def crowded_party(server):
     """Twelve long names, in a match of five rounds."""
     names = [f"{first}나다라마바사아자차" for first in "김이박최정강조윤장임한오"]
     host = Guest(server)
-    rules = as_fields(replace(PARTY, match_rounds=5))
+    rules = as_fields(replace(PARTY, match_rounds=5, twists=False))
     host.create(names[0], preset="party", **{f"party-{name}": each for name, each in rules.items()})
     host.act("clock", to="60")
     host.act("hints", to="on")

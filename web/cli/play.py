@@ -42,7 +42,8 @@ def play(lang: str, cards: str, preset: Rules, **house_rules: Any) -> None:
             raise click.ClickException(str(error)) from None
     with speaking(lang):
         with refusals_as_usage_errors():
-            rules = with_values(preset, chosen_values(preset, house_rules))
+            # One keyboard cannot keep secrets, so there are no twists.
+            rules = with_values(preset, {**chosen_values(preset, house_rules), "twists": False})
             shoe = shuffled(Shoe.of(rules.decks)).stacked(read_cards(cards))
         try:
             play_game(rules, shoe)

@@ -8,15 +8,16 @@ from blackjack_core import Name, Table
 
 
 class Temperament(Enum):
-    """The share of its chips that a bot usually bets, and how hard it chases the leader."""
+    """A bot's usual share of its chips, how hard it chases the leader, and how often it lies."""
 
-    CAREFUL = 0.02, 1.0
-    STEADY = 0.05, 1.5
-    BOLD = 0.12, 2.5
+    CAREFUL = 0.02, 1.0, 0.0
+    STEADY = 0.05, 1.5, 0.25
+    BOLD = 0.12, 2.5, 0.6
 
-    def __init__(self, usual_share: float, daring: float) -> None:
+    def __init__(self, usual_share: float, daring: float, slyness: float) -> None:
         self.usual_share = usual_share
         self.daring = daring
+        self.slyness = slyness
 
 
 BOTS = {
@@ -43,7 +44,7 @@ def bet_of(table: Table, name: Name, random: Random) -> int:
     valid, length = table.bets_open_to(name), table.rules.match_rounds
     if length is None:
         return valid[0]
-    chips = {seat.name: seat.bankroll.chips for seat in table.seats.playing}
+    chips = table.seats.chips_in_play
     mine, temperament = chips.pop(name), temperament_of(name)
     behind, rounds_left = max(chips.values(), default=mine) - mine, length - table.round_of_game + 1
     usual = mine * temperament.usual_share * random.uniform(0.6, 1.4)

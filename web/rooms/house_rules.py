@@ -104,6 +104,13 @@ HOUSE_RULES = (
             else None
         ),
     ),
+    Switch(
+        path="twists",
+        key="twists",
+        field="twists",
+        label=N_("Twists in a match"),
+        in_brief=_says(N_("Twists"), lambda rules: bool(rules.twists and rules.match_rounds)),
+    ),
     Amount(
         path="stakes.minimum",
         key="minimum",

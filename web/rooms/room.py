@@ -164,6 +164,11 @@ class Room(Value, frozen=True, tag_field="format", tag=3):
         """What they have, or would sit down with. None for someone who has never had a seat."""
         return chips_on_sitting(self.table, name) if name in self.table.seats.by_name else None
 
+    @property
+    def gives_hints(self) -> bool:
+        """In the round being played or bet on. The odds do not hold in a twist."""
+        return self.options.hints and not self.table.twist
+
     @cached_property
     def shows_result(self) -> bool:
         """Whether the last round is still on the felt, for those who have not gone on to bet."""

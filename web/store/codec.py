@@ -12,8 +12,9 @@ from typing import Any
 from msgspec.json import Decoder, Encoder
 from msgspec.structs import replace
 
-from blackjack_core import Card, Name
+from blackjack_core import Card, Name, Twist
 from blackjack_core.cards import BY_CODE
+from blackjack_core.twists import BY_NAME
 from web.rooms.room import Room
 from web.store.unseated import Unseated
 
@@ -21,8 +22,10 @@ from web.store.unseated import Unseated
 _name_from = lru_cache(maxsize=512)(Name.already_given)
 
 
-def _from_text(kind: type, text: Any) -> Card | Name:
-    return BY_CODE[text] if kind is Card else _name_from(text)
+def _from_text(kind: type, text: Any) -> Card | Name | Twist:
+    if kind is Card:
+        return BY_CODE[text]
+    return BY_NAME[text] if kind is Twist else _name_from(text)
 
 
 _encoder = Encoder(enc_hook=attrgetter("text"))

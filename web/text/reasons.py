@@ -64,6 +64,7 @@ class WebReason(Enum):
         by="limit",
     )
     HINTS_OFF = N_("The host has turned hints off.")
+    NO_HINTS_IN_A_TWIST = N_("There are no hints in a twist.")
     NO_COUNT = N_("There is a count only with a lasting shoe.")
     NOT_A_COUNT = N_("Type the running count as a whole number, such as 3, 0 or -2.")
     TOO_SOON_TO_DELETE = N_(

@@ -109,9 +109,9 @@ class Terms(Value, frozen=True):
             round=table.rounds_played + 1,
             stakes=table.stakes,
             extras=tuple(
-                filter(table.rules.offers, _EXTRAS if table.phase is Phase.PLAYING else ())
+                filter(table.rules_in_force.offers, _EXTRAS if table.phase is Phase.PLAYING else ())
             ),
-            has_hints=room.options.hints,
+            has_hints=room.gives_hints,
             has_company=len(table.occupied) > 1,
             is_alone=room.is_alone,
             has_last_round=table.round is not None,

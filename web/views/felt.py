@@ -33,7 +33,8 @@ _CHEERS = (0, 0.1, 0.5, 2)
 
 
 class HandView(Struct, frozen=True):
-    cards: tuple[Card, ...]
+    # None is a card that is face down. The readings are of the others.
+    cards: tuple[Card | None, ...]
     readings: tuple[int, ...]
     is_bust: bool
     is_natural: bool
@@ -203,10 +204,10 @@ def hand_views(played: SeenPlayer, dealer_total: int) -> tuple[HandView, ...]:
     in_turn = len(player.spots) > 1 and played.is_deciding
     return tuple(
         HandView(
-            cards=spot.hand.cards,
+            cards=played.faces_of(spot),
             readings=played.readings_of(spot),
             is_bust=spot.hand.is_bust,
-            is_natural=spot.hand.is_natural,
+            is_natural=played.shows_natural(spot),
             is_doubled=spot.ended_by is Move.DOUBLE,
             is_surrendered=spot.is_surrendered,
             bet=spot.bet.amount,

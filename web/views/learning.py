@@ -37,5 +37,7 @@ def move_to_coach(room: Room, viewer: Viewer) -> str:
     me, has_coach = viewer.name, viewer.member and viewer.member.learning.has_coach
     if not (has_coach and room.options.hints and (round_ := room.table.round_seen_by(me))):
         return ""
+    if round_.twist:
+        return ""
     mine = [each for each in round_.events if isinstance(each, MoveMade) and each.player == me]
     return f"{round_.number}.{len(mine)}" if mine else ""

@@ -52,6 +52,7 @@ class Scene:
             "podium": yes_or_no(table.phase is Phase.FINISHED),
             "deciding": " ".join([self.seat_ids[name] for name in table.waiting_for]),
             "game": table.kind.name,
+            "twist": table.twist.text,
             "games": table.game.number,
             "hints": "on" if room.options.hints else "off",
             "vacancy": "open" if door.has_vacancy(room) else "none",
@@ -163,7 +164,7 @@ class Scene:
     def _felt_for(self, viewer: Name | None, seen: SeenRound | None) -> Parts:
         room, table, remember = self.room, self.room.table, self.remember
         parts = {
-            "print": remember(None, felt.print_view, table.rules, table.stakes),
+            "print": remember(None, felt.print_view, table.rules_in_force, table.stakes),
             "tray": felt.tray_view(table),
             "notice": game.notice_view(table, room.notice),
             "lobby": game.lobby_view(table, room.options.title),

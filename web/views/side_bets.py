@@ -19,7 +19,7 @@ class SideBetsView(Part, frozen=True):
 
 def side_bet_parts(room: Room, me: Name | None) -> dict[str, Part]:
     table = room.table
-    is_betting = me and table.rules.side_bets and table.phase is Phase.BETTING
+    is_betting = me and table.rules_in_force.side_bets and table.phase is Phase.BETTING
     if (
         not (me and is_betting and table.bets_open_to(me))
         or table.seats[me].status is Status.SITTING_OUT

@@ -55,6 +55,7 @@ class AdvicePages:
         room = self.admission.admit(code)
         try:
             name = self._asker(room)
+            require(room.gives_hints, WebReason.NO_HINTS_IN_A_TWIST)
             require(name in room.table.waiting_for, Reason.NOT_YOUR_TURN)
         except Refusal as refusal:
             return render_template("parts/hint.html", advice=None, problem=explain(refusal))

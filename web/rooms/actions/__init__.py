@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from blackjack_core import Move, Reason, Value, require
+from blackjack_core import TWISTS, Move, Reason, Value, require
 from web.rooms.actions import (
     bots,
     chat,
@@ -52,6 +52,11 @@ ACTIONS = {
     "withdraw": Action(playing.withdraw, Role.PLAYER, is_play=True),
     "rebuy": Action(playing.rebuy, Role.PLAYER, is_play=True),
     **{move.value: Action(playing.move, Role.PLAYER, is_play=True) for move in Move},
+    **{
+        twist.question: Action(playing.answer_twist, Role.PLAYER, is_play=True)
+        for twist in TWISTS
+        if twist.question
+    },
     "ahead": Action(playing.choose_ahead, Role.PLAYER, is_play=True),
     "coach": Action(learning.set_coach, Role.PLAYER),
     "counting": Action(learning.set_counting, Role.PLAYER),

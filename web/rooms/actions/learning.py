@@ -42,7 +42,7 @@ def answer_quiz(room: Room, form: Form) -> Room:
 
 
 def counting_of(room: Room, name: Name) -> Counting:
-    if not (room.options.hints and room.table.rules.lasting_shoe):
+    if not (room.gives_hints and room.table.rules.lasting_shoe):
         return Counting.OFF
     return room.people[name].learning.counting
 

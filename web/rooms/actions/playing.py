@@ -5,6 +5,8 @@ from collections.abc import Mapping
 from msgspec.structs import replace
 
 from blackjack_core import (
+    TWISTS,
+    Choose,
     ChooseAhead,
     Deal,
     MakeMove,
@@ -55,6 +57,8 @@ def _bet(room: Room, form: Form, amount: int | str, beside: Mapping[SideBet, str
     seat = room.table.seats[name]
     assert seat.bet
     side_bets = {wager.on: wager.bet.amount for wager in seat.side_wagers}
+    if room.table.twist:  # It has no side bets, so the usual ones are kept for the round after.
+        side_bets = room.people[name].last_side_bets
     room = room.with_member(name, last_bet=seat.bet.amount, last_side_bets=side_bets)
     return room.past_the_result(name)
 
@@ -76,7 +80,7 @@ def suggested_side_bets(room: Room, name: Name) -> dict[SideBet, str]:
     amounts: Mapping[SideBet, int | str] = again.side_bets if again else {}
     if seat.bet:
         amounts = {wager.on: wager.bet.amount for wager in seat.side_wagers}
-    offered = (on for on in SideBet if on in room.table.rules.side_bets)
+    offered = (on for on in SideBet if on in room.table.rules_in_force.side_bets)
     return {on: f"{amounts[on]:,}" if on in amounts else "" for on in offered}
 
 
@@ -127,7 +131,8 @@ def deal_round(room: Room, outside: Outside) -> Room:
     shoe, seated = room.table.next_shoe, room.table.seats.taken
     absent = frozenset(room.seated_browsers.values()).difference(room.present)
     Deal(shoe, absent).check(room.table)
-    dealt = room.apply(Deal(outside.shuffle(shoe, shuffle.shuffle), absent))
+    twists = outside.random.sample(TWISTS, len(TWISTS)) if room.table.rules.twists else ()
+    dealt = room.apply(Deal(outside.shuffle(shoe, shuffle.shuffle), absent, tuple(twists)))
     return replace(
         dealt.with_notice(None),
         shuffles=replace(
@@ -148,6 +153,11 @@ def _company(dealt: Room) -> frozenset[Name]:
 
 def move(room: Room, form: Form) -> Room:
     return _answer(room, form, MakeMove(form.sender(room), Move(form["command"])))
+
+
+def answer_twist(room: Room, form: Form) -> Room:
+    require(form["command"] == room.table.twist.question, WebReason.MOVED_ON)
+    return _answer(room, form, Choose(form.sender(room), form["choice"]))
 
 
 def skip(room: Room, form: Form) -> Room:
@@ -172,7 +182,7 @@ def choose_ahead(room: Room, form: Form) -> Room:
     return room.apply(command)
 
 
-def _answer(room: Room, form: Form, command: MakeMove) -> Room:
+def _answer(room: Room, form: Form, command: MakeMove | Choose) -> Room:
     """The engine's check comes before the decision's, as its refusals say more than "too late"."""
     command.check(room.table)
     form.require_answer_to(room.table.decisions[command.name].id)

@@ -1,0 +1,34 @@
+"""Those whose hand beats the leader's share a fifth of the leader's chips."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Mapping
+from operator import countOf
+from typing import TYPE_CHECKING
+
+from blackjack_core.events import Event
+from blackjack_core.names import Name
+from blackjack_core.twists.rivalry import chips_after_bets, share_out, strength
+from blackjack_core.twists.twist import Twist
+
+if TYPE_CHECKING:
+    from blackjack_core.round import Round
+
+_BOUNTIES_IN_LEADERS_CHIPS = 5
+
+
+class Bounty(Twist):
+    text = "bounty"
+
+    def suits(self, chips: Mapping[Name, int]) -> bool:
+        return super().suits(chips) and countOf(chips.values(), max(chips.values())) == 1
+
+    def leader(self, chips: Mapping[Name, int]) -> Name:
+        return max(chips, key=chips.__getitem__)
+
+    def settle(self, round_: Round) -> Iterable[Event]:
+        leader = self.leader(round_.chips_at_deal)
+        bounty = chips_after_bets(round_)[leader] // _BOUNTIES_IN_LEADERS_CHIPS
+        to_beat = strength(round_.by_name[leader])
+        winners = [each.name for each in round_.players if strength(each) > to_beat]
+        return share_out({leader: bounty}, winners)

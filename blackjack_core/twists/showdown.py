@@ -1,0 +1,36 @@
+"""Hands are face down to everyone else. All pay the stake into a pot, which the best hand takes."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Sequence
+from typing import TYPE_CHECKING
+
+from blackjack_core.events import Event
+from blackjack_core.names import Name
+from blackjack_core.players import Player
+from blackjack_core.twists.rivalry import (
+    BEATS_NOTHING,
+    chips_after_bets,
+    share_out,
+    stake_at,
+    strength,
+)
+from blackjack_core.twists.twist import Twist
+
+if TYPE_CHECKING:
+    from blackjack_core.round import Round
+
+
+class Showdown(Twist):
+    text = "showdown"
+
+    def face_down(self, player: Player, viewer: Name | None) -> Sequence[int]:
+        if viewer == player.name:
+            return ()
+        return range(len(player.cards))
+
+    def settle(self, round_: Round) -> Iterable[Event]:
+        stake, best = stake_at(round_.rules), max(map(strength, round_.players))
+        paid = {name: min(stake, chips) for name, chips in chips_after_bets(round_).items()}
+        winners = [each.name for each in round_.players if strength(each) == best > BEATS_NOTHING]
+        return share_out(paid, winners)
