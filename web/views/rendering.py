@@ -3,7 +3,7 @@
 import re
 from collections.abc import Callable, Iterable, Mapping
 from datetime import UTC, datetime
-from functools import cache, lru_cache
+from functools import cache, lru_cache, partial
 from typing import Any
 
 from babel.lists import format_list
@@ -29,6 +29,7 @@ from web.text.widths import width_in_ems
 from web.views import chips
 from web.views.part import Part
 from web.views.picture import size_to_fit
+from web.views.twist_templates import twist_template
 
 # How many answers a macro keeps. One that draws a person keeps enough for a full server's.
 _ANSWERS, _PEOPLE = 512, 4096
@@ -85,6 +86,7 @@ def _set_up(jinja: Environment) -> None:
         SideBet=SideBet,
         Status=Status,
         read_cards=read_cards,
+        twist_template=partial(twist_template, jinja),
     )
 
 
