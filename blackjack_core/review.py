@@ -27,8 +27,10 @@ def moves_between(stages: Iterable[Round]) -> Iterator[tuple[SeenRound, MoveMade
 
 def _played_again(round_: Round) -> Iterator[Round]:
     yield (again := _dealt_again(round_))
+    for name, choice in round_.choices.items():
+        yield (again := flow.choose(again, name, choice))
     for event in round_.events:
-        if isinstance(event, WalkedAway):
+        if isinstance(event, WalkedAway) and not again.is_over:
             yield (again := flow.walk_away(again, event.player))
         if isinstance(event, MoveMade | MoveForced):
             yield (again := flow.answer(again, event))
@@ -40,4 +42,5 @@ def _dealt_again(round_: Round) -> Round:
         Seat(each.name, Bankroll(chips[each.name]), each.bet, side_wagers=each.side_wagers)
         for each in round_.players
     ]
-    return flow.deal(Round(round_.number, round_.rules, replace(round_.shoe, drawn=0)), seats)
+    shoe = replace(round_.shoe, drawn=0)
+    return flow.deal(Round(round_.number, round_.rules, shoe, twist=round_.twist), seats)

@@ -8,6 +8,7 @@ import msgspec
 import regex
 from msgspec.structs import replace
 
+from web.history.replay import rules_of, twist_of
 from web.history.round_file import RoundFile
 from web.history.verification import breaks_in_the_shoe, differences
 
@@ -95,5 +96,11 @@ def _unchecked(file: RoundFile, rounds: dict[int, RoundFile]) -> Iterator[str]:
         yield f"{title} has an unchecked shoe, because the round before it is missing."
     elif before and before.game != file.game:
         yield f"{title} has a full shoe, because it begins a game."
-    elif before and not file.discards and before.rules != file.rules:
+    elif before and not file.discards and _rules_changed(before, file):
         yield f"{title} has a full shoe, and other house rules."
+
+
+def _rules_changed(before: RoundFile, file: RoundFile) -> bool:
+    """A twist takes some moves and bets away for its round, and that is no change."""
+    was, now = rules_of(before), rules_of(file)
+    return twist_of(file).rules_for(was) != twist_of(before).rules_for(now)

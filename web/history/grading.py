@@ -32,7 +32,9 @@ def grade_files(files: dict[int, str]) -> dict[int, dict[str, Grade]]:
 
 
 def grade(file: RoundFile) -> dict[str, Grade]:
-    """A skip is graded as the move that it made. Leaving is not graded."""
+    """A skip is graded as the move that it made. Leaving is not graded, and nor is a twist."""
+    if file.twist:
+        return {}
     stages = replay(file, shoe_of(file).stacked(read_cards(file.dealt)))
     grades = {each.name: Grade(_expected(stages[0].rules, each)) for each in stages[0].players}
     for before, made in moves_between(stages):

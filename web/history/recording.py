@@ -1,9 +1,13 @@
 """Writes a round that has ended into its published form."""
 
 from collections.abc import Iterable, Iterator
+from typing import Any
 
 from blackjack_core import Card, Player, Round
 from blackjack_core.events import (
+    CardPassed,
+    ChoiceShown,
+    LieShown,
     MoveForced,
     MoveMade,
     WalkedAway,
@@ -15,6 +19,7 @@ from web.history.round_file import (
     DealerRecord,
     HandRecord,
     MoveRecord,
+    PassRecord,
     PlayerRecord,
     RoundFile,
     ShuffleRecord,
@@ -40,6 +45,7 @@ def record(round_: Round, shuffled: RoundShuffle, game: int) -> RoundFile:
         game=game,
         # In a fixed order, so that the list says nothing of how they were shuffled.
         discards=" ".join(sorted(map(str, round_.discards))),
+        twist=round_.twist.text,
     )
 
 
@@ -79,7 +85,19 @@ def _player(round_: Round, player: Player) -> PlayerRecord:
             )
             for each in player.side_wagers
         ],
+        twist_profit=result.twist_profit,
+        **dict(_part_in_twist(round_, player) if round_.twist else ()),
     )
+
+
+def _part_in_twist(round_: Round, player: Player) -> Iterator[tuple[str, Any]]:
+    for event in round_.events:
+        if isinstance(event, ChoiceShown) and event.player == player.name:
+            yield "choice", event.choice
+        if isinstance(event, CardPassed) and event.player == player.name:
+            yield "passed", PassRecord(str(event.card), event.to.text)
+        if isinstance(event, LieShown) and event.player == player.name:
+            yield "lied_to", event.to.text
 
 
 def _codes(cards: Iterable[Card]) -> str:

@@ -8,7 +8,7 @@ from typing import Annotated, Any, Literal
 
 from msgspec import Meta, Struct
 
-FORMAT: Literal[3] = 3
+FORMAT: Literal[4] = 4
 SKIP, LEAVE = "skip", "leave"
 # How many cards each move takes from `dealt`. Any other takes none.
 CARDS_DRAWN = {"hit": 1, "double": 1, "split": 2}
@@ -34,6 +34,11 @@ class MoveRecord(Struct):
     move: str
 
 
+class PassRecord(Struct):
+    card: str
+    to: str
+
+
 class HandRecord(Struct):
     cards: str
     total: int
@@ -50,6 +55,11 @@ class PlayerRecord(Struct, omit_defaults=True):
     insurance_profit: int
     profit: int
     side_bets: list[SideBetRecord] = []
+    # From format 4, in a twist. A choice is None for one who was not asked, and may be empty.
+    choice: str | None = None
+    passed: PassRecord | None = None
+    lied_to: str | None = None
+    twist_profit: int = 0
 
 
 class DealerRecord(Struct):
@@ -59,7 +69,7 @@ class DealerRecord(Struct):
 
 
 class RoundFile(Struct, omit_defaults=True):
-    format: Literal[1, 2, 3]
+    format: Literal[1, 2, 3, 4]
     round: int
     rules: dict[str, Any]
     shuffle: ShuffleRecord
@@ -70,6 +80,8 @@ class RoundFile(Struct, omit_defaults=True):
     # From format 3. Only a lasting shoe has discards.
     game: int | None = None
     discards: str = ""
+    # From format 4.
+    twist: str = ""
     # Added to a download, where it differs from `round`. It is only for `title`.
     round_of_game: int | None = None
 

@@ -8,7 +8,7 @@ import msgspec
 from blackjack_core import Refusal, Shoe, Shuffle
 from blackjack_core.shoe import is_spent
 from web.history.recording import record
-from web.history.replay import replay, rules_of, shoe_of
+from web.history.replay import composed, replay, rules_of, shoe_of
 from web.history.round_file import RoundFile
 from web.rooms.shuffles import RoundShuffle
 from web.text.refusals import explain
@@ -31,6 +31,7 @@ def differences(file: RoundFile) -> Iterator[str]:
         return
     yield from _wrong_in_itself(file)
     replayed = record(round_, RoundShuffle(shuffle), file.game or 1)
+    yield from _compare("twist", file.twist, replayed.twist)
     yield from _compare("cards dealt", len(file.dealt.split()), len(replayed.dealt.split()))
     for pair in zip(file.players, replayed.players, strict=True):
         yield from _compare(pair[0].name, *msgspec.to_builtins(pair))
@@ -61,6 +62,8 @@ def breaks_in_the_shoe(before: RoundFile, file: RoundFile) -> Iterator[str]:
 def _wrong_in_itself(file: RoundFile) -> Iterator[str]:
     if file.format >= 3 and (file.game or 0) < 1:
         yield "It does not say which game it is from."
+    if file.twist and file.format < 4:
+        yield "It has a twist, which its format did not have."
     if is_spent(rules_of(file).decks, len(file.discards.split())):
         yield "Too few cards were left: the shoe should have been reshuffled."
 
@@ -80,5 +83,5 @@ def _compare(what: str, recorded: object, replayed: object) -> Iterator[str]:
     elif isinstance(recorded, list) and isinstance(replayed, list):
         for number, pair in enumerate(zip_longest(recorded, replayed), 1):
             yield from _compare(f"{what} {number}", *pair)
-    elif recorded != replayed:
+    elif (composed(recorded) if isinstance(recorded, str) else recorded) != replayed:
         yield f"{what}: {recorded!r} in the file, but {replayed!r} in the replay."
