@@ -102,7 +102,7 @@ def create_app(
     manager = RoomManager(store, Outside(SystemRandom(), shuffler, coach.best_move), clock)
     screens, limits = Screens(), Limits(bus)
     roll_call = RollCall(manager, screens.looking, bus or LocalPresence(), settings.share)
-    broadcast = Broadcast(screens, flask.jinja_env, sender(socketio), clock)
+    broadcast = Broadcast(screens, flask.jinja_env, sender(socketio), clock, history.games)
     worker, painter = Worker(), Worker()  # A picture must not wait for long sums.
     grader = Grader(GradeStore(database), worker)
     manager.listeners += [broadcast.announce, roll_call.follow, grader.follow]
@@ -122,7 +122,7 @@ def create_app(
     SeasonPages(manager, watching).add_to(record)
     blueprints = [
         HomePage(admission, cookies, limits, manager, addresses).blueprint(),
-        TablePages(admission, cookies, limits, manager, roll_call, addresses).blueprint(),
+        TablePages(admission, cookies, limits, manager, roll_call, addresses, history).blueprint(),
         AdvicePages(admission, cookies, limits, settings, coach.WholeGames(worker)).blueprint(),
         LessonPages(admission, cookies, limits, settings).blueprint(),
         PracticePages(admission, cookies, limits, settings, manager, grader).blueprint(),

@@ -42,7 +42,7 @@ def usual_move(round_: SeenRound) -> Move:
     return FullShoe(_rules_within_reach(round_)).best(_hand(round_), round_.up_card, moves)
 
 
-def _known_to_be_out(round_: SeenRound) -> tuple[Card, ...]:
+def known_to_be_out(round_: SeenRound) -> tuple[Card, ...]:
     """A round that has all but emptied a lasting shoe will draw on its discards too."""
     seen = round_.cards_seen
     unseen = unseen_after(round_.rules, seen)
@@ -53,7 +53,7 @@ def _known_to_be_out(round_: SeenRound) -> tuple[Card, ...]:
 
 def _position(round_: SeenRound) -> Position:
     # The latest cards come first, as the hand is among them.
-    hand, others = _hand(round_), list(reversed(_known_to_be_out(round_)))
+    hand, others = _hand(round_), list(reversed(known_to_be_out(round_)))
     for card in (*hand.cards, round_.up_card):
         others.remove(card)
     return Position(_rules_within_reach(round_), hand, round_.up_card, tuple(others))
@@ -76,7 +76,7 @@ def _rules_within_reach(round_: SeenRound) -> Rules:
 
 
 def _insurance(round_: SeenRound) -> Odds:
-    unseen = unseen_after(round_.rules, _known_to_be_out(round_))
+    unseen = unseen_after(round_.rules, known_to_be_out(round_))
     ten = float(unseen[-1] / unseen.sum())
     values = {Move.DECLINE: 0.0, Move.INSURE: (INSURANCE_PAYS * ten - (1 - ten)) / 2}
     return Odds(values, natural_chance=ten)

@@ -11,7 +11,6 @@ from functools import cache
 
 import numpy as np
 
-from blackjack_core.cards import Card, Rank
 from blackjack_core.hand import BEST_TOTAL, Hand
 from blackjack_core.odds.counts import (
     KINDS,
@@ -47,20 +46,22 @@ class _Step:
 
 
 class DealerEndings:
-    def __init__(self, up: Card, rules: DealerRules) -> None:
-        self._steps = list(_steps(up, rules))
+    """From the dealer's face-up cards: the up card alone, or a hand that must be drawn to."""
+
+    def __init__(self, shown: Hand, rules: DealerRules) -> None:
+        self._steps = list(_steps(shown, rules))
         drawn = np.concatenate([count([])[None], *(step.drawn for step in self._steps)])
         orders = np.concatenate([[1], *(step.orders for step in self._steps)])
         self._cards = np.concatenate([[0], *(step.card for step in self._steps)])
-        ends = _ends(up, rules, drawn)
-        total, is_soft = _totals(up, drawn)
+        ends = _ends(shown, rules, drawn)
+        total, is_soft = _totals(shown, drawn)
         keys = np.where(is_soft, -total, total)
         distinct, first = np.unique(keys, return_index=True)
         self._orders_by_total = (distinct[:, None] == keys) * orders
         self._ends_by_total = ends[first].reshape(len(first), -1).T
         # A hand's own cards have left the shoe, and so cannot be the card that ends it.
         self._ends_held = np.einsum("h,hk,hke->eh", orders, drawn, ends)
-        self.natural_makers = np.array([Hand((up, hole)).is_natural for hole in KINDS], int)
+        self.natural_makers = np.array([shown.take(hole).is_natural for hole in KINDS], int)
 
     def chances(self, shoes: Counts) -> Floats:
         """For each shoe, the chance of each ending. In batches that stay in the CPU's cache."""
@@ -94,16 +95,16 @@ class DealerEndings:
 
 @cache
 def endings(up_points: int, hits_soft_17: bool) -> DealerEndings:
-    return DealerEndings(KINDS[up_points - 1], DealerRules(hits_soft_17))
+    return DealerEndings(Hand((KINDS[up_points - 1],)), DealerRules(hits_soft_17))
 
 
-def _steps(up: Card, rules: DealerRules) -> Iterator[_Step]:
+def _steps(shown: Hand, rules: DealerRules) -> Iterator[_Step]:
     drawn, rows = count([])[None], slice(0, 1)
     orders: Floats = np.ones(1)
     while True:
         grown = one_card_on(drawn)
         _, first, same = np.unique(as_numbers(grown), return_index=True, return_inverse=True)
-        goes_on = ~_stops(up, rules, grown[first])
+        goes_on = ~_stops(shown, rules, grown[first])
         if not goes_on.any():
             return
         before, kind = np.divmod(first[goes_on], len(KINDS))
@@ -113,22 +114,22 @@ def _steps(up: Card, rules: DealerRules) -> Iterator[_Step]:
         yield _Step(drawn, orders, rows, before, held * len(KINDS) + kind)
 
 
-def _totals(up: Card, drawn: Counts) -> tuple[Counts, Flags]:
-    return totals(up.rank.points, up.rank is Rank.ACE, drawn)
+def _totals(shown: Hand, drawn: Counts) -> tuple[Counts, Flags]:
+    return totals(shown.readings[0], shown.has_ace, drawn)
 
 
-def _stops(up: Card, rules: DealerRules, drawn: Counts) -> Flags:
-    total, is_soft = _totals(up, drawn)
+def _stops(shown: Hand, rules: DealerRules, drawn: Counts) -> Flags:
+    total, is_soft = _totals(shown, drawn)
     stops: Flags = total >= np.where(is_soft, rules.stands_on(True), rules.stands_on(False))
     return stops
 
 
-def _ends(up: Card, rules: DealerRules, drawn: Counts) -> Floats:
+def _ends(shown: Hand, rules: DealerRules, drawn: Counts) -> Floats:
     """By hand, next card and ending: 1 where that card gives that hand that ending."""
     grown = one_card_on(drawn)
-    total, _is_soft = _totals(up, grown)
-    is_natural = (total == BEST_TOTAL) & (grown.sum(axis=1) == 1)
+    total, _is_soft = _totals(shown, grown)
+    is_natural = (total == BEST_TOTAL) & (len(shown.cards) + grown.sum(axis=1) == 2)
     column = np.where(is_natural, NATURAL, np.minimum(total - DEALER_STANDS_ON, BUST))
-    ends = (column[:, None] == np.arange(NATURAL + 1)) & _stops(up, rules, grown)[:, None]
+    ends = (column[:, None] == np.arange(NATURAL + 1)) & _stops(shown, rules, grown)[:, None]
     by_hand: Floats = ends.reshape(len(drawn), len(KINDS), -1).astype(float)
     return by_hand

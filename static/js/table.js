@@ -19,6 +19,7 @@ import "./device/time-left.js";
 import "./device/wake-lock.js";
 import "./live/art.js";
 import "./live/size.js";
+import "./motion/podium.js";
 import "./pages/confirmations.js";
 import "./pages/share.js";
 import "./shuffle/cutting.js";

@@ -3,6 +3,7 @@
 import "./device/wake-lock.js";
 import "./live/art.js";
 import "./live/size.js";
+import "./motion/podium.js";
 import { connect } from "./live/connection.js";
 import { whenAudible } from "./motion/sounds.js";
 

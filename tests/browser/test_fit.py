@@ -7,6 +7,7 @@ import pytest
 
 from tests.support.any_table import AnyTable
 from tests.support.browsers import double_the_font
+from tests.support.finales import shown_between, with_most_endings
 from tests.support.stage import SIZES, TV, Stage
 
 SEEDS = range(int(os.environ.get("FIT_SEEDS", "12")))
@@ -68,6 +69,33 @@ def test_a_podium_of_any_size_keeps_its_awards(stage, viewer):
     assert sum("awards" in shot.html for shot in shots) > 12
     for size in [FULL_HD] if viewer == TV else [PHONE, SMALLEST_PHONE, (1440, 900)]:
         assert_fits(stage, shots, size)
+
+
+@pytest.fixture(scope="module")
+def finales(stage):
+    """By viewer: a bet being turned over, the first chances, the result, and the podium."""
+    shots = {"ann": [], "a watcher": [], TV: []}
+    for seed in (each for each in SEEDS if each % 12):
+        bets, dealt, last_move, finished = AnyTable(seed, is_match=True).finale()
+        for viewer in ("ann" if seed % 3 else "a watcher", TV):
+            turned = [at for at in shown_between(bets, dealt, viewer) if at.marks["finale"] == "bets"]
+            *played, podium = shown_between(last_move if dealt.table.is_in_play else bets, finished, viewer)
+            chances, *_, result = (each for each in played if each.marks["finale"] == "card")
+            frames = {"bets": turned[-1], "chances": chances, "result": result, "podium": podium}
+            for label in ("chances", "result", "podium"):
+                frames[f"crowded {label}"] = with_most_endings(frames[label], finished, 7 - seed % 5)
+            shots[viewer] += [
+                stage.shot_of(frame, f"seed {seed}, {label}", finished, viewer, ("en", "ko")[seed // 2 % 2])
+                for label, frame in frames.items()
+            ]
+    return shots
+
+
+@pytest.mark.parametrize("size", [*SIZES, FULL_HD], ids=str)
+def test_any_finale_fits(stage, finales, size):
+    shots = finales[TV] if size == FULL_HD else finales["ann"] + finales["a watcher"]
+    is_thorough = size in (SMALLEST_PHONE, (568, 320), FULL_HD) or "FIT_SEEDS" in os.environ
+    assert_fits(stage, shots if is_thorough else shots[SIZES.index(size) % 3 :: 3], size)
 
 
 @pytest.mark.parametrize("size", [PHONE, SMALLEST_PHONE, (568, 320), (1440, 800)], ids=str)

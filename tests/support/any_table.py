@@ -33,11 +33,12 @@ _LONGEST_HAND = 7
 class AnyTable:
     """Twelve seeds in a row have one to twelve players. The host's browser is "ann"."""
 
-    def __init__(self, seed):
+    def __init__(self, seed, is_match=False):
         self.chance = chance = random.Random(seed)
         count = seed % MAX_SEATS + 1
         host, *self.spare_names = chance.sample(NAMES, len(NAMES))
-        self.evening = Evening(1, _any_rules(chance, count), seed, host)
+        rules = _any_rules(chance, count)
+        self.evening = Evening(1, replace(rules, match_rounds=5) if is_match else rules, seed, host)
         self.evening.do("ann", "title", title=chance.choice(TITLES))
         for _ in range(count - 1):
             self.seat_someone()
@@ -54,6 +55,19 @@ class AnyTable:
         """Each is a label and the room, through a first round, a last round and the podium."""
         for label in self._play():
             yield label, self.evening.room
+
+    def finale(self, all_in=0.4):
+        """A match's room before its last deal, after it, before the last move, and at its end."""
+        while not self.table.is_last_round:
+            self._play_a_quiet_round()
+        self._bet(share=1, all_in=all_in)
+        rooms = [self.evening.room]
+        self._deal("" if self.table.rules.lasting_shoe else self._long_hands())
+        rooms.append(self.evening.room)
+        self._play_all_but_the_last_move()
+        rooms.append(self.evening.room)
+        self._play_to_the_end()
+        return [*rooms, self.evening.room]
 
     def seat_someone(self):
         name = self.spare_names.pop()
@@ -135,7 +149,8 @@ class AnyTable:
                 self.evening.do(browser, "bet", amount=bets[-1])
                 continue
             index = self.chance.randrange(len(bets) // 6 + 1)
-            sides = {on.value: bets[0] for on in self.table.rules.side_bets if len(bets) > 100}
+            has_spare = len(bets) > 100 and bets[index] + 2 * bets[0] <= bets[-1]
+            sides = {on.value: bets[0] for on in self.table.rules.side_bets if has_spare}
             self.evening.do(browser, "bet", amount=bets[index], **sides)
 
     def _long_hands(self):

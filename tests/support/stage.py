@@ -6,6 +6,7 @@ With no server, socket or script in between, a layout costs a few hundredths of 
 from pathlib import Path
 from typing import NamedTuple
 
+from tests.support.finales import games_up_to
 from tests.support.server import ROOT
 from web.app import create_app
 from web.config.settings import Settings
@@ -54,13 +55,15 @@ class Stage:
 
     def shot(self, label, room, viewer, language="en"):
         """The viewer is a browser, or `TV`."""
-        scene, is_tv = Scene(room), viewer == TV
+        scene = Scene(room, games=games_up_to(room))
+        frame = scene.tv_frame if viewer == TV else scene.frame(viewer)
+        return self.shot_of(frame, label, room, viewer, language)
+
+    def shot_of(self, frame, label, room, viewer, language):
+        is_tv = viewer == TV
         pages = self._app.flask.view_functions["pages.table.show"].__self__
         with self._app.flask.test_request_context(base_url=_SITE), i18n.speaking(language):
-            if is_tv:
-                html = pages.render("tv.html", room, scene.tv_frame)
-            else:
-                html = pages.render("table.html", room, scene.frame(viewer))
+            html = pages.render("tv.html" if is_tv else "table.html", room, frame)
         return Shot(f"{label}, for {viewer} in {language}", is_tv, html)
 
     def show(self, shot, size):

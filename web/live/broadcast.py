@@ -1,13 +1,15 @@
 """Sends each screen the parts that differ from what it already shows."""
 
 import logging
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import lru_cache
 from itertools import filterfalse
 from typing import TypeVar
 
 from jinja2 import Environment
 
+from blackjack_core import Refusal
+from web.history.games import GameRecord
 from web.live.frames import frames_for
 from web.live.patches import patch
 from web.live.screens import Screen, Screens
@@ -23,13 +25,22 @@ from web.views.scene import Scene
 log = logging.getLogger(__name__)
 
 Emit = Callable[[str, object, str], None]
+ReadGames = Callable[[Room], Sequence[GameRecord]]
 Shown = TypeVar("Shown")
 
 _PARTS_KEPT = 1024
 
 
 class Broadcast:
-    def __init__(self, screens: Screens, jinja: Environment, emit: Emit, clock: Clock) -> None:
+    def __init__(
+        self,
+        screens: Screens,
+        jinja: Environment,
+        emit: Emit,
+        clock: Clock,
+        read_games: ReadGames = lambda _room: (),
+    ) -> None:
+        self._read_games = read_games
         self._screens = screens
         self._jinja = jinja
         self._emit = emit
@@ -42,11 +53,13 @@ class Broadcast:
             for screen in self._screens.at(code):
                 self._emit("closed", {}, screen.sid)
             return
+        games = self._games_for(room)  # First, because another change can be announced meanwhile.
         behind = [screen for screen in self._screens.at(code) if screen.version < room.version]
         if not behind:
             return
         try:
-            scene = self._screens.scenes[code] = Scene(room, self._screens.scenes.pop(code, None))
+            before = self._screens.scenes.pop(code, None)
+            scene = self._screens.scenes[code] = Scene(room, before, games)
         except Exception:
             for screen in behind:
                 screen.caught_up_with(room)
@@ -57,6 +70,18 @@ class Broadcast:
         updates = [self._update_or_reload(screen, scene, now) for screen in behind]
         for screen, (event, data) in zip(behind, updates, strict=True):
             self._emit(event, data, screen.sid)
+
+    def _games_for(self, room: Room) -> Sequence[GameRecord]:
+        """They are read once for each podium. If that fails, it has no season until they can be."""
+        if not (room.table.game.result and self._screens.at(room.code)):
+            return ()
+        shown = self._screens.scenes.get(room.code)
+        if shown and shown.games and shown.room.table.game == room.table.game:
+            return shown.games
+        try:
+            return self._read_games(room)
+        except Refusal:
+            return ()
 
     def _update_or_reload(self, screen: Screen, scene: Scene, now: float) -> tuple[str, object]:
         """A fault can leave `screen` noting parts that were never sent, so its page reloads."""

@@ -3,7 +3,8 @@
 from itertools import chain, repeat
 
 from web.live.screens import Screen
-from web.views import cues, reactions
+from web.rooms.finale import is_finale
+from web.views import cues, finale, reactions
 from web.views.cues import Cue
 from web.views.frame import Frame
 from web.views.scene import Scene
@@ -20,6 +21,17 @@ def frames_for(screen: Screen, scene: Scene) -> list[tuple[Frame, list[Cue]]]:
         events = round_.events[count if number == round_.number else 0 :]
         cued = scene.remember(None, cues.by_frame, events, round_.settlement, scene.seat_ids)
     due = list(zip(frames, chain(cued, repeat([])), strict=False))
+    if cued and is_finale(room.table):
+        due = _as_a_finale(screen, scene, due)
     if screen.version and room.chat.lines and (lines := room.chat.since(screen.version)):
         due[-1] = last, [*due[-1][1], *reactions.cues_of(lines, scene.seat_ids)]
     return due
+
+
+def _as_a_finale(screen: Screen, scene: Scene, due: list[finale.Cued]) -> list[finale.Cued]:
+    room = scene.room
+    if room.table.game.result:
+        due = finale.with_a_slow_dealer(scene, due)
+    if screen.events_seen[0] == room.table.latest_round:  # It has seen the deal.
+        return due
+    return finale.after_the_bets(scene, room.seated_browsers.get(screen.browser), due)

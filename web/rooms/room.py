@@ -62,6 +62,8 @@ class Room(Value, frozen=True, tag_field="format", tag=3):
     notice: Notice | None = None
     # The last round whose result has been on the felt for long enough.
     result_seen: int = 0
+    # The last round whose secret bets have had the time to be turned over on every screen.
+    bets_seen: int = 0
     # The leaders' and the seated players' places before the round on the felt, to show until its
     # last card has been seen.
     places_at_deal: dict[Name, int] = field(default_factory=dict)

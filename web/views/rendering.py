@@ -61,6 +61,7 @@ def _set_up(jinja: Environment) -> None:
         as_id=lambda text: str(text).encode().hex(),
         chip_colour=chips.colour_of,
         moment=lambda seconds: datetime.fromtimestamp(seconds, UTC).isoformat(timespec="seconds"),
+        words_for_winners=game.winner_words,
         winner_words=lambda places: game.winner_words(winners(places)),
     )
     jinja.globals.update(

@@ -1,11 +1,17 @@
 """A room as the parts of its page, for each viewer. It hands each view the values that it shows."""
 
+from collections.abc import Sequence
+
 from propcache import cached_property
 
 from blackjack_core import Name, Phase, SeenRound
+from blackjack_core.odds.finale import Outlook, outlooks
+from web.history.games import GameRecord
 from web.rooms.cuts import last_revealed, next_shuffle
+from web.rooms.finale import is_finale
 from web.rooms.room import Room
 from web.views import (
+    ceremony,
     controls,
     door,
     felt,
@@ -30,10 +36,15 @@ _NO_OUTCOME_OR_RACE: Parts = {"outcome": NOTHING, **race.NO_RUNNERS}
 
 
 class Scene:
-    """What all viewers share is built at once. `before` lends the views that are still right."""
+    """What all viewers share is built at once. `before` lends the views that are still right.
 
-    def __init__(self, room: Room, before: "Scene | None" = None) -> None:
-        self.room, table = room, room.table
+    `games` are the table's games, from which a podium shows the season.
+    """
+
+    def __init__(
+        self, room: Room, before: "Scene | None" = None, games: Sequence[GameRecord] = ()
+    ) -> None:
+        self.room, self.games, table = room, games, room.table
         self.remember: Memory = Memory(before.remember if before else None)
         names = (seat.name for seat in table.occupied)
         self.seat_ids: dict[Name | None, str] = dict(zip(names, SEAT_IDS, strict=False))
@@ -50,6 +61,8 @@ class Scene:
             "round": table.latest_round,
             "phase": table.phase.value,
             "podium": yes_or_no(table.phase is Phase.FINISHED),
+            "finale": "no",
+            "season": yes_or_no(self._ceremony["season-so-far"] is not NOTHING),
             "deciding": " ".join([self.seat_ids[name] for name in table.waiting_for]),
             "game": table.kind.name,
             "twist": table.twist.text,
@@ -71,6 +84,7 @@ class Scene:
             **self._felt_as_seen(viewer, seen),
             **self._shuffles,
             **around.parts,
+            **ceremony.as_seen_by(self._ceremony, me),
             **self._outcome_or_race(viewer, is_at_result),
             **side_bet_parts(room, me),
             **learning.count_parts(room, viewer),
@@ -90,6 +104,7 @@ class Scene:
         parts: Parts = {
             **self._felt,
             **game.stage_parts(self._setting.stage, None, self.room.shows_result),
+            **self._ceremony,
             "status": self._statuses[None],
             "leaderboard": standings.leaderboard(self.room.table, self._setting.menu.players),
         }
@@ -112,6 +127,25 @@ class Scene:
             }
             frames.append(for_the_page_of(last, Frame(result, {"result": "yes"}, _LAST_RESULT_MS)))
         return frames
+
+    @cached_property
+    def outlooks(self) -> tuple[Outlook, ...]:
+        """How a finished match stood at each of the dealer's last cards."""
+        table = self.room.table
+        return (
+            self.remember(None, outlooks, table) if table.game.result and is_finale(table) else ()
+        )
+
+    @property
+    def looks(self) -> standings.Looks:
+        return self._setting.looks
+
+    @cached_property
+    def _ceremony(self) -> Parts:
+        if not self.room.table.game.result:
+            return ceremony.NO_CEREMONY
+        shown = self.games, self.room.seasons, self.outlooks, self.looks
+        return self.remember(None, ceremony.ceremony_parts, *shown)
 
     @cached_property
     def _dealers_cards(self) -> list[Frame]:

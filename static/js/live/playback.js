@@ -1,10 +1,11 @@
 // Shows updates in order. The end of a round comes as several frames, one for each dealer's card.
 
+import { perform } from "../motion/cues.js";
 import { isStill } from "../motion/flying.js";
 import { stepsToShow } from "./showing.js";
 
 const BEAT_MS = 480;
-// A frame that has waited this long is shown with no motion, to catch up.
+// A frame that is this much overdue is shown with no motion, to catch up.
 const STALE_MS = 12_000;
 
 let queue = [];
@@ -13,13 +14,24 @@ let timer = null;
 export function play(frames) {
   // The next round has begun, and may be waiting for this player.
   const isOvertaken = queue.length > 0 && frames.some(({ marks }) => "round" in marks);
-  if (isOvertaken) for (const each of queue) each.arrivedAt = Number.NEGATIVE_INFINITY;
-  const arrivedAt = Date.now();
-  queue.push(
-    ...frames.map((frame, index) => ({ frame, arrivedAt, holds: index < frames.length - 1 })),
-  );
+  if (isOvertaken) for (const each of queue) each.dueAt = Number.NEGATIVE_INFINITY;
+  if (queue.some(({ frame }) => frame.linger)) frames.forEach(reactAtOnce);
+  let dueAt = Date.now();
+  for (const [index, frame] of frames.entries()) {
+    queue.push({ frame, dueAt, holds: index < frames.length - 1 });
+    dueAt += frame.linger ?? 0;
+  }
   if (timer === null || isOvertaken) showNext();
 }
+
+// A finale takes many seconds, and a friend's reaction to it cannot wait until it is over.
+function reactAtOnce(frame) {
+  const { cues = [] } = frame;
+  perform(cues.filter(isReaction), document.hidden);
+  frame.cues = cues.filter((cue) => !isReaction(cue));
+}
+
+const isReaction = ([kind]) => ["react", "throw"].includes(kind);
 
 export function startOver() {
   clearTimeout(timer);
@@ -34,7 +46,7 @@ function showNext() {
   timer = null;
   while (queue.length && timer === null) {
     const [next] = queue;
-    const isHurried = () => document.hidden || Date.now() - next.arrivedAt > STALE_MS;
+    const isHurried = () => document.hidden || Date.now() - next.dueAt > STALE_MS;
     next.steps ??= stepsToShow(next.frame, isHurried);
     const { done, value: ms } = next.steps.next();
     if (done) queue.shift();

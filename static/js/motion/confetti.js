@@ -1,8 +1,6 @@
 // Confetti, for a large win and for the podium.
 
-import { on, table } from "../live/table.js";
-import { at, centreOf, fly, isStill, make } from "./flying.js";
-import { sound } from "./sounds.js";
+import { at, fly, isStill, make } from "./flying.js";
 
 const COLOURS = ["yellow", "pink", "mint", "blue", "orange", "violet"];
 
@@ -26,14 +24,3 @@ export function throwConfetti({ x, y }, pieces) {
     fly(piece, keyframes, { duration: 1100 + pieces * 12 + Math.random() * 600 });
   }
 }
-
-let wasFinished = table.dataset.phase === "finished";
-
-on("shown", () => {
-  const isFinished = table.dataset.phase === "finished";
-  if (isFinished && !wasFinished) {
-    sound("win", 0, 4);
-    throwConfetti(centreOf(table.querySelector("[data-place] .rank")), 100);
-  }
-  wasFinished = isFinished;
-});

@@ -20,6 +20,7 @@ from web.runtime.limits import COMMANDS, Limits
 from web.runtime.manager import RoomManager
 from web.runtime.presence import GRACE_SECONDS, PAGE_SECONDS
 from web.runtime.roll_call import RollCall
+from web.store.history import History
 from web.text.refusals import explain
 from web.views.controls import BetView
 from web.views.door import JoinView
@@ -39,6 +40,7 @@ class TablePages:
     manager: RoomManager
     roll_call: RollCall
     addresses: Addresses
+    history: History
 
     def blueprint(self) -> Blueprint:
         pages = Blueprint("table", __name__, url_prefix="/t/<code>")
@@ -68,7 +70,10 @@ class TablePages:
 
     def on_tv(self, code: str) -> str:
         room = self.admission.admit(code)
-        return self.render("tv.html", room, Scene(room).tv_frame)
+        return self.render("tv.html", room, self._scene(room).tv_frame)
+
+    def _scene(self, room: Room) -> Scene:
+        return Scene(room, games=self.history.games(room) if room.table.game.result else ())
 
     def _is_new(self, room: Room) -> bool:
         browser = self.cookies.browser()
@@ -81,7 +86,7 @@ class TablePages:
 
     def _page(self, room: Room, refusal: Refusal | None = None) -> str:
         room = self._mark_present(room)
-        frame = Scene(room).frame(self.cookies.browser())
+        frame = self._scene(room).frame(self.cookies.browser())
         if refresh := refresh_seconds(frame, self.manager.clock()):
             self._mark_present(room, max(PAGE_SECONDS, refresh + GRACE_SECONDS))
         return self.render("table.html", room, frame, refusal)
@@ -124,6 +129,8 @@ def refresh_seconds(frame: Frame, now: float) -> int | None:
     mine = frame.parts.get("controls")
     if isinstance(mine, JoinView):
         return None
+    if frame.marks["podium"] == "yes" and mine:  # A reload scrolls back up from the season.
+        return _SLOW_REFRESH_SECONDS
     is_betting = isinstance(mine, BetView) and not (mine.has_bet or mine.is_sitting_out)
     if not is_betting or frame.marks["result"] == "yes":
         return _REFRESH_SECONDS

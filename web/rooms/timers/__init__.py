@@ -8,7 +8,7 @@ from msgspec.structs import replace
 
 from web.rooms.outside import Outside
 from web.rooms.room import Deadline, Room
-from web.rooms.timers import between_rounds, in_play, pauses, seats
+from web.rooms.timers import between_rounds, finale, in_play, pauses, seats
 from web.rooms.timers.timer import Timer
 
 # A deadline missed by this much means that the server was asleep or could not write.
@@ -18,6 +18,8 @@ _OUTAGE_SECONDS = 3
 def wanted(room: Room) -> dict[str, Timer]:
     if room.options.paused:
         of_the_game = pauses.timers(room)
+    elif finale.is_turning_bets(room):
+        of_the_game = finale.timers(room)
     elif room.table.is_in_play:
         of_the_game = in_play.timers(room)
     else:
