@@ -78,14 +78,22 @@ def finales(stage):
     for seed in (each for each in SEEDS if each % 12):
         bets, dealt, last_move, finished = AnyTable(seed, is_match=True).finale()
         for viewer in ("ann" if seed % 3 else "a watcher", TV):
-            turned = [at for at in shown_between(bets, dealt, viewer) if at.marks["finale"] == "bets"]
-            *played, podium = shown_between(last_move if dealt.table.is_in_play else bets, finished, viewer)
+            turned = [
+                at for at in shown_between(bets, dealt, viewer) if at.marks["finale"] == "bets"
+            ]
+            *played, podium = shown_between(
+                last_move if dealt.table.is_in_play else bets, finished, viewer
+            )
             chances, *_, result = (each for each in played if each.marks["finale"] == "card")
             frames = {"bets": turned[-1], "chances": chances, "result": result, "podium": podium}
             for label in ("chances", "result", "podium"):
-                frames[f"crowded {label}"] = with_most_endings(frames[label], finished, 7 - seed % 5)
+                frames[f"crowded {label}"] = with_most_endings(
+                    frames[label], finished, 7 - seed % 5
+                )
             shots[viewer] += [
-                stage.shot_of(frame, f"seed {seed}, {label}", finished, viewer, ("en", "ko")[seed // 2 % 2])
+                stage.shot_of(
+                    frame, f"seed {seed}, {label}", finished, viewer, ("en", "ko")[seed // 2 % 2]
+                )
                 for label, frame in frames.items()
             ]
     return shots
