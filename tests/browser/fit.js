@@ -138,6 +138,10 @@
   /** What lies on the cloth stays inside the rail's two lower curves. */
   function checkTheRail(inSight) {
     const felt = document.querySelector(".felt");
+    // A phone on its side has a finale's endings beside the felt.
+    const isOnIt = (element) =>
+      element === felt ||
+      (element && styleOf(element).position !== "fixed" && isOnIt(element.parentElement));
     const cloth = getComputedStyle(felt, "::before");
     const [width, height] = [cloth.width, cloth.height].map(Number.parseFloat);
     const left = boxOf(felt).left + Number.parseFloat(cloth.left);
@@ -151,7 +155,7 @@
     for (const side of ["Left", "Right"]) {
       const [across, up = across] = cloth[`borderBottom${side}Radius`].match(/min\(.*?\)|\S+/g);
       const [wide, tall] = [inPixels(across, width), inPixels(up, height)];
-      for (const { element, box } of inSight.filter(({ element }) => felt.contains(element))) {
+      for (const { element, box } of inSight.filter(({ element }) => isOnIt(element))) {
         // A round thing does not reach the corner of its box.
         const inset = styleOf(element).borderRadius === "50%" ? box.width * 0.15 : SLACK;
         const x = wide - inset - (side === "Left" ? box.left - left : left + width - box.right);
