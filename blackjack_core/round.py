@@ -24,6 +24,7 @@ from blackjack_core.hand import Hand
 from blackjack_core.names import Name
 from blackjack_core.players import Dealer, Insurance, Player
 from blackjack_core.plays import PLAYS, Play
+from blackjack_core.pot import NO_POT, Pot
 from blackjack_core.refusals import Reason, require
 from blackjack_core.rules import Move, Order, Rules
 from blackjack_core.seen import SeenPlayer, SeenRound
@@ -182,7 +183,14 @@ class Round(Value, frozen=True, omit_defaults=True):
             discards=self.discards,
             settlement=self.settlement,
             twist=self.twist,
+            pot=self._pot,
         )
+
+    @property
+    def _pot(self) -> Pot:
+        if not self.is_over:
+            return NO_POT
+        return self.twist.pot(self)
 
     def _as_seen(self, player: Player) -> SeenPlayer:
         name, lost = player.name, self._insurance_lost(player)

@@ -25,6 +25,7 @@ from blackjack_core.hand import Hand
 from blackjack_core.names import Name
 from blackjack_core.players import Player, Spot
 from blackjack_core.plays import PLAYS
+from blackjack_core.pot import NO_POT, Pot
 from blackjack_core.refusals import Reason, Refusal
 from blackjack_core.rules import Move, Rules
 from blackjack_core.settlement import PlayerResult, Settlement
@@ -86,6 +87,8 @@ class SeenRound(Value, frozen=True):
     discards: tuple[Card, ...]
     settlement: Settlement | None
     twist: Twist
+    # There is none until the round is over.
+    pot: Pot = NO_POT
     # The viewer's own question, which is open or still to come, and their early answer to it.
     decision: Decision | None = None
     move_ahead: Move | None = None

@@ -28,9 +28,12 @@ class PlayerResult(Value, frozen=True):
         )
 
     @property
+    def bets_profit(self) -> int:
+        return sum(hand.profit for hand in self.hands) + self.insurance_profit + self.side_profit
+
+    @property
     def profit(self) -> int:
-        others = self.insurance_profit + self.side_profit + self.twist_profit
-        return sum(hand.profit for hand in self.hands) + others
+        return self.bets_profit + self.twist_profit
 
     @property
     def naturals(self) -> int:

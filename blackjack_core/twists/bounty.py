@@ -2,13 +2,13 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Mapping
 from operator import countOf
 from typing import TYPE_CHECKING
 
-from blackjack_core.events import Event
 from blackjack_core.names import Name
-from blackjack_core.twists.rivalry import chips_after_bets, share_out, strength
+from blackjack_core.pot import Pot
+from blackjack_core.twists.rivalry import chips_after_bets, strength
 from blackjack_core.twists.twist import Twist
 
 if TYPE_CHECKING:
@@ -26,9 +26,9 @@ class Bounty(Twist):
     def leader(self, chips: Mapping[Name, int]) -> Name:
         return max(chips, key=chips.__getitem__)
 
-    def settle(self, round_: Round) -> Iterable[Event]:
+    def pot(self, round_: Round) -> Pot:
         leader = self.leader(round_.chips_at_deal)
         bounty = chips_after_bets(round_)[leader] // _BOUNTIES_IN_LEADERS_CHIPS
         to_beat = strength(round_.by_name[leader])
         winners = [each.name for each in round_.players if strength(each) > to_beat]
-        return share_out({leader: bounty}, winners)
+        return Pot({leader: bounty}, tuple(winners))

@@ -2,11 +2,10 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable
 from typing import TYPE_CHECKING
 
 from blackjack_core.bets import BET_STEP
-from blackjack_core.events import TwistSettled
 from blackjack_core.hand import BEST_TOTAL
 from blackjack_core.names import Name
 from blackjack_core.players import Player, Spot
@@ -51,14 +50,5 @@ def next_players(names: Iterable[Name]) -> dict[Name, Name]:
 
 def chips_after_bets(round_: Round) -> dict[Name, int]:
     """The most that a twist can take from each player."""
-    results = Settlement.of(round_.events).players
-    return {name: chips + results[name].profit for name, chips in round_.chips_at_deal.items()}
-
-
-def share_out(paid: Mapping[Name, int], winners: list[Name]) -> Iterator[TwistSettled]:
-    """Nobody pays if nobody has won. Shares are rounded down, and the dealer has the rest."""
-    if not winners:
-        return
-    shares = dict.fromkeys(winners, sum(paid.values()) // len(winners))
-    profits = {name: shares.get(name, 0) - paid.get(name, 0) for name in (*paid, *winners)}
-    yield from (TwistSettled(name, profit) for name, profit in profits.items() if profit)
+    results, at_deal = Settlement.of(round_.events).players, round_.chips_at_deal
+    return {name: at_deal[name] + each.bets_profit for name, each in results.items()}

@@ -2,19 +2,13 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
-from blackjack_core.events import Event
 from blackjack_core.names import Name
 from blackjack_core.players import Player
-from blackjack_core.twists.rivalry import (
-    BEATS_NOTHING,
-    chips_after_bets,
-    share_out,
-    stake_at,
-    strength,
-)
+from blackjack_core.pot import Pot
+from blackjack_core.twists.rivalry import BEATS_NOTHING, chips_after_bets, stake_at, strength
 from blackjack_core.twists.twist import Twist
 
 if TYPE_CHECKING:
@@ -29,8 +23,8 @@ class Showdown(Twist):
             return ()
         return range(len(player.cards))
 
-    def settle(self, round_: Round) -> Iterable[Event]:
+    def pot(self, round_: Round) -> Pot:
         stake, best = stake_at(round_.rules), max(map(strength, round_.players))
         paid = {name: min(stake, chips) for name, chips in chips_after_bets(round_).items()}
         winners = [each.name for each in round_.players if strength(each) == best > BEATS_NOTHING]
-        return share_out(paid, winners)
+        return Pot(paid, tuple(winners))

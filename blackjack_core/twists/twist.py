@@ -10,6 +10,7 @@ from msgspec.structs import replace
 from blackjack_core.events import Event
 from blackjack_core.names import Name
 from blackjack_core.players import Player
+from blackjack_core.pot import NO_POT, Pot
 from blackjack_core.rules import Move, Rules
 from blackjack_core.value import Spelled
 
@@ -57,9 +58,13 @@ class Twist(Spelled):
     def after_choices(self, round_: Round) -> Round:
         return round_
 
+    def pot(self, round_: Round) -> Pot:
+        """What players pay each other, once the bets have been settled with the dealer."""
+        return NO_POT
+
     def settle(self, round_: Round) -> Iterable[Event]:
         """The bets have been settled with the dealer by now."""
-        return ()
+        return self.pot(round_).shared_out()
 
     def bots_choice(self, seen: SeenRound, is_sly: bool) -> str:
         """A sly bot lies, or takes a long shot."""
