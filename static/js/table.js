@@ -1,6 +1,7 @@
 // The table page. It holds no rule and builds no table markup: it sends forms and shows what
 // comes back.
 
+import "./controls/aim.js";
 import "./controls/betting.js";
 import "./controls/chat.js";
 import "./controls/commands.js";

@@ -2,17 +2,18 @@
 // own rule on taps, and runs before it.
 {
   const TAPPABLE = `a[href], button, summary, label, [type=radio], [type=checkbox], [role=button],
-    [data-seat]:not(.mine)`;
+    [data-seat]:not(.mine), [data-runner], [data-place]`;
 
   // Controls that differ only in a number, a player or a choice are of one kind.
   const kindOf = (control) => {
     const field = control.control ?? control;
     const what = field.matches("input, select")
       ? `${field.type} in ${field.form?.id}`
-      : control.name === "command"
-        ? `${control.value} ${control.id.split("-")[0]}`
+      : ["command", "reaction"].includes(control.name)
+        ? `${control.name === "command" ? control.value : "react"} ${control.id.split("-")[0]}`
         : control.id ||
           control.getAttribute("href") ||
+          (control.matches("[data-place]") && "place") ||
           (control.matches("summary") && control.parentElement.id) ||
           control.textContent.trim();
     const where = control.closest(".panel")?.id ?? "";

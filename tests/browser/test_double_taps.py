@@ -22,6 +22,7 @@ from tests.support.states import PAGES, TABLES
 IS_EXHAUSTIVE = bool(os.environ.get("EVERY_TAP"))
 # These are made to be tapped again and again.
 REPEATING = ("button chip-#", "button twice", "button undo", "button all-in")
+THROWING = ("li runner-#", "li place", "button react aim")
 # After this, a tap in the same place is no longer part of the last.
 REST_SECONDS = 0.4
 DOUBLE_TAP_SECONDS = (2 * max(PRESSES_MS) + GAP_MS) / 1000
@@ -131,7 +132,7 @@ class Sweep:
 
 @pytest.mark.parametrize(
     ("states", "hardest"),
-    [(TABLES, {"menu button delete do", "div seat-#"}), (PAGES, {"button new-season do"})],
+    [(TABLES, {"menu button delete do", "div seat-#", "button rotate do", *THROWING}), (PAGES, {"button new-season do"})],
     ids=["table", "pages"],
 )
 def test_a_double_tap_on_any_control_is_one_tap(server, person, states, hardest):

@@ -4,6 +4,7 @@ from blackjack_core import Reason
 from tests.support.evening import Evening
 from tests.support.refusals import refused
 from web.text.reasons import WebReason
+from web.views.scene import Scene
 
 FAMILY = "👨‍👩‍👧‍👦"
 
@@ -68,3 +69,22 @@ def test_an_approval_opens_no_chat_that_its_giver_could_not_read(approver, read)
     assert lines(evening, "new") == read
     evening.do("bo", "take-back")
     assert lines(evening, "bo") == ["Bo secret"]
+
+
+def test_a_throw_is_told_in_the_chat_and_changes_no_seat():
+    evening = Evening(3)
+    before = Scene(evening.room).frame("cy").parts
+    evening.do("ann", "react", reaction="ouch", player="bo")
+    evening.do("bo", "react", reaction="nice", player="Bo")
+    assert evening.words("cy", "chat-lines") == "Ann threw “Ouch!” at Bo Bo Nice!"
+    after = Scene(evening.room).frame("cy").parts
+    assert [id_ for id_, part in after.items() if part != before[id_]] == ["chat-lines"]
+
+
+def test_only_someone_else_who_is_seated_can_be_thrown_at():
+    evening = Evening(3)
+    evening.do("cy", "leave")
+    assert [each["value"] for each in evening.page("ann").select("#target option")] == ["", "Bo"]
+    for name in ("Cy", "Nobody"):
+        with refused(WebReason.NO_SUCH_PLAYER):
+            evening.do("ann", "react", reaction="nice", player=name)

@@ -118,6 +118,14 @@ def podium(server):
     return at_table(host)
 
 
+def podium_with_a_line(server):
+    host, *_friends = guests = table_of(server, 7)
+    Guest(server, host.code).act("sit", name="Max")
+    host.act("last-round", to="on")
+    deal(guests[:3], deck("A K", "A K", "A K", dealer="T 7"))
+    return at_table(host)
+
+
 def newcomer(server):
     host, _guest = table_of(server, 2)
     return at_table(Guest(server, host.code))
@@ -167,7 +175,7 @@ def seat_lost(server):
 TABLES = (
     *(host_alone, host_betting, bet_placed, insurance, my_turn, before_my_turn, a_friend_is_slow),
     *(paused, result, result_alone, broke),
-    *(lobby, result_in_a_match, behind_in_a_match, leading_a_match, podium),
+    *(lobby, result_in_a_match, behind_in_a_match, leading_a_match, podium, podium_with_a_line),
     *(newcomer, returning, asking_for_a_seat, asked_for_a_seat, asked_for_two_seats, seat_lost),
 )
 

@@ -24,6 +24,8 @@ class ChatLine(Value, frozen=True):
     name: Name
     text: str = ""
     reaction: Reaction | None = None
+    # Whom the reaction was thrown at.
+    target: Name | None = None
 
 
 class Chat(Value, frozen=True):

@@ -18,7 +18,7 @@ from blackjack_core.events import (
 )
 
 # What happened, where, and to what: ("card", "seat-2", "TH").
-Cue = tuple[str, str, str | int]
+Cue = tuple[str, str, *tuple[str | int, ...]]
 SeatIds = Mapping[Name | None, str]
 
 _STAKING_MOVES = (Move.DOUBLE, Move.SPLIT, Move.INSURE)

@@ -48,7 +48,8 @@ class LearningView(Part, frozen=True):
 
 
 class ChatView(Part, frozen=True):
-    lines: tuple[tuple[int, str, Look | None, str, Reaction | None], ...]
+    # A line is its number, who said it, their look, and words or else a reaction and its target.
+    lines: tuple[tuple[int, str, Look | None, str, Reaction | None, str], ...]
 
 
 class LookView(Part, frozen=True):
@@ -95,10 +96,11 @@ def menu_parts(menu: Menu, viewer: Viewer) -> Parts:
 def chat_view(chat: Chat, looks: Looks, reader: Member | None) -> Part:
     if reader is None:
         return NOTHING
-    lines = chat.since(reader.reads_chat_from)
-    return ChatView(
-        tuple((at.number, at.name.text, looks.get(at.name), at.text, at.reaction) for at in lines)
+    lines = (
+        (at.number, at.name.text, looks.get(at.name), at.text, at.reaction, str(at.target or ""))
+        for at in chat.since(reader.reads_chat_from)
     )
+    return ChatView(tuple(lines))
 
 
 def _my_seat_view(menu: Menu, viewer: Viewer) -> Part:

@@ -3,7 +3,7 @@
 from blackjack_core import Value
 from web.rooms.chat import Chat
 from web.rooms.room import Room
-from web.views import door, game, panels, standings
+from web.views import door, game, panels, reactions, standings
 from web.views.frame import Frame, seating
 from web.views.memory import Memory
 from web.views.part import Part, yes_or_no
@@ -21,7 +21,7 @@ class Setting(Value, frozen=True):
     menu: panels.Menu
     chat: Chat
     looks: standings.Looks
-    seats_in_use: int
+    seated: tuple[str, ...]
     standings: Part
     empty_seats: Part
 
@@ -35,7 +35,7 @@ class Setting(Value, frozen=True):
             menu=panels.Menu.of(room, players),
             chat=room.chat,
             looks=remember(None, standings.looks_of, room.people),
-            seats_in_use=len(seated),
+            seated=seated,
             standings=remember(None, standings.standings_view, players, seated, by_chips),
             empty_seats=door.empty_seats_view(table.rules.seats, len(seated), table.is_in_lobby),
         )
@@ -45,9 +45,10 @@ def around(setting: Setting, viewer: Viewer, seat_id: str, is_at_result: bool) -
     parts = game.stage_parts(setting.stage, viewer.name, is_at_result)
     parts |= panels.menu_parts(setting.menu, viewer)
     parts["chat-lines"] = panels.chat_view(setting.chat, setting.looks, viewer.member)
+    parts["targets"] = reactions.targets_view(setting.seated, viewer.speaks_as)
     parts |= {"standings": setting.standings, "empty-seats": setting.empty_seats}
     marks = {
-        **seating(setting.seats_in_use - 1 if seat_id else setting.seats_in_use),
+        **seating(len(setting.seated) - 1 if seat_id else len(setting.seated)),
         "mine": seat_id,
         "viewer": "player" if seat_id else "watcher",
         "chats": yes_or_no(viewer.member),

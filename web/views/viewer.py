@@ -14,6 +14,8 @@ class Viewer(Value, frozen=True):
     member: Member | None
     # The name of a seat that this browser lost, and can take back.
     old_seat: str
+    # The name that they chat under, whether they are seated or waiting.
+    speaks_as: str
 
     @classmethod
     def of(cls, room: Room, browser: str) -> "Viewer":
@@ -22,6 +24,6 @@ class Viewer(Value, frozen=True):
         known_as = name or room.seated_or_waiting(browser)
         seat = room.table.seats.taken[name] if name else None
         member = room.people.members[known_as] if known_as else None
-        return cls(
-            room.role_of(browser), name, seat, member, takeover.name.text if takeover else ""
-        )
+        old_seat = takeover.name.text if takeover else ""
+        speaks_as = known_as.text if known_as else ""
+        return cls(room.role_of(browser), name, seat, member, old_seat, speaks_as)

@@ -2,6 +2,7 @@
 
 import { submit } from "./commands.js";
 import { all, on, table } from "../live/table.js";
+import { myName } from "../motion/reactions.js";
 import { openPanel } from "./panels.js";
 import { showToast } from "./toast.js";
 
@@ -53,13 +54,16 @@ on("shown", () => {
   const line = newestLine();
   if (!line || line.id === newest) return;
   newest = line.id;
-  // A reaction rises from its sender's seat, so it needs words only if they have none.
-  const isSeated = all("[data-seat]").some(
-    (seat) => seat.dataset.name === line.querySelector("b").textContent,
-  );
-  if (line.querySelector(".reaction") ? isSeated : isInSight()) return;
+  if (line.querySelector(".reaction") ? isToldByTheFelt(line) : isInSight()) return;
   showToast(...line.cloneNode(true).childNodes);
   opener.toggleAttribute("data-unread", !isInSight());
 });
+
+// A reaction needs words only if it is thrown at me, or if it has no face to rise from.
+function isToldByTheFelt(line) {
+  const [sender, { at }] = [line.querySelector("b"), line.querySelector(".reaction").dataset];
+  if (at) return at !== myName();
+  return all("[data-seat]").some((seat) => seat.dataset.name === sender.textContent);
+}
 
 on("opened", (opened) => opened === panel && opener.removeAttribute("data-unread"));

@@ -6,12 +6,15 @@ import { sound } from "../motion/sounds.js";
 import { pause, waitFor } from "../taps/waits.js";
 import { closePanel } from "./panels.js";
 
-export const NEED_THE_SERVER = "button[name=command], button[data-add], button[data-stake]";
+export const NEED_THE_SERVER = "button:is([name=command], [name=reaction], [data-add], [data-stake])";
 // A key that is held down, or bounces, sends one command in this time.
 const BETWEEN_COMMANDS_MS = 350;
 // After these, what matters is on the felt.
 const CLOSE_THE_PANEL = ["rules", "new-game", "last-round", "leave", "react", "hand-over", "claim"];
 const DRAW_A_CARD = ["hit", "double", "split", "deal"];
+
+// A reaction does no harm at any time, and must not keep anyone from a move.
+const isReaction = (button) => Boolean(button.closest(".reactions"));
 
 const sending = new WeakSet();
 let holds = 0;
@@ -21,18 +24,17 @@ table.addEventListener("submit", async (event) => {
   const [form, button] = [event.target, event.submitter];
   if (event.defaultPrevented) return;
   event.preventDefault();
-  // A reaction does no harm at any time, and must not keep anyone from a move.
-  const isReaction = button.value === "react";
   const isTyped = document.activeElement.matches("input") && document.activeElement.form === form;
-  if (sending.has(form) || (holds > 0 && !isReaction && !isTyped)) return;
-  const fields = fieldsOf(form, button.value);
-  sending.add(form);
+  const sender = isReaction(button) ? button : form;
+  if (sending.has(sender) || (holds > 0 && !isReaction(button) && !isTyped)) return;
+  const fields = fieldsOf(form, button.value, button.name);
+  sending.add(sender);
   showAsSent(button, true);
   const answered = submit(form, fields);
-  if (!isReaction) holdCommands(answered);
+  if (!isReaction(button)) holdCommands(answered);
   const answer = await answered;
   showAsSent(button, false);
-  sending.delete(form);
+  sending.delete(sender);
   const isDone = answer && !answer.refusal && CLOSE_THE_PANEL.includes(fields.command);
   if (isDone) closePanel();
 });
@@ -41,11 +43,13 @@ table.addEventListener("submit", async (event) => {
 async function holdCommands(answered) {
   const over = Promise.allSettled([answered, pause(BETWEEN_COMMANDS_MS)]);
   holds++;
-  await waitFor(over, () => all(NEED_THE_SERVER).filter((button) => button.value !== "react"));
+  await waitFor(over, () => all(NEED_THE_SERVER).filter((button) => !isReaction(button)));
   holds--;
 }
 
-export const fieldsOf = (form, command) => ({ ...Object.fromEntries(new FormData(form)), command });
+/** A form's fields, with the one that its button would add. */
+export const fieldsOf = (form, value, name = "command") =>
+  Object.fromEntries([...new FormData(form), [name, value]]);
 
 // The tap is answered here, before the server has heard of it.
 function showAsSent(button, isSent) {

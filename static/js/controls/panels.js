@@ -16,7 +16,7 @@ function openCloseUp() {
   return seat && getComputedStyle(seat).getPropertyValue("--is-close-up") ? seat : null;
 }
 
-function addEntry() {
+export function letBackClose() {
   if (!hasEntry) history.pushState({ isPanel: true }, "");
   hasEntry = true;
 }
@@ -27,7 +27,7 @@ function open(panel) {
   panel.setAttribute("role", "dialog"); // Until now it may have been part of the side column.
   table.dataset.panel = panel.id;
   panel.focus({ preventScroll: true });
-  addEntry();
+  letBackClose();
   tell("opened", panel);
 }
 
@@ -59,12 +59,13 @@ table.addEventListener("mousedown", (event) => {
 
 table.addEventListener("click", (event) => {
   event.target.closest(FRIENDS_SEATS)?.focus({ preventScroll: true });
-  if (openCloseUp()) addEntry();
+  if (openCloseUp()) letBackClose();
 });
 
 function closeWhatIsOpen() {
   closePanel();
   openCloseUp()?.blur();
+  tell("dismissed");
 }
 
 addEventListener("keydown", (event) => {
@@ -76,7 +77,7 @@ addEventListener("popstate", () => {
   const hadEntry = hasEntry;
   hasEntry = Boolean(history.state?.isPanel);
   if (!hadEntry || hasEntry || location.hash) return;
-  if (openPanel() || openCloseUp()) closeWhatIsOpen();
+  if (openPanel() || openCloseUp() || table.querySelector("#aim:not([hidden])")) closeWhatIsOpen();
   else history.back();
 });
 
@@ -92,4 +93,4 @@ if (target) {
   open(target);
 }
 // A seat can have been tapped by then too.
-if (openCloseUp()) addEntry();
+if (openCloseUp()) letBackClose();

@@ -11,12 +11,12 @@ export function perform(cues, isHurried) {
   const named = (...kinds) =>
     cues
       .filter(([kind]) => kinds.includes(kind))
-      .map(([kind, id, value]) => ({ kind, place: document.getElementById(id), value }));
+      .map(([kind, id, value, by]) => ({ kind, place: document.getElementById(id), value, by }));
   const dealt = findCards(named("card", "turn"));
   const cards = dealt.map(({ card }) => card);
   if (isHurried) return { cards, duration: 0 };
   for (const { place } of named("stake")) raiseStake(place);
-  for (const { place, value } of named("react")) showReaction(place, value);
+  for (const { place, value, by } of named("react", "throw")) showReaction(place, value, by);
   payOut(named("pay"));
   const duration = dealCards(dealt);
   showSideWins(named("side"), duration);

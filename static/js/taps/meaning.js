@@ -2,8 +2,12 @@
 
 export const CONTROLS = "a, button, summary, label, select, [type=radio], [type=checkbox]";
 export const FRIENDS_SEATS = "[data-seat]:not(.mine)";
-// A tap on a seat only shows it closer, so a seat is under the rule but is never made to wait.
-export const TAPPABLE = `${CONTROLS}, ${FRIENDS_SEATS}`;
+export const FRIENDS = `${FRIENDS_SEATS}, [data-runner], [data-place]`;
+// A tap on a friend only brings something up, so it is under the rule but is never made to wait.
+export const TAPPABLE = `${CONTROLS}, ${FRIENDS}`;
+
+/** Whose seat, row of the race or place on the podium this is. */
+export const nameOf = ({ dataset }) => dataset.runner ?? dataset.name;
 
 /** The same for as long as a control does the same thing, which a switch does until it is thrown.
  * A move that is offered ahead of its turn has that move's id in `data-means`. */

@@ -21,8 +21,11 @@ def say(room: Room, form: Form) -> Room:
 
 
 def react(room: Room, form: Form) -> Room:
+    """It is thrown at the seated player whom the form names, if that is someone else."""
     reaction = choose(form["reaction"], {each.value: each for each in Reaction})
-    return _add(room, ChatLine(room.version, form.speaker(room), reaction=reaction))
+    me, named = form.speaker(room), form.player(room) if form["player"] else None
+    target = None if named == me else named
+    return _add(room, ChatLine(room.version, me, reaction=reaction, target=target))
 
 
 def _add(room: Room, line: ChatLine) -> Room:
