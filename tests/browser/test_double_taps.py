@@ -132,7 +132,10 @@ class Sweep:
 
 @pytest.mark.parametrize(
     ("states", "hardest"),
-    [(TABLES, {"menu button delete do", "div seat-#", "button rotate do", *THROWING}), (PAGES, {"button new-season do"})],
+    [
+        (TABLES, {"menu button delete do", "div seat-#", "button rotate do", *THROWING}),
+        (PAGES, {"button new-season do"}),
+    ],
     ids=["table", "pages"],
 )
 def test_a_double_tap_on_any_control_is_one_tap(server, person, states, hardest):

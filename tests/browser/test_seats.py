@@ -4,7 +4,7 @@ from playwright.sync_api import expect
 
 from blackjack_core import Name
 from tests.support.decks import deck
-from tests.support.guests import deal, table_of
+from tests.support.guests import Guest, deal, table_of
 from tests.support.waiting import until, until_timers_bring
 
 
@@ -92,3 +92,16 @@ def test_a_bet_that_is_refused_is_no_sign_of_having_walked_off(server, person):
     expect(bo.problem).to_be_empty()
     bo.tap("stand")
     until(lambda: Name("Bo") not in server.room(host.code).table.waiting_for)
+
+
+def test_someone_in_line_is_rotated_in_once_their_page_is_showing(server, person):
+    host, *_friends = guests = table_of(server, 7)
+    waiting = Guest(server, host.code)
+    waiting.act("sit", name="Max")
+    host.act("last-round", to="on")
+    deal(guests[:3], deck("A K", "A K", "A K", dealer="T 7"))
+    ann = person().be(host)
+    until(lambda: server.advance(3) or ann.button("rotate").is_disabled())
+    newcomer = person().be(waiting)
+    ann.tap("rotate")
+    newcomer.bet(1_000)

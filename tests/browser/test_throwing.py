@@ -17,7 +17,8 @@ NOTE_LANDINGS = """() => {
   window.landed = [];
   const note = (each) => {
     const { x, y, width, height } = each.getBoundingClientRect();
-    if (each.matches(".landed")) landed.push({ ...each.dataset, x: x + width / 2, y: y + height / 2 });
+    const middle = { x: x + width / 2, y: y + height / 2 };
+    if (each.matches(".landed")) landed.push({ ...each.dataset, ...middle });
   };
   new MutationObserver((changes) => changes.forEach((change) => change.addedNodes.forEach(note)))
     .observe(document.getElementById("effects"), { childList: true });
@@ -43,7 +44,7 @@ def television(person, code):
 
 
 def landing_on(viewer, place):
-    """The one throw that this screen has shown, which must be in the middle of this place's face."""
+    """The one throw that this screen has shown, which must be on this place's face."""
     viewer.is_current()
     (landed,) = until(lambda: viewer.page.evaluate("landed"))
     face = viewer.page.locator(f"{place} .avatar").bounding_box()

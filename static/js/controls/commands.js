@@ -6,7 +6,8 @@ import { sound } from "../motion/sounds.js";
 import { pause, waitFor } from "../taps/waits.js";
 import { closePanel } from "./panels.js";
 
-export const NEED_THE_SERVER = "button:is([name=command], [name=reaction], [data-add], [data-stake])";
+export const NEED_THE_SERVER =
+  "button:is([name=command], [name=reaction], [data-add], [data-stake])";
 // A key that is held down, or bounces, sends one command in this time.
 const BETWEEN_COMMANDS_MS = 350;
 // After these, what matters is on the felt.
