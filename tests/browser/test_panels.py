@@ -55,11 +55,11 @@ def test_back_and_escape_close_a_close_up(server, person):
     ann.page.wait_for_url("about:blank")
 
 
-def test_a_seat_with_no_close_up_does_not_hold_up_back(server, person):
-    ann = person(viewport=DESKTOP).be(states.my_turn(server)[0])
-    ann.seat("Bo").click()
-    ann.page.go_back()
-    assert ann.page.url == "about:blank"
+def test_a_seat_that_brings_nothing_up_does_not_hold_up_back(server, person):
+    watcher = person(viewport=DESKTOP).open(states.my_turn(server)[0].code).live()
+    watcher.seat("Bo").click()
+    watcher.page.go_back()
+    assert watcher.page.url == "about:blank"
 
 
 def test_the_tables_name_says_whether_it_is_saved(server, person):

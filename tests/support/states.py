@@ -120,7 +120,7 @@ def podium(server):
 
 def podium_with_a_line(server):
     host, *_friends = guests = table_of(server, 7)
-    Guest(server, host.code).act("sit", name="Max")
+    Guest(server, host.code).do("sit", name="Max")
     host.act("last-round", to="on")
     deal(guests[:3], deck("A K", "A K", "A K", dealer="T 7"))
     return at_table(host)
