@@ -10,16 +10,19 @@ const STALE_MS = 12_000;
 
 let queue = [];
 let timer = null;
+// When the last frame that lingers is due to have gone.
+let lingersUntil = 0;
 
 export function play(frames) {
   // The next round has begun, and may be waiting for this player.
   const isOvertaken = queue.length > 0 && frames.some(({ marks }) => "round" in marks);
   if (isOvertaken) for (const each of queue) each.dueAt = Number.NEGATIVE_INFINITY;
-  if (queue.some(({ frame }) => frame.linger)) frames.forEach(reactAtOnce);
+  if (queue.length && Date.now() < lingersUntil) frames.forEach(reactAtOnce);
   let dueAt = Date.now();
   for (const [index, frame] of frames.entries()) {
     queue.push({ frame, dueAt, holds: index < frames.length - 1 });
     dueAt += frame.linger ?? 0;
+    if (frame.linger) lingersUntil = dueAt;
   }
   if (timer === null || isOvertaken) showNext();
 }

@@ -21,11 +21,10 @@ let animations = [];
 // Someone who has begun to look around is not scrolled away from what they are reading.
 let isTouched = false;
 
-for (const gesture of ["pointerdown", "wheel", "focusin"]) {
-  const note = () => {
+for (const gesture of ["pointerdown", "focusin"]) {
+  ceremony.addEventListener(gesture, () => {
     isTouched = true;
-  };
-  ceremony.addEventListener(gesture, note, { passive: true });
+  });
 }
 
 on("shown", () => {
@@ -71,7 +70,7 @@ function cheer() {
 
 function goOnToTheSeason() {
   const season = ceremony.querySelector(".season-so-far");
-  if (!season || isTouched) return;
+  if (!season || isTouched || ceremony.scrollTop) return;
   const top = season.getBoundingClientRect().top - ceremony.getBoundingClientRect().top;
   ceremony.scrollBy({ top, behavior: isStill() ? "auto" : "smooth" });
 }
