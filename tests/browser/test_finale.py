@@ -62,9 +62,18 @@ def test_a_finale_is_seen_and_heard_in_order(server, person, motion):
     assert all("rematch" in each for each in seen)
     assert seen[0] in ("rematch", "3 rematch", "2 3 rematch")
     heard = ann.page.locator("#announcer p").all_inner_texts()
-    starts = ("Ann All in", "Bo At stake", "Your turn", "Who wins", "Dealer: 18–20. Cy", "Dealer: 6", "\u2068Cy\u2069 wins", "Cy takes")
+    starts = (
+        "Bo At stake",
+        "Ann All in",
+        "Your turn",
+        "Who wins",
+        "Dealer: 18–20. Cy",
+        "Dealer: 6",
+        "Cy wins",
+        "Cy takes",
+    )
     places = [next(at for at, line in enumerate(heard) if line.startswith(each)) for each in starts]
-    assert places[1:] == sorted(places[1:]), heard
+    assert places == sorted(places)
     ann.tap("rematch")
     expect(tv.page.locator(".ceremony")).to_be_hidden()
 

@@ -75,6 +75,25 @@ def test_a_match_runs_on_two_processes_and_outlives_one(cluster):
     assert len(ann.get(ann.path + "/season").select(".season tbody tr")) == 4
 
 
+def test_a_finale_and_its_season_reach_the_screens_of_both_processes(cluster):
+    guests = table_of(cluster, 2, preset="party", **{"party-decks": "6", "party-rounds": "5"})
+    for _ in range(4):
+        deal(guests, deck("A K", "A Q", dealer="A T"), amount=10_000)
+    lines = spread(cluster, guests)
+    wait_until_current(cluster, lines)
+    deal(guests, deck("T 9", "T 7", dealer="T 8"), amount=10_000)
+    for line in lines:
+        assert line.send("stand") == {}
+    wait_until_current(cluster, lines)
+    for line in lines:
+        frames = [frame for update in line.updates for frame in update["frames"]]
+        stages = [each["marks"]["finale"] for each in frames if "finale" in each.get("marks", {})]
+        assert stages == ["no", "bets", "no", "card", "no"]
+        assert 'data-points="2"' in "".join(
+            each.get("parts", {}).get("season-so-far", "") for each in frames
+        )
+
+
 def test_a_clock_runs_out_once_and_a_bot_moves_once(cluster):
     ann, _bo = guests = table_of(cluster, 2)
     ann.do("add-bot")

@@ -26,6 +26,7 @@ from web.history.recording import record
 from web.history.round_file import RoundFile
 from web.history.verification import breaks_in_the_shoe, differences
 from web.rooms.actions import ACTIONS
+from web.rooms.finale import is_finale
 from web.rooms.rules_form import as_fields
 from web.store import codec
 from web.store.unseated import split
@@ -219,6 +220,7 @@ class AnyEvening(RuleBasedStateMachine):
         if self.evening.room is not self.shown:
             self.pages.follow(self.evening.room)
             self.shown = self.evening.room
+            seen["finale"] += is_finale(self.shown.table) and bool(self.shown.table.game.result)
 
     def there_is_a_way_forward(self):
         """Anyone seated can get the next round finished, though nobody else touches a thing."""
@@ -277,6 +279,7 @@ def test_any_evening():
         "approve",
         "leave",
         "rules",
+        "finale",
         "rematch",
         "waiting",
         "seated after waiting",

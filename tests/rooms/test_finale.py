@@ -4,12 +4,16 @@ import pytest
 from msgspec.structs import replace
 
 from blackjack_core import PARTY, Order
-from tests.support.decks import deck
+from tests.support.decks import BO, deck
 from tests.support.evening import Evening
 from tests.support.finales import games_up_to, shown_between
-from tests.support.patched import html_of
 from tests.support.guests import Page
+from tests.support.patched import html_of, templates
+from tests.support.refusals import refused
+from web.live.broadcast import Broadcast
+from web.live.screens import Screen, Screens
 from web.rooms.timers.between_rounds import RESULT_SECONDS
+from web.text.reasons import WebReason
 from web.views.part import NOTHING
 from web.views.scene import Scene
 
@@ -90,6 +94,30 @@ def test_no_clock_runs_until_the_bets_have_been_turned(order):
     assert "Ann" not in evening.waiting_for
 
 
+def test_an_idle_player_cannot_be_skipped_while_the_bets_are_turned():
+    evening = with_last_bets()
+    evening.do("bo", "withdraw")
+    evening.top_of_shoe = deck(*HANDS, dealer="T 6")
+    evening.wait(RESULT_SECONDS + evening.room.options.clock)
+    assert (evening.waiting_for, evening.present) == (["Ann", "Bo", "Cy"], ["Ann", "Cy"])
+    with refused(WebReason.CLOCK_IS_RUNNING):
+        evening.do("ann", "skip", player="Bo", decision=evening.room.table.decisions[BO].id)
+
+
+def test_the_games_are_read_once_for_a_podium_and_never_in_play():
+    def read_games(room):
+        reads.append(room.table.rounds_played)
+        return games_up_to(room)
+
+    evening, screens, reads = with_last_bets(), Screens(), []
+    screens.add(screen := Screen("sid", evening.room.code, "ann", "en"))
+    broadcast = Broadcast(screens, templates(), lambda *_sent: None, lambda: 0, read_games)
+    for room in (*deal(evening), *to_the_end(evening), evening.do("bo", "react", reaction="fire")):
+        broadcast.announce(room.code, room)
+    assert reads == [5]
+    assert screen.parts["season-so-far"].champions[0][0] == "Cy"
+
+
 @pytest.mark.parametrize("viewer", ["ann", "a watcher", "tv"])
 def test_the_chances_come_before_the_hole_card_and_nothing_tells_of_the_end(viewer):
     shown = []
@@ -138,7 +166,9 @@ def test_an_earlier_round_and_a_match_with_no_rival_have_no_finale():
 def test_the_season_has_the_points_gained_and_says_who_took_or_kept_the_title():
     def season(games):
         frame = Scene(evening.room, games=games).frame("bo")
-        return frame.parts["season-so-far"] is not NOTHING and words(frame, "#season-title, [data-season-of]")
+        return frame.parts["season-so-far"] is not NOTHING and words(
+            frame, "#season-title, [data-season-of]"
+        )
 
     evening = with_last_bets()
     deal(evening)

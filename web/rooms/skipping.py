@@ -1,6 +1,7 @@
 """Who can be skipped. A skip stands a rival's hand, so it must never be a way to beat them."""
 
 from blackjack_core import Decision
+from web.rooms.finale import is_turning_bets
 from web.rooms.room import Room
 
 # How long someone who is present has over a decision before they can be skipped.
@@ -14,6 +15,8 @@ def turn_clock_key(decision: Decision) -> str:
 def can_be_skipped(room: Room, decision: Decision) -> bool:
     member = room.people[decision.player]
     if member.is_bot or (room.table.kind.is_racing and turn_clock_key(decision) in room.deadlines):
+        return False
+    if is_turning_bets(room):  # They have not seen their cards yet.
         return False
     return member.is_away or member.slow_decision == decision.id
 

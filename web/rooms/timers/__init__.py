@@ -6,6 +6,7 @@ it keeps for as long as it is wanted. Deadlines are stored with the room, so a r
 
 from msgspec.structs import replace
 
+from web.rooms.finale import is_turning_bets
 from web.rooms.outside import Outside
 from web.rooms.room import Deadline, Room
 from web.rooms.timers import between_rounds, finale, in_play, pauses, seats
@@ -18,7 +19,7 @@ _OUTAGE_SECONDS = 3
 def wanted(room: Room) -> dict[str, Timer]:
     if room.options.paused:
         of_the_game = pauses.timers(room)
-    elif finale.is_turning_bets(room):
+    elif is_turning_bets(room):
         of_the_game = finale.timers(room)
     elif room.table.is_in_play:
         of_the_game = in_play.timers(room)

@@ -3,18 +3,13 @@ no bot or absent player moves."""
 
 from msgspec.structs import replace
 
-from web.rooms.finale import bet_lingers_ms, is_finale
+from web.rooms.finale import bet_lingers_ms
 from web.rooms.outside import Outside
 from web.rooms.room import Room
 from web.rooms.timers.timer import Timer, Timers
 
 # A slow phone takes about this long to draw each bet, on top of the time for which it shows it.
 _DRAWING_MS = 60
-
-
-def is_turning_bets(room: Room) -> bool:
-    table = room.table
-    return table.is_in_play and is_finale(table) and room.bets_seen < table.latest_round
 
 
 def timers(room: Room) -> Timers:
