@@ -9,7 +9,7 @@ import { all, table, tell } from "./table.js";
 const STEP_MS = 12;
 const FEWEST_TO_CUT = 5;
 // The ids of the parts that are slow to draw, and can change ahead of the rest of their frame.
-const BULK = /^(seat-|players|standings|reveal|leaderboard)/;
+const BULK = /^(seat-|runner-|players|standings|reveal|leaderboard)/;
 const ON_THE_FELT = /^(dealer|outcome|lobby)$/;
 const LAYOUT = ["mine", "game", "swept", "result", "others", "rows", "columns", "resplit"];
 
