@@ -128,6 +128,8 @@ class Round(Value, frozen=True, omit_defaults=True):
         seen = self._seen_by_onlookers
         if viewer and self._has_secrets:
             seen = self._face_up.hidden_from(viewer)
+        if self.asked and viewer in self.choices:
+            return replace(seen, own_choice=self.choices[viewer])
         decision = viewer and (self.decisions.get(viewer) or self.decisions_ahead.get(viewer))
         if not decision:
             return seen

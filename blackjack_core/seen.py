@@ -43,6 +43,8 @@ class SeenPlayer(Value, frozen=True):
     result: PlayerResult | None
     # The places of the cards that a twist hides. `player` does not have them.
     face_down: tuple[int, ...] = ()
+    # Their play is over, which face-down cards could not tell.
+    is_done_unseen: bool = False
 
     def hiding(self, places: Sequence[int]) -> "SeenPlayer":
         """Split hands become one, since which of them took a card would tell how the first did."""
@@ -53,7 +55,8 @@ class SeenPlayer(Value, frozen=True):
         spot = Spot(shown, Bet(player.stake), stops_at_21=False)
         if len(player.spots) == 1:
             spot = replace(spot, ended_by=player.spots[0].ended_by)
-        return replace(self, player=replace(player, spots=(spot,)), face_down=tuple(places))
+        hidden = replace(self, face_down=tuple(places), is_done_unseen=player.open_index is None)
+        return replace(hidden, player=replace(player, spots=(spot,)))
 
     def faces_of(self, spot: Spot) -> tuple[Card | None, ...]:
         """None is a card that is face down."""
@@ -92,6 +95,8 @@ class SeenRound(Value, frozen=True):
     # The viewer's own question, which is open or still to come, and their early answer to it.
     decision: Decision | None = None
     move_ahead: Move | None = None
+    # The viewer's own answer to a twist's question, while others have yet to give theirs.
+    own_choice: str | None = None
 
     def hidden_from(self, viewer: Name | None) -> "SeenRound":
         """With the cards face down that the twist keeps from this viewer until the dealer plays."""

@@ -26,6 +26,7 @@ _WORTH_OF_A_DRAWING_HAND = 18.5
 class BackAFriend(Twist):
     text = "back-a-friend"
     question = "back-friend"
+    asks_for_a_player = True
 
     def choices_for(self, round_: Round, name: Name) -> tuple[str, ...]:
         others = (each for each in round_.players if each.name != name)

@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING
 from msgspec.structs import replace
 
 from blackjack_core.events import Event
+from blackjack_core.hand import Hand
 from blackjack_core.names import Name
 from blackjack_core.players import Player
 from blackjack_core.pot import NO_POT, Pot
@@ -29,6 +30,8 @@ class Twist(Spelled):
     question = ""
     default_choice = ""
     asks_before_the_peek = False
+    # Whether its choices are players' names.
+    asks_for_a_player = False
     shows_hole_card = False
     # Whether a hand that is dealt 21, or reaches it, ends by itself.
     stops_at_21 = True
@@ -46,6 +49,18 @@ class Twist(Spelled):
     def rules_for(self, rules: Rules) -> Rules:
         moves = replace(rules.moves, casino=rules.moves.casino - {Move.INSURE})
         return replace(rules, moves=moves, side_bets=frozenset())
+
+    def leader(self, chips: Mapping[Name, int]) -> Name | None:
+        """The player whom it sets all the others against."""
+        return None
+
+    def stakes(self, chips: Mapping[Name, int], rules: Rules) -> Mapping[Name, int]:
+        """What each would pay into its pot, if they had these chips when the time came."""
+        return {}
+
+    def prize(self, began_on: Hand, rules: Rules) -> int:
+        """What the dealer pays for choosing a player who began on this hand, if they win."""
+        return 0
 
     def face_down(self, player: Player, viewer: Name | None) -> Sequence[int]:
         """Which of a player's cards this viewer may not see, by their places from 0."""

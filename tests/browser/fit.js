@@ -181,6 +181,7 @@
     // Cards lie on each other, a total hangs from them as an amount does from its chips, and faces
     // huddle. A friend's "Bust" is in their total's place.
     const heapOf = ({ element }) =>
+      element.closest(".heap") ??
       element
         .closest("[data-card], .pill, .seat:not(.mine) .bust .result, .wager, .huddle")
         ?.closest("[data-hand], [data-dealer], .wager, .huddle");

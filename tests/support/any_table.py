@@ -9,6 +9,7 @@ from blackjack_core import (
     CLASSIC,
     MAX_SEATS,
     PARTY,
+    ChangeRules,
     Move,
     Phase,
     Rebuy,
@@ -17,6 +18,7 @@ from blackjack_core import (
 )
 from tests.support.decks import deck
 from tests.support.evening import Evening
+from web.rooms.timers.between_rounds import ANNOUNCEMENT_SECONDS
 
 NAMES = (
     *("Alexandra", "Maximilian", "Christophe", "Wilhelmina", "Mohammed", "Anne-Marie", "Mary Jane"),
@@ -68,6 +70,36 @@ class AnyTable:
         rooms.append(self.evening.room)
         self._play_to_the_end()
         return [*rooms, self.evening.room]
+
+    def twist(self, name):
+        """Each moment of a match's second round, as this twist. It needs two players."""
+        self.evening.room = self.evening.room.apply(
+            ChangeRules(replace(self.table.rules, lasting_shoe=False))
+        )
+        self._play_a_quiet_round()
+        self.evening.announce(name)
+        while self.evening.room.shows_result:
+            self.evening.wait(1)
+        yield "announced", self.evening.room
+        self.evening.wait(ANNOUNCEMENT_SECONDS)
+        self._bet(share=0.5)
+        yield "twist bets", self.evening.room
+        self._deal(self._long_hands())
+        if self.table.phase is Phase.TWIST:
+            yield "asked", self.evening.room
+            self._answer(self.table.waiting_for[0])
+            yield "answered", self.evening.room
+        while self.table.phase is Phase.TWIST:
+            self._answer(self.table.waiting_for[0])
+        yield "twist dealt", self.evening.room
+        self._play_all_but_the_last_move()
+        yield "twist hands", self.evening.room
+
+    def _answer(self, name):
+        """Most go for one of the first two choices, so that some friends have many backers."""
+        choices = self.table.decisions[name].choices
+        choice = self.chance.choice(choices[: self.chance.choice((1, 1, 2, 12))])
+        self.evening.do(self.browsers[name], self.table.twist.question, choice=choice)
 
     def seat_someone(self):
         name = self.spare_names.pop()
@@ -150,7 +182,7 @@ class AnyTable:
                 continue
             index = self.chance.randrange(len(bets) // 6 + 1)
             has_spare = len(bets) > 100 and bets[index] + 2 * bets[0] <= bets[-1]
-            sides = {on.value: bets[0] for on in self.table.rules.side_bets if has_spare}
+            sides = {on.value: bets[0] for on in self.table.rules_in_force.side_bets if has_spare}
             self.evening.do(browser, "bet", amount=bets[index], **sides)
 
     def _long_hands(self):

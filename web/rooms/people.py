@@ -50,6 +50,8 @@ class Member(Value, frozen=True, omit_defaults=True):
     last_bet: int | None = None
     # The last round from whose result they have gone on to bet.
     result_seen: int = 0
+    # The last round after which they have gone on from a twist's announcement too.
+    twist_seen: int = 0
     # The id of the latest decision that they have been slow over, and so can be skipped on.
     slow_decision: int = 0
     # Everyone who has been in a round with them, while both had their page showing.

@@ -62,6 +62,8 @@ class Room(Value, frozen=True, tag_field="format", tag=3):
     notice: Notice | None = None
     # The last round whose result has been on the felt for long enough.
     result_seen: int = 0
+    # The last round after which a twist has been announced for long enough.
+    twist_seen: int = 0
     # The last round whose secret bets have had the time to be turned over on every screen.
     bets_seen: int = 0
     # The leaders' and the seated players' places before the round on the felt, to show until its
@@ -178,8 +180,21 @@ class Room(Value, frozen=True, tag_field="format", tag=3):
         is_between_rounds = table.phase is Phase.BETTING and table.round is not None
         return is_between_rounds and not self.notice and self.result_seen < table.rounds_played
 
+    @property
+    def announces_twist(self) -> bool:
+        """Whether a twist follows the result on the felt, for those who have not gone on to bet."""
+        table = self.table
+        return bool(table.twist) and not table.is_in_play and self.twist_seen < table.rounds_played
+
     def past_the_result(self, name: Name) -> "Room":
         return self.with_member(name, result_seen=self.table.rounds_played)
+
+    def past_the_twist(self, name: Name) -> "Room":
+        """Past the result, and past any announcement that follows it."""
+        room = self.past_the_result(name)
+        if not self.announces_twist:
+            return room
+        return room.with_member(name, twist_seen=self.table.rounds_played)
 
     def apply(self, command: Command) -> "Room":
         return replace(self, table=self.table.apply(command))

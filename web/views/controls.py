@@ -27,6 +27,7 @@ from web.views.chips import rack_for
 from web.views.frame import Frame
 from web.views.part import NOTHING, Marks, Part, yes_or_no
 from web.views.rematch import RematchView, rematch_view
+from web.views.twist_facts import Told
 
 _EXTRAS = (Move.DOUBLE, Move.SPLIT, Move.SURRENDER)
 # The players whom a viewer may skip, each with their decision.
@@ -53,6 +54,8 @@ class BetView(Part, frozen=True):
     target: Target | None
     # With no other person to wait for, the next round is one tap from a result.
     is_alone: bool
+    # A twist's announcement has the screen, and the way on is from that.
+    is_announcing: bool
     deal: DealButton | None
     # What a lone player's Deal would stake on side bets, whose circles a result hides.
     side_stake: int
@@ -65,6 +68,15 @@ class MovesView(Part, frozen=True):
     moves: tuple[tuple[Move, int], ...]
     extras: tuple[Move, ...]
     has_hint: bool
+    told: Told | None
+
+
+class AnswersView(Part, frozen=True):
+    """The dock's share of a twist's question. The rest is on the felt."""
+
+    decision: int
+    choices: tuple[str, ...]
+    told: Told
 
 
 class WaitingView(Part, frozen=True):
@@ -94,6 +106,7 @@ class Terms(Value, frozen=True):
     is_alone: bool
     has_last_round: bool
     shows_result: bool
+    announces_twist: bool
     # During a pause: what is offered, and the lowest role that it is offered to.
     resume: tuple[ResumeView, Role] | None
 
@@ -116,6 +129,7 @@ class Terms(Value, frozen=True):
             is_alone=room.is_alone,
             has_last_round=table.round is not None,
             shows_result=room.shows_result,
+            announces_twist=room.announces_twist,
             resume=resume,
         )
 
@@ -123,11 +137,19 @@ class Terms(Value, frozen=True):
         """A player may go on to bet before the result leaves the felt. A watcher has no member."""
         return self.shows_result and not (member and member.result_seen == self.round - 1)
 
+    def is_at_twist(self, member: Member | None) -> bool:
+        """Its announcement comes after the result, and a player may go on from that too."""
+        has_gone_on = member and member.twist_seen == self.round - 1
+        return self.announces_twist and not (has_gone_on or self.is_at_result(member))
+
     def marks_for(self, member: Member | None) -> Marks:
-        """What the felt shows: a round in play, its result, or the bets on the next."""
+        """What the felt shows: a round in play, its result, a twist, or the bets on the next."""
         is_at_result = self.is_at_result(member)
-        is_swept = self.phase is Phase.BETTING and not is_at_result
-        return {"result": yes_or_no(is_at_result), "swept": yes_or_no(is_swept)}
+        return {
+            "result": yes_or_no(is_at_result),
+            "announcing": yes_or_no(self.is_at_twist(member)),
+            "swept": yes_or_no(self.phase is Phase.BETTING and not is_at_result),
+        }
 
 
 class Turn(Value, frozen=True):
@@ -143,6 +165,7 @@ class Turn(Value, frozen=True):
     target: Target | None = None
     side_stake: int = 0
     rematch: RematchView | None = None
+    told: Told | None = None
 
     @classmethod
     def of(
@@ -152,7 +175,8 @@ class Turn(Value, frozen=True):
         played = seen.players.get(me) if seen else None
         if seen and table.is_in_play:
             skips = _skips(room) if may(role, "skip") else ()
-            return cls(played, seen.decision, seen.move_ahead, skips)
+            told = Told.of(seen, room.people, me) if seen.twist.question else None
+            return cls(played, seen.decision, seen.move_ahead, skips, told=told)
         if table.phase is Phase.FINISHED and may(role, "rematch"):
             return cls(played, rematch=rematch_view(room, me))
         can_rebuy = not table.stakes.bets_for(seat.bankroll.chips) and table.allows(Rebuy(me))
@@ -169,7 +193,7 @@ def dock(terms: Terms, turn: Turn, seat: Seat, member: Member, role: Role) -> Fr
     marks: Marks = {
         **terms.marks_for(member),
         "dock": _layout(controls, terms.is_at_result(member), terms.has_company),
-        "called": yes_or_no(isinstance(controls, MovesView)),
+        "called": yes_or_no(isinstance(controls, (MovesView, AnswersView))),
         "resplit": yes_or_no(turn.played and turn.played.player.spots[2:]),
     }
     return Frame({"controls": controls}, marks)
@@ -188,10 +212,12 @@ def _controls(terms: Terms, turn: Turn, seat: Seat, member: Member, role: Role) 
         view, lowest_role = terms.resume
         return view if role >= lowest_role else NOTHING
     if terms.phase is Phase.BETTING:
-        return _bet_view(terms, turn, seat, member.last_bet or 0)
+        return _bet_view(terms, turn, seat, member)
+    if decision and decision.choices and turn.told:
+        return AnswersView(decision.id, decision.choices, turn.told)
     if decision and played and played.is_deciding:
         costs = tuple((move, played.cost_of(move)) for move in decision.moves)
-        return MovesView(decision.id, costs, terms.extras, terms.has_hints)
+        return MovesView(decision.id, costs, terms.extras, terms.has_hints, turn.told)
     if turn.skips or decision:
         return WaitingView(turn.skips, decision, turn.move_ahead, terms.extras if decision else ())
     return NOTHING
@@ -202,7 +228,10 @@ def _skips(room: Room) -> Skips:
     return tuple((each.player.text, room.people.look_of(each.player), each.id) for each in slow)
 
 
-def _bet_view(terms: Terms, turn: Turn, seat: Seat, last_bet: int) -> BetView:
+def _bet_view(terms: Terms, turn: Turn, seat: Seat, member: Member) -> BetView:
+    last_bet, is_announcing = member.last_bet or 0, terms.is_at_twist(member)
+    # The one tap from a result to the next round would skip a twist's announcement.
+    has_twist_to_see = is_announcing or (terms.announces_twist and terms.is_at_result(member))
     stakes, valid = terms.stakes, terms.stakes.bets_for(seat.bankroll.chips)
     last, most = last_bet if last_bet in valid else 0, valid[-1] if valid else 0
     record, shows_tally = seat.record, stakes.is_one_chip and terms.has_last_round
@@ -219,7 +248,8 @@ def _bet_view(terms: Terms, turn: Turn, seat: Seat, last_bet: int) -> BetView:
         chips=rack_for(valid, last),
         owned=seat.bankroll.chips,
         target=turn.target,
-        is_alone=terms.is_alone,
+        is_alone=terms.is_alone and not has_twist_to_see,
+        is_announcing=is_announcing,
         deal=turn.deal,
         side_stake=turn.side_stake,
         tally=Tally(record.wins, record.pushes, record.losses) if shows_tally else None,

@@ -28,6 +28,8 @@ def card_by_card(room: Room, round_: SeenRound, settled: Parts) -> list[Frame]:
         "phase": Phase.PLAYING.value,
         "round": round_.number,
         "game": table.kind.name,
+        "twist": round_.twist.text,
+        "announcing": "no",
         "deciding": "",
         "dock": "free" if len(table.occupied) > 1 and not is_cut_short else "busy",
         **dict.fromkeys(("swept", "result", "called", "podium"), "no"),

@@ -27,6 +27,7 @@ from blackjack_core.events import DealerDrew, HoleCardTurned
 from web.rooms.looks import Look
 from web.rooms.people import Member
 from web.views.part import NOTHING, Part
+from web.views.twist_facts import Person
 
 # A win of each of these shares of the starting chips is celebrated more than the last.
 _CHEERS = (0, 0.1, 0.5, 2)
@@ -44,6 +45,20 @@ class HandView(Struct, frozen=True):
     is_active: bool
     result: HandResult | None
     dealer_total: int | None
+    # Its play is over, which face-down cards could not tell.
+    is_done_unseen: bool = False
+    # The places of the cards that a twist hides from the player who holds them.
+    unseen_by_owner: tuple[int, ...] = ()
+
+
+class Badge(Struct, frozen=True):
+    """What a twist's template may say of one seat."""
+
+    twist: str
+    is_leader: bool
+    chosen_by: tuple[Person, ...]
+    # The answer of the player whose next this is.
+    told: str
 
 
 class SeatView(Part, frozen=True):
@@ -67,6 +82,7 @@ class SeatView(Part, frozen=True):
     rebuys: int
     is_leading: bool
     has_secret_bet: bool
+    badge: Badge | None = None
 
 
 class DealerView(Part, frozen=True):
@@ -214,6 +230,7 @@ def hand_views(played: SeenPlayer, dealer_total: int) -> tuple[HandView, ...]:
             is_active=in_turn and index == player.open_index,
             result=result.hands[index] if result else None,
             dealer_total=dealer_total if result else None,
+            is_done_unseen=played.is_done_unseen,
         )
         for index, spot in enumerate(player.spots)
     )

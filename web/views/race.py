@@ -28,6 +28,7 @@ class ProgressView(Part, frozen=True):
     # Someone who has a place is told their gap, and anyone else who leads.
     gap: Gap | None
     leaders: tuple[str, ...]
+    twist: str
 
 
 class RunnerView(Part, frozen=True):
@@ -86,11 +87,15 @@ class Progress(Value, frozen=True):
     rounds: int | None
     is_level: bool
     order: Order
+    # Its twist, and that of the round on the felt.
+    twist: str
+    twist_on_the_felt: str
 
     @classmethod
     def of(cls, table: Table, order: Order) -> "Progress":
         is_level = table.kind.ranks_by_chips and not order.places and len(table.occupied) > 1
-        return cls(table.round_of_game, table.rules.match_rounds, is_level, order)
+        twists = table.twist.text, table.round.twist.text if table.round else ""
+        return cls(table.round_of_game, table.rules.match_rounds, is_level, order, *twists)
 
 
 def progress_view(progress: Progress, me: Name | None, is_at_result: bool) -> ProgressView:
@@ -98,7 +103,8 @@ def progress_view(progress: Progress, me: Name | None, is_at_result: bool) -> Pr
     gap, places = progress.order.gap_of(me), progress.order.places
     leaders = () if gap else tuple(name.text for name, place in places.items() if place == 1)
     number = progress.round - 1 if is_at_result else progress.round
-    return ProgressView(number, progress.rounds, progress.is_level, gap, leaders)
+    twist = progress.twist_on_the_felt if is_at_result else progress.twist
+    return ProgressView(number, progress.rounds, progress.is_level, gap, leaders, twist)
 
 
 def places_gained(room: Room, name: Name) -> int:

@@ -9,6 +9,7 @@ from blackjack_core.odds.finale import Outlook, outlooks
 from web.history.games import GameRecord
 from web.rooms.cuts import last_revealed, next_shuffle
 from web.rooms.finale import is_finale
+from web.rooms.people import Role
 from web.rooms.room import Room
 from web.views import (
     ceremony,
@@ -29,6 +30,8 @@ from web.views.memory import Memory
 from web.views.outcome import outcome_view
 from web.views.part import NOTHING, Marks, Part, Parts, yes_or_no
 from web.views.side_bets import side_bet_parts
+from web.views.twist import twist_parts
+from web.views.twist_badges import wearing
 from web.views.viewer import Viewer
 
 _LAST_RESULT_MS = 3_000
@@ -87,6 +90,7 @@ class Scene:
             **ceremony.as_seen_by(self._ceremony, me),
             **self._outcome_or_race(viewer, is_at_result),
             **side_bet_parts(room, me),
+            **twist_parts(room, me, viewer.role, dock.marks),
             **learning.count_parts(room, viewer),
             "controls": mine,
             "status": self._statuses.get(me) or self._statuses[None],
@@ -101,14 +105,16 @@ class Scene:
     @cached_property
     def tv_frame(self) -> Frame:
         """What a watcher sees of the felt, with the standings and no controls."""
+        shown = self._terms.marks_for(None)
         parts: Parts = {
             **self._felt,
+            "twist": twist_parts(self.room, None, Role.WATCHER, shown)["twist"],
             **game.stage_parts(self._setting.stage, None, self.room.shows_result),
             **self._ceremony,
             "status": self._statuses[None],
             "leaderboard": standings.leaderboard(self.room.table, self._setting.menu.players),
         }
-        marks = self._marks | seating(len(self.seat_ids)) | self._terms.marks_for(None)
+        marks = self._marks | seating(len(self.seat_ids)) | shown
         return Frame(parts, {**marks, "mine": ""}, seen=self._seen_by_all)
 
     def dealers_turn(self, me: Name | None, last: Frame) -> list[Frame]:
@@ -209,11 +215,13 @@ class Scene:
         awaited = set(room.yet_to_bet if table.phase is Phase.BETTING else ())
         host, places = self.seat_ids.get(room.acting_host), self._order.places
         members, stakes = room.people.members, table.rules.stakes
+        twisted = seen if seen and seen.twist else None
         for id_, seat in zip(SEAT_IDS, table.occupied, strict=False):
             name, purse = seat.name, table.purse_of(seat, viewer)
             badges = name in awaited, id_ == host, places.get(name) == 1
             shown = seat, members[name], purse, players.get(name), total, badges, stakes
-            parts[id_] = remember((id_, purse), felt.seat_view, *shown)
+            view = remember((id_, purse), felt.seat_view, *shown)
+            parts[id_] = wearing(view, name, twisted, room) if twisted else view
         return parts
 
     def _shuffle_parts(self) -> tuple[Parts, Name | None]:

@@ -16,6 +16,7 @@ from web.views.late_start import LateStart, late_start
 from web.views.part import Part
 
 _FACES_SHOWN = 3
+_ASKED = {Phase.INSURANCE: "insurance", Phase.TWIST: "question"}
 
 
 class StatusView(Part, frozen=True):
@@ -27,6 +28,8 @@ class StatusView(Part, frozen=True):
     looks: tuple[Look, ...] = ()
     # In a match, how many have bet, and of how many.
     bets: tuple[int, int] | None = None
+    # The twist whose question is being asked.
+    twist: str = ""
 
 
 class NewsView(Part, frozen=True):
@@ -80,7 +83,8 @@ def _news_for_hosts(room: Room) -> dict[Name | None, Part]:
 def _in_play(room: Room) -> Statuses:
     """Someone who is deciding sees their own clock, and the others see the last to run out."""
     table, awaited = room.table, room.table.waiting_for
-    asked = "insurance" if table.phase is Phase.INSURANCE else "your-turn"
+    asked = _ASKED.get(table.phase, "your-turn")
+    twist = table.twist.text if table.phase is Phase.TWIST else ""
     clocks = [room.deadlines.get(turn_clock_key(each)) for each in table.decisions.values()]
     is_away = len(awaited) == 1 and room.people[awaited[0]].is_away
     last = max(filter(None, clocks), key=attrgetter("at"), default=None)
@@ -88,7 +92,7 @@ def _in_play(room: Room) -> Statuses:
         room, StatusView("waiting-away" if is_away else "waiting", clock=last), awaited
     )
     own = zip(awaited, clocks, strict=True)
-    return {None: waiting, **{name: StatusView(asked, clock=clock) for name, clock in own}}
+    return {None: waiting, **{name: StatusView(asked, clock=at, twist=twist) for name, at in own}}
 
 
 def _between_rounds(room: Room) -> Statuses:

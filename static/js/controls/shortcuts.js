@@ -10,8 +10,8 @@ addEventListener("keydown", (event) => {
   table.querySelector(`[aria-keyshortcuts="${letterOf(event)}"]`)?.click();
 });
 
-// On a Latin layout, the letter typed. On any other, the letter of the key in that place.
+// A digit, or on a Latin layout the letter typed. On any other, the letter of the key in that place.
 function letterOf({ key, code }) {
-  if (/^[a-z]$/i.test(key)) return key.toUpperCase();
+  if (/^[a-z\d]$/i.test(key)) return key.toUpperCase();
   return /^[ -~]$/.test(key) ? "" : (/^Key([A-Z])$/.exec(code)?.[1] ?? "");
 }

@@ -18,12 +18,14 @@ const callbacks = {
 
 export function morph(id, html) {
   const element = document.getElementById(id);
-  const area = element.contains(document.activeElement) && element.closest(".dock");
+  const hasFocus = element.contains(document.activeElement) && element.closest(".dock, .question");
   parts.set(id, html.trim());
   Idiomorph.morph(element, parts.get(id), { callbacks });
   for (const field of drafts) if (!document.getElementById(field)) drafts.delete(field);
   // The button that was pressed is gone: keep the keyboard near the next ones.
-  if (area && document.activeElement === document.body) area.focus({ preventScroll: true });
+  if (hasFocus && document.activeElement === document.body) {
+    table.querySelector(".dock").focus({ preventScroll: true });
+  }
 }
 
 export const isDraft = (field) => drafts.has(field.id);

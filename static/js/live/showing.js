@@ -10,7 +10,7 @@ const STEP_MS = 12;
 const FEWEST_TO_CUT = 5;
 // The ids of the parts that are slow to draw, and can change ahead of the rest of their frame.
 const BULK = /^(seat-|runner-|players|standings|reveal|leaderboard)/;
-const ON_THE_FELT = /^(dealer|outcome|lobby)$/;
+const ON_THE_FELT = /^(dealer|outcome|lobby|twist)$/;
 const LAYOUT = ["mine", "game", "swept", "result", "others", "rows", "columns", "resplit"];
 
 /** Yields any pause that follows each step, and returns how long its cards still take to land. */

@@ -132,7 +132,7 @@ def refresh_seconds(frame: Frame, now: float) -> int | None:
     if frame.marks["podium"] == "yes" and mine:  # A reload scrolls back up from the season.
         return _SLOW_REFRESH_SECONDS
     is_betting = isinstance(mine, BetView) and not (mine.has_bet or mine.is_sitting_out)
-    if not is_betting or frame.marks["result"] == "yes":
+    if not is_betting or "yes" in (frame.marks["result"], frame.marks["announcing"]):
         return _REFRESH_SECONDS
     if frame.marks["game"] == "open":
         return None

@@ -80,6 +80,7 @@ ACTIONS = {
     "hints": Action(hosting.switch("hints"), Role.HOST),
     "add-bot": Action(bots.add, Role.HOST),
     "rules": Action(hosting.change_rules, Role.HOST),
+    "add-twists": Action(hosting.add_twists, Role.HOST),
     "title": Action(hosting.set_title, Role.HOST),
     "last-round": Action(hosting.call_last_round, Role.HOST),
     "new-game": Action(hosting.new_game, Role.HOST),

@@ -2,6 +2,8 @@
 
 from collections.abc import Callable
 
+from msgspec.structs import replace
+
 from blackjack_core import CallLastRound, ChangeRules, NewGame, require
 from blackjack_core.characters import fits
 from web.rooms.attendance import resumed, with_touch
@@ -61,6 +63,13 @@ def change_rules(room: Room, form: Form) -> Room:
         changed.table.stake_of(name) == room.table.stake_of(name) for name in room.table.seats.bets
     )
     return changed.with_notice(Notice.RULES_CHANGED if bets_stand else Notice.BETS_HANDED_BACK)
+
+
+def add_twists(room: Room, form: Form) -> Room:
+    if room.table.rules.twists:
+        return room
+    changed = room.apply(ChangeRules(replace(room.table.rules, twists=True)))
+    return changed.with_notice(Notice.RULES_CHANGED)
 
 
 def set_title(room: Room, form: Form) -> Room:

@@ -34,7 +34,9 @@ from web.text.reasons import WebReason
 
 
 def go_on_to_bet(room: Room, form: Form) -> Room:
-    return room.past_the_result(form.sender(room))
+    """A tap that was aimed at a result must not skip the twist that has just taken its place."""
+    name = form.sender(room)
+    return room.past_the_twist(name) if form["past"] == "twist" else room.past_the_result(name)
 
 
 def bet(room: Room, form: Form) -> Room:
@@ -60,7 +62,7 @@ def _bet(room: Room, form: Form, amount: int | str, beside: Mapping[SideBet, str
     if room.table.twist:  # It has no side bets, so the usual ones are kept for the round after.
         side_bets = room.people[name].last_side_bets
     room = room.with_member(name, last_bet=seat.bet.amount, last_side_bets=side_bets)
-    return room.past_the_result(name)
+    return room.past_the_twist(name)
 
 
 def same_again(room: Room, name: Name) -> PlaceBet | None:

@@ -14,6 +14,8 @@ _DEAL_CLOCK = "deal clock"
 # How long a result stays on the felt, and how much longer for each card that the dealer drew.
 RESULT_SECONDS = 6
 DRAW_SECONDS = 1
+# How long a twist's announcement stays, for whoever does not go on from it.
+ANNOUNCEMENT_SECONDS = 5
 # The turn clock of someone who let the bets close. They may be content with the minimum.
 UNBET_CLOCK_SECONDS = 10
 
@@ -52,11 +54,14 @@ def _lobby(room: Room) -> Timers:
 
 
 def _match(room: Room) -> Timers:
-    """No clock runs during a result, so that whoever stays to look at it loses no time to bet."""
+    """No clock runs during a result or an announcement, so nobody who looks loses time to bet."""
     if not room.present:
         return
     if room.result_seen < room.table.rounds_played:
         yield "result", Timer(_result_seconds(room), _see_result, waits_for_people=True)
+        return
+    if room.announces_twist and room.yet_to_bet:
+        yield "twist", Timer(ANNOUNCEMENT_SECONDS, _see_twist, waits_for_people=True)
         return
     yield from _automatic_deal(room)
     if not room.options.clock:
@@ -70,6 +75,10 @@ def _result_seconds(room: Room) -> int:
 
 def _see_result(room: Room, _outside: Outside) -> Room:
     return replace(room, result_seen=room.table.rounds_played)
+
+
+def _see_twist(room: Room, _outside: Outside) -> Room:
+    return replace(room, twist_seen=room.table.rounds_played)
 
 
 def _open_game(room: Room) -> Timers:
