@@ -1,5 +1,6 @@
 """How one player's rounds have gone in one game."""
 
+from blackjack_core.twist_records import NO_TWISTS, TwistRecord
 from blackjack_core.value import Value
 
 
@@ -22,8 +23,9 @@ class Record(Value, frozen=True):
     # The running profit, now and at its lowest.
     profit: int = 0
     lowest: int = 0
+    twists: TwistRecord = NO_TWISTS
 
-    def after(self, profit: int, naturals: int = 0) -> "Record":
+    def after(self, profit: int, naturals: int = 0, twist: TwistRecord = NO_TWISTS) -> "Record":
         wins, pushes, losses, streak = self._counts_after(profit)
         return Record(
             wins=wins,
@@ -35,6 +37,7 @@ class Record(Value, frozen=True):
             best_streak=max(self.best_streak, streak),
             profit=self.profit + profit,
             lowest=min(self.lowest, self.profit + profit),
+            twists=self.twists + twist,
         )
 
     @property

@@ -30,6 +30,7 @@ from blackjack_core.rules import Move, Order, Rules
 from blackjack_core.seen import SeenPlayer, SeenRound
 from blackjack_core.settlement import Settlement
 from blackjack_core.shoe import Shoe
+from blackjack_core.twist_records import NO_TWISTS, TwistRecord
 from blackjack_core.twists import NO_TWIST, Twist
 from blackjack_core.value import Value
 
@@ -122,6 +123,11 @@ class Round(Value, frozen=True, omit_defaults=True):
         if not self.is_over:
             return None
         return Settlement.of(self.events)
+
+    def twist_record_of(self, name: Name) -> TwistRecord:
+        if not self.twist:
+            return NO_TWISTS
+        return TwistRecord.of(name, self.events)
 
     def seen_by(self, viewer: Name | None) -> SeenRound:
         """The one place that says who may see what. Whoever is not dealt in is an onlooker."""

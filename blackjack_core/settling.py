@@ -16,7 +16,7 @@ def with_round(table: Table, round_: Round) -> Table:
         return table
     results = round_.settlement.players
     table = _with_profits(table, {name: at.profit - at.side_profit for name, at in results.items()})
-    seats = (_with_record(table.seats.by_name[name], result) for name, result in results.items())
+    seats = (_with_record(table.seats.by_name[name], at, round_) for name, at in results.items())
     table = replace(table, seats=table.seats.put(*seats), rounds_played=round_.number)
     if round_.number == table.game.last_round:
         return _finished(table)
@@ -62,8 +62,9 @@ def _with_profits(table: Table, profits: dict[Name, int]) -> Table:
     return replace(table, seats=table.seats.put(*paid), dealer_profit=dealer_profit)
 
 
-def _with_record(seat: Seat, result: PlayerResult) -> Seat:
-    return replace(seat, record=seat.record.after(result.profit, result.naturals))
+def _with_record(seat: Seat, result: PlayerResult, round_: Round) -> Seat:
+    twist = round_.twist_record_of(seat.name)
+    return replace(seat, record=seat.record.after(result.profit, result.naturals, twist))
 
 
 def _finished(table: Table) -> Table:

@@ -117,7 +117,7 @@ def create_app(
     watching = Watching(cookies, history, addresses, store, limits)
     record = watching.blueprint()
     RecapPages(history, grader, watching).add_to(record)
-    ResultPages(painter, watching).add_to(record)
+    ResultPages(history, painter, watching).add_to(record)
     RoundPages(history, grader.store, watching).add_to(record)
     SeasonPages(manager, watching).add_to(record)
     blueprints = [

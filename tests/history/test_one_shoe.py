@@ -3,15 +3,13 @@
 import copy
 import json
 import random
-import struct
-from hashlib import sha256
-from itertools import count
 
 import msgspec
 import pytest
 from click.testing import CliRunner
 
 from blackjack_core import CASINO
+from tests.history.checker import shoe_by_the_docs
 from tests.support.evening import Evening
 from tests.support.forms import next_form
 from tests.support.guests import table_of
@@ -41,23 +39,6 @@ def verify(tmp_path, *contents):
     for path, content in zip(paths, contents, strict=True):
         path.write_text(json.dumps(content))
     return CliRunner().invoke(main, ["verify", *map(str, paths)], catch_exceptions=False)
-
-
-def shoe_by_the_docs(file):
-    cards = [rank + suit for suit in "SHDC" for rank in "A23456789TJQK"] * file["rules"]["decks"]
-    marked = set()
-    for discard in file.get("discards", "").split():
-        marked.add(
-            next(at for at, card in enumerate(cards) if card == discard and at not in marked)
-        )
-    places = sorted(range(len(cards)), key=marked.__contains__)
-    secret, cut = file["shuffle"]["secret"], file["shuffle"]["cut"]
-    blocks = (sha256(f"{secret}:{cut}:{k}".encode()).digest() for k in count())
-    words = (word for block in blocks for word in struct.unpack(">8I", block))
-    for i in range(len(places) - 1, 0, -1):
-        j = next(word for word in words if word < 2**32 - 2**32 % (i + 1)) % (i + 1)
-        places[i], places[j] = places[j], places[i]
-    return [cards[at] for at in sorted(places, key=marked.__contains__)]
 
 
 def test_the_docs_are_enough_to_redo_each_shuffle(files):

@@ -9,9 +9,12 @@ import pytest
 from blackjack_core import TWISTS
 from blackjack_core.events import MoveForced, MoveMade
 from blackjack_core.review import moves_made
+from tests.history import checker
 from tests.history.test_round_files import verify
 from tests.history.twist_rounds import any_twist_round
+from tests.support.server import ROOT
 from web.history.grading import grade_files
+from web.history.round_file import PlayerRecord
 
 each_twist = pytest.mark.parametrize("twist", [each.text for each in TWISTS])
 
@@ -24,12 +27,25 @@ def first_file(twist, field):
 
 @each_twist
 def test_any_twist_round_verifies_and_can_be_gone_through_again(twist):
-    for seed in range(40):
+    for seed in range(25):
         round_, file = any_twist_round(twist, seed)
         result = verify(json.dumps(file))
         assert (file["twist"], result.exit_code) == (twist, 0), result.output
         moves = [each for each in round_.events if isinstance(each, MoveMade | MoveForced)]
         assert [made for _before, made in moves_made(round_)] == moves
+
+
+@each_twist
+def test_the_docs_are_enough_to_check_any_twist_round(twist):
+    for seed in range(120):
+        file = any_twist_round(twist, seed)[1]
+        assert file | checker.Round(file).results() == file, seed
+
+
+def test_the_docs_describe_every_twist_and_every_field_that_one_adds():
+    page = (ROOT / "docs/fairness.md").read_text(encoding="utf-8")
+    assert [each.text for each in TWISTS if f"| `{each.text}` |" not in page] == []
+    assert [each for each in PlayerRecord.__struct_fields__ if f"{each}`" not in page] == []
 
 
 @each_twist

@@ -80,12 +80,14 @@ class Grade(Struct):
 
 
 class Grades(Value, frozen=True):
-    """One player's graded rounds in one game, added up in whole chips."""
+    """One player's rounds in one game, added up in whole chips."""
 
     decisions: int
     best_moves: int
     cost: int
     expected: int
+    # All that was won or lost in twists' rounds, which have no grade.
+    ungraded: int = 0
 
     @property
     def accuracy(self) -> int | None:
@@ -93,4 +95,4 @@ class Grades(Value, frozen=True):
 
     def luck(self, profit: int) -> int:
         """The rest of the profit, so that the figures as printed add up to it exactly."""
-        return profit - self.expected + self.cost
+        return profit - self.ungraded - self.expected + self.cost

@@ -8,6 +8,7 @@ from operator import countOf
 from typing import NamedTuple
 
 from blackjack_core import Record
+from blackjack_core.twist_records import TwistRecord
 from web.history.games import Grades
 
 
@@ -23,6 +24,17 @@ class Result(NamedTuple):
     best_moves: int | None = None
     cost: float | None = None
     expected: float | None = None
+    # The round's twist, if it had one, and what that did to this player.
+    twist: str | None = None
+    twist_profit: int = 0
+    lied_to: str | None = None
+    lies_cost: int = 0
+    times_fooled: int = 0
+
+    @property
+    def twist_record(self) -> TwistRecord:
+        gained, lost = max(self.twist_profit, 0), max(-self.twist_profit, 0)
+        return TwistRecord(gained, lost, int(bool(self.lied_to)), self.lies_cost, self.times_fooled)
 
 
 @dataclass
@@ -40,6 +52,24 @@ class Story:
     # The most won in one round, and each name and round that won as much.
     best_profit: int = 0
     best_rounds: list[tuple[str, int]] = field(default_factory=list)
+    # The results of the rounds that had a twist.
+    twisted: list[Result] = field(default_factory=list)
+
+    @property
+    def robbery(self) -> Result | None:
+        """The most that a twist took from one player, if nobody else lost as much to one."""
+        worst = min((each.twist_profit for each in self.twisted), default=0)
+        robbed = [each for each in self.twisted if each.twist_profit == worst < 0]
+        return robbed[0] if len({each.name for each in robbed}) == 1 else None
+
+    def gainers_in(self, round_: int) -> list[str]:
+        return sorted(it.name for it in self.twisted if it.number == round_ and it.twist_profit > 0)
+
+    @property
+    def lies(self) -> list[Result]:
+        """The liars' results, from the lie that cost a friend most."""
+        told = (each for each in self.twisted if each.lied_to)
+        return sorted(told, key=lambda each: (-each.lies_cost, each.number, each.name))
 
     @property
     def dealer_profit(self) -> int:
@@ -64,9 +94,10 @@ def story_of(results: Iterable[Result], is_match: bool) -> Story:
 
 
 def grades_of(results: Iterable[Result]) -> dict[str, Grades]:
-    sums: defaultdict[str, list[float]] = defaultdict(lambda: [0, 0, 0, 0])
+    sums: defaultdict[str, list[float]] = defaultdict(lambda: [0, 0, 0, 0, 0])
     for each in results:
-        grade = each.decisions, each.best_moves, each.cost, each.expected
+        ungraded = each.profit if each.twist else 0
+        grade = each.decisions, each.best_moves, each.cost, each.expected, ungraded
         sums[each.name] = [
             total + (more or 0) for total, more in zip(sums[each.name], grade, strict=True)
         ]
@@ -74,7 +105,10 @@ def grades_of(results: Iterable[Result]) -> dict[str, Grades]:
 
 
 def _add_result(story: Story, result: Result, round_: int) -> None:
-    story.records[result.name] = story.records[result.name].after(result.profit, result.naturals)
+    before = story.records[result.name]
+    story.records[result.name] = before.after(result.profit, result.naturals, result.twist_record)
+    if result.twist:
+        story.twisted.append(result._replace(number=round_))
     story.chips[result.name] = result.chips or 0
     if result.profit > story.best_profit:
         story.best_profit, story.best_rounds = result.profit, []

@@ -8,7 +8,7 @@ import msgspec
 from msgspec.structs import asdict, fields
 from sqlalchemy import ColumnElement, Connection, insert, select
 
-from blackjack_core import Bet, Outcome, Refusal
+from blackjack_core import Bet, Name, Outcome, Refusal, Round
 from web.history.games import GameRecord, Place, places_at
 from web.history.recording import record
 from web.history.round_file import PlayerRecord, RoundFile
@@ -26,8 +26,10 @@ def add_round(connection: Connection, room: Room, now: float) -> None:
     assert room.shuffles.on_the_felt
     file = record(room.table.round, room.shuffles.on_the_felt, room.table.game.number)
     key, text = {"code": room.code, "number": file.round}, msgspec.json.encode(file).decode()
-    connection.execute(insert(rounds), {**key, "is_graded": False, "record": text})
-    connection.execute(insert(results), [{**key, **_result(each)} for each in file.players])
+    # A twist's round has no grade to wait for.
+    connection.execute(insert(rounds), {**key, "is_graded": bool(file.twist), "record": text})
+    rows = [key | _result(each) | _twist_result(each, room.table.round) for each in file.players]
+    connection.execute(insert(results), rows)
     game = room.table.game
     if file.round == game.first_round:
         facts = {"first_round": file.round, "is_match": game.is_match, "played_at": now}
@@ -53,6 +55,19 @@ def _result(player: PlayerRecord) -> dict[str, object]:
         "profit": player.profit,
         "chips": player.chips + player.profit,
         "naturals": len([hand for hand in player.hands if Outcome(hand.outcome).has_natural]),
+    }
+
+
+def _twist_result(player: PlayerRecord, round_: Round) -> dict[str, object]:
+    if not round_.twist:
+        return {}
+    twist = round_.twist_record_of(Name.already_given(player.name))
+    return {
+        "twist": round_.twist.text,
+        "twist_profit": player.twist_profit,
+        "lied_to": player.lied_to,
+        "lies_cost": twist.lies_cost,
+        "times_fooled": twist.times_fooled,
     }
 
 

@@ -109,7 +109,8 @@ rounds = Table(
     Index("ix_rounds_to_grade", "code", "is_graded", "number"),
 )
 
-# What the recap adds up. From `decisions` to `cost`, a row is empty until its round is graded.
+# What the recap adds up. From `decisions` to `cost`, a row is empty until its round is graded,
+# which a twist's round never is.
 results = Table(
     "results",
     metadata,
@@ -128,6 +129,13 @@ results = Table(
     # The part of `stake` and `profit` that was side bets.
     Column("side_stake", BigInteger, nullable=False, server_default="0"),
     Column("side_profit", BigInteger, nullable=False, server_default="0"),
+    # The round's twist, and the part of `profit` that it moved.
+    Column("twist", String),
+    Column("twist_profit", BigInteger, nullable=False, server_default="0"),
+    # The friend whom this player lied to. The last two are as in `TwistRecord`.
+    Column("lied_to", String),
+    Column("lies_cost", BigInteger, nullable=False, server_default="0"),
+    Column("times_fooled", Integer, nullable=False, server_default="0"),
 )
 
 # Each move of a graded round that was not the best. `place` counts one player's in one round.

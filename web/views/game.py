@@ -91,6 +91,6 @@ def _podium_view(table: Table, people: People) -> Part:
     return PodiumView(
         is_match=table.kind.ranks_by_chips,
         places=tuple(Place.of(each, people[each.name]) for each in result),
-        awards=tuple(awards.for_play(records)),
+        awards=tuple(awards.for_podium(records)),
         looks=tuple((each.name.text, people.look_of(each.name)) for each in result),
     )

@@ -4,11 +4,18 @@ from itertools import islice
 
 from msgspec import Struct
 
-from blackjack_core import Card, HandResult, Outcome, Tally, read_cards
+from blackjack_core import Card, Hand, HandResult, Name, Outcome, Tally, read_cards
 from blackjack_core.hand import BEST_TOTAL
+from blackjack_core.twists.rivalry import next_players
 from web.history import format_1
 from web.history.round_file import CARDS_DRAWN, HandRecord, MoveRecord, RoundFile
 from web.views.felt import DealerView, HandView
+
+
+class NextPlayer(Struct):
+    name: str
+    # The total of their first two cards.
+    began_on: int
 
 
 class PastRoundView(Struct):
@@ -17,6 +24,8 @@ class PastRoundView(Struct):
     hands: list[list[HandView]]
     # Each move, and the cards that it drew.
     moves: list[tuple[MoveRecord, tuple[Card, ...]]]
+    # By each player's name, for a twist's words.
+    next_players: dict[str, NextPlayer]
 
 
 def round_view(file: RoundFile) -> PastRoundView:
@@ -35,7 +44,16 @@ def round_view(file: RoundFile) -> PastRoundView:
             for player in file.players
         ],
         moves=_moves(file),
+        next_players=_next_players(file),
     )
+
+
+def _next_players(file: RoundFile) -> dict[str, NextPlayer]:
+    totals = {
+        Name.already_given(each.name): Hand(read_cards(each.hands[0].cards)[:2]).total
+        for each in file.players
+    }
+    return {at.text: NextPlayer(to.text, totals[to]) for at, to in next_players(totals).items()}
 
 
 def _moves(file: RoundFile) -> list[tuple[MoveRecord, tuple[Card, ...]]]:

@@ -3,6 +3,9 @@
 import { all, table } from "../live/table.js";
 import { sightings } from "./notebook.js";
 
+// A twist's picture, question or payoff can show a card again, or one that was never dealt.
+const HELD_CARDS = "[data-dealer] [data-card], [data-seat] [data-hand] [data-card]";
+
 export function witness() {
   const { round, commitment, decks, discards, byHost, cut, dealt } =
     document.getElementById("commitment").dataset;
@@ -16,8 +19,17 @@ export function witness() {
     decks: seen.decks ?? (isCutByGuest ? decks : undefined),
     discards: seen.discards ?? (isCutByGuest ? discards : undefined),
   });
-  // A round's cards stay on the felt after its end, but a seat's go with a player who leaves.
-  const felt = all('.felt [data-card]:not([data-card="back"])').map((card) => card.dataset.card);
+  noteCards();
+}
+
+// A card can go out of sight with a player who leaves, or change hands in a twist. So the note has
+// each card as often as it was ever on the felt at once.
+function noteCards() {
   const before = sightings.read()[table.dataset.round]?.felt ?? [];
-  if (felt.length > before.length) sightings.add(table.dataset.round, { felt });
+  const unmatched = [...before];
+  const isNoted = (card) => unmatched.includes(card) && unmatched.splice(unmatched.indexOf(card), 1);
+  const fresh = all(HELD_CARDS)
+    .map((card) => card.dataset.card)
+    .filter((card) => card !== "back" && !isNoted(card));
+  if (fresh.length) sightings.add(table.dataset.round, { felt: [...before, ...fresh] });
 }

@@ -60,6 +60,7 @@ class RecapPages:
             bots=bots,
             awards=[
                 *awards.for_play(story.records),
+                *awards.for_twists(story.records),
                 *awards.for_grades(story.records, grades, bots),
             ],
             chart=chart(_charted(names, me), len(record.rounds), profits) if names else None,

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from io import BytesIO
 
 import msgspec
-from flask import Blueprint, Response, abort, request, send_file
+from flask import Blueprint, Response, abort, current_app, request, send_file
 from msgspec.structs import replace
 
 from web.history.games import GameRecord
@@ -16,6 +16,7 @@ from web.runtime.turns import in_turns
 from web.store.grades import GradeStore
 from web.store.history import History, in_batches
 from web.views import past_round
+from web.views.twist_templates import twist_template
 
 ROUNDS_PER_PAGE = 20
 _MOST_MISTAKES = 20
@@ -43,7 +44,9 @@ class RoundPages:
         rows = self.history.results(watched.room.code, watched.game, *Entry._fields)
         of_game = watched.game.round_of_game
         entries = [Entry(of_game(number), *rest) for number, *rest in in_turns(rows)]
-        ledger = ledger_csv(in_turns(entries), any(each.side_stake for each in entries))
+        has_side_bets = any(each.side_stake for each in entries)
+        twist_title = _twist_title if any(each.twist for each in entries) else None
+        ledger = ledger_csv(in_turns(entries), has_side_bets, twist_title)
         return _download(ledger, f"blackjack-ledger-game-{game}.csv", "text/csv")
 
     def rounds(self, key: str, game: int) -> str:
@@ -106,6 +109,10 @@ class RoundPages:
         if watched.game_of(number) is None:
             abort(404)
         return self.history.round_files(watched.room.code, number, number)[0]
+
+
+def _twist_title(twist: str) -> str:
+    return str(twist_template(current_app.jinja_env, twist).title().striptags())
 
 
 def _for_download(file: RoundFile, game: GameRecord) -> bytes:
