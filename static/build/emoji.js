@@ -40,6 +40,8 @@ const EMOJI = {
   laugh: "face-with-tears-of-joy",
   luck: "four-leaf-clover",
   thanks: "folded-hands",
+  // No reaction: static/js/motion/lies.js flies it.
+  lie: "lying-face",
 };
 
 // By the values of `Colour` in web/rooms/looks.py.

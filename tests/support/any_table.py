@@ -94,6 +94,8 @@ class AnyTable:
         yield "twist dealt", self.evening.room
         self._play_all_but_the_last_move()
         yield "twist hands", self.evening.room
+        self._play_to_the_end()
+        yield "twist result", self.evening.room
 
     def _answer(self, name):
         """Most go for one of the first two choices, so that some friends have many backers."""

@@ -5,9 +5,11 @@ A cue names a place on the felt by its element's id, and holds nothing that the 
 
 from collections.abc import Iterable, Iterator, Mapping
 
-from blackjack_core import Move, Name, Settlement
+from blackjack_core import Card, Move, Name, Settlement
 from blackjack_core.events import (
     CardDealt,
+    CardDealtFaceDown,
+    CardPassed,
     DealerDrew,
     Event,
     HoleCardDealt,
@@ -25,19 +27,30 @@ _STAKING_MOVES = (Move.DOUBLE, Move.SPLIT, Move.INSURE)
 
 
 def by_frame(
-    events: Iterable[Event], settlement: Settlement | None, seat_ids: SeatIds
+    events: Iterable[Event],
+    settlement: Settlement | None,
+    seat_ids: SeatIds,
+    open_card: Card | None = None,
 ) -> list[list[Cue]]:
-    return [list(_of_events(step, settlement, seat_ids)) for step in _by_dealers_card(events)]
+    """`open_card` is a hole card that a twist deals face up, and which so is never turned."""
+    steps = _by_dealers_card(events)
+    if open_card:
+        del steps[1:2]
+    return [list(_of_events(step, settlement, seat_ids, open_card)) for step in steps]
 
 
 def _of_events(
-    events: Iterable[Event], settlement: Settlement | None, seat_ids: SeatIds
+    events: list[Event], settlement: Settlement | None, seat_ids: SeatIds, open_card: Card | None
 ) -> Iterator[Cue]:
     """Someone who has left has no seat, and so no cues."""
     for event in events:
         match event:
             case CardDealt(player, card) if player in seat_ids:
                 yield "card", seat_ids[player], str(card)
+            case CardDealtFaceDown(player) if player in seat_ids:
+                yield "card", seat_ids[player], "back"
+            case CardPassed(player, card, to) if to in seat_ids:
+                yield "pass", seat_ids[to], str(card), seat_ids.get(player, "dealer")
             case MoveMade(player, move) if player in seat_ids and move in _STAKING_MOVES:
                 yield "stake", seat_ids[player], move.value
             case SideBetSettled(player, wager) if player in seat_ids and wager.line:
@@ -45,7 +58,7 @@ def _of_events(
             case DealerDrew(card):
                 yield "card", "dealer", str(card)
             case HoleCardDealt():
-                yield "card", "dealer", "back"
+                yield "card", "dealer", str(open_card or "back")
             case HoleCardTurned(card):
                 yield "turn", "dealer", str(card)
             case RoundEnded() if settlement:

@@ -14,13 +14,9 @@ _SEATING = ("mine", "others", "rows", "columns", "resplit")
 
 def card_by_card(room: Room, round_: SeenRound, settled: Parts) -> list[Frame]:
     """`settled` is the felt as it will be once the chips have moved."""
-    table, still = room.table, {id_: settled[id_] for id_ in SEAT_IDS}
-    for id_, seat in zip(SEAT_IDS, table.occupied, strict=False):
-        played, was_leading = round_.players.get(seat.name), room.places_at_deal.get(seat.name) == 1
-        still[id_] = felt.before_payout(still[id_], played, round_.rules, was_leading)
+    table, still = room.table, unpaid_seats(room, round_, settled)
     # A dealer who peeks at a blackjack does not play, and to say so would give it away.
-    is_cut_short = round_.dealer.is_natural and DealerPeeked() in round_.events
-    still["status"] = NOTHING if is_cut_short else StatusView("dealer")
+    still["status"] = NOTHING if is_cut_short(round_) else StatusView("dealer")
     # A round can end at its deal, which must look like any other deal.
     still |= dict.fromkeys(("controls", "lobby", "side-circles", "outcome"), NOTHING)
     still["notice"] = game.LAST_ROUND if table.game.result else NOTHING
@@ -31,11 +27,26 @@ def card_by_card(room: Room, round_: SeenRound, settled: Parts) -> list[Frame]:
         "twist": round_.twist.text,
         "announcing": "no",
         "deciding": "",
-        "dock": "free" if len(table.occupied) > 1 and not is_cut_short else "busy",
+        "dock": "free" if len(table.occupied) > 1 and not is_cut_short(round_) else "busy",
         **dict.fromkeys(("swept", "result", "called", "podium"), "no"),
     }
     first, *drawn = felt.dealer_by_card(round_)
+    if round_.twist.shows_hole_card:
+        first = drawn.pop(0)
     return [Frame({**still, "dealer": first}, marks), *(Frame({"dealer": at}, {}) for at in drawn)]
+
+
+def unpaid_seats(room: Room, round_: SeenRound, settled: Parts) -> Parts:
+    """With the cards that `round_` shows, and the chips and places of before its result."""
+    seats = {id_: settled[id_] for id_ in SEAT_IDS}
+    for id_, seat in zip(SEAT_IDS, room.table.occupied, strict=False):
+        played, was_leading = round_.players.get(seat.name), room.places_at_deal.get(seat.name) == 1
+        seats[id_] = felt.before_payout(seats[id_], played, round_.rules, was_leading)
+    return seats
+
+
+def is_cut_short(round_: SeenRound) -> bool:
+    return round_.dealer.is_natural and DealerPeeked() in round_.events
 
 
 def for_the_page_of(last: Frame, frame: Frame) -> Frame:

@@ -214,6 +214,21 @@ def before_payout(seat: Part, played: SeenPlayer | None, rules: Rules, was_leadi
     )
 
 
+def paid(unpaid: Part, played: SeenPlayer, round_: SeenRound) -> Part:
+    """A seat from `before_payout`, once it has been paid `played.result`."""
+    assert played.result
+    profit = played.result.profit
+    return replace(
+        unpaid,
+        chips=played.spare_chips + played.player.stake + profit,
+        stake=0,
+        hands=hand_views(played, round_.dealer.total),
+        is_all_in=False,
+        net=profit,
+        cheer=_cheer(profit, round_.rules.stakes),
+    )
+
+
 def hand_views(played: SeenPlayer, dealer_total: int) -> tuple[HandView, ...]:
     player, result = played.player, played.result
     # A lone hand needs no mark of its own, and so is not sent again when the turn passes.

@@ -29,6 +29,7 @@ from web.views.frame import SEAT_IDS, Frame, seating
 from web.views.memory import Memory
 from web.views.outcome import outcome_view
 from web.views.part import NOTHING, Marks, Part, Parts, yes_or_no
+from web.views.payoff import payoff_view
 from web.views.side_bets import side_bet_parts
 from web.views.twist import twist_parts
 from web.views.twist_badges import wearing
@@ -92,6 +93,7 @@ class Scene:
             **side_bet_parts(room, me),
             **twist_parts(room, me, viewer.role, dock.marks),
             **learning.count_parts(room, viewer),
+            "payoff": self._payoff(me, seen, is_at_result),
             "controls": mine,
             "status": self._statuses.get(me) or self._statuses[None],
             "news": self._news.get(me, NOTHING),
@@ -111,6 +113,7 @@ class Scene:
             "twist": twist_parts(self.room, None, Role.WATCHER, shown)["twist"],
             **game.stage_parts(self._setting.stage, None, self.room.shows_result),
             **self._ceremony,
+            "payoff": self._payoff(None, self._seen_by_all, self.room.shows_result),
             "status": self._statuses[None],
             "leaderboard": standings.leaderboard(self.room.table, self._setting.menu.players),
         }
@@ -119,7 +122,7 @@ class Scene:
 
     def dealers_turn(self, me: Name | None, last: Frame) -> list[Frame]:
         """The frames that lead up to `last`, for a viewer who saw the round being played."""
-        table, (first, *drawn) = self.room.table, self._dealers_cards
+        table, (first, *drawn) = self.room.table, self._dealers_cards_for(me)
         bar = race.progress_view(race.Progress.of(table, self._order_at_deal()), me, True)
         first = Frame({**first.parts, "progress": bar}, first.marks)
         frames = [for_the_page_of(last, first), *drawn]
@@ -153,6 +156,16 @@ class Scene:
         shown = self.games, self.room.seasons, self.outlooks, self.looks
         return self.remember(None, ceremony.ceremony_parts, *shown)
 
+    def _dealers_cards_for(self, me: Name | None) -> list[Frame]:
+        """A twist's cards are still face down in these, as they were for this viewer in play."""
+        assert self._seen_by_all
+        if not self._seen_by_all.twist:
+            return self._dealers_cards
+        seen = self._seen_by_all.hidden_from(me)
+        first, *drawn = card_by_card(self.room, seen, self._felt)
+        payoff = payoff_view(seen, self.room.people, me, is_over=False)
+        return [Frame({**first.parts, "payoff": payoff}, first.marks), *drawn]
+
     @cached_property
     def _dealers_cards(self) -> list[Frame]:
         assert self._seen_by_all
@@ -185,7 +198,15 @@ class Scene:
         return race.runners(self.room)
 
     def _outcome(self, me: Name | None) -> Part:
-        return outcome_view(self.room, me, self._felt[self.seat_ids[me]]) if me else NOTHING
+        if not (me and self._seen_by_all):
+            return NOTHING
+        place, gained = self.room.table.places.get(me, 0), race.places_gained(self.room, me)
+        return outcome_view(self._felt[self.seat_ids[me]], self._seen_by_all.twist, place, gained)
+
+    def _payoff(self, me: Name | None, seen: SeenRound | None, is_at_result: bool) -> Part:
+        if not (seen and seen.twist) or (seen.settlement and not is_at_result):
+            return NOTHING
+        return payoff_view(seen, self.room.people, me, is_at_result)
 
     def _dock(self, browser: str, viewer: Viewer, seen: SeenRound | None) -> Frame:
         seat, member, role = viewer.seat, viewer.member, viewer.role

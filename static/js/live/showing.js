@@ -22,7 +22,9 @@ export function* stepsToShow(frame, isHurried) {
   tell("showing", marks);
   takeOff(flight, parts);
   const bulk = Object.keys(parts).filter((id) => BULK.test(id));
-  const isCut = bulk.length >= FEWEST_TO_CUT;
+  // A card that is already on the felt cannot be put out of sight until its motion starts.
+  const movesOldCards = cues.some(([kind]) => kind === "pass" || kind === "turn");
+  const isCut = bulk.length >= FEWEST_TO_CUT && !movesOldCards;
   if (isCut) {
     if (wasSwept && !isSwept(marks)) yield* unsweepOneByOne();
     if (parts.lobby && marks.game) yield* leaveTheLobby(parts, marks);

@@ -7,6 +7,7 @@ import { table, tell } from "./table.js";
 
 // The parts that count cards or chips. No move depends on them, so they can be late.
 const TELLTALE = /^(count|players|standings|leaderboard)$/;
+const MOVING = /^(card|pass|turn)$/;
 // A frame can be dropped before its cards fly, as when the page reconnects.
 const LONGEST_FLIGHT_MS = 4000;
 
@@ -15,10 +16,15 @@ const flights = new Set();
 
 /** What a frame's cards hold up, or null if none of them flies. */
 export function flightOf({ marks, cues = [] }, isHurried) {
-  const cards = cues.filter(([kind]) => kind === "card");
+  // The hole card turns in a frame that has nothing else.
+  const cards = cues.filter(
+    ([kind, id]) => MOVING.test(kind) && !(kind === "turn" && id === "dealer"),
+  );
   if (!cards.length || isHurried || isStill()) return null;
   const { mine, called } = table.dataset;
-  const isDeal = cards.some(([, , card]) => card === "back");
+  // Only a deal gives the dealer two cards at once. Passing the cards makes new hands as a deal does.
+  const isDeal =
+    cards.filter(([, id]) => id === "dealer").length > 1 || cards.some(([kind]) => kind === "pass");
   const isMine = cards.some(([, id]) => id === mine);
   const mayEndHand = "deciding" in marks || (isMine && table.querySelector(".mine.split"));
   // A friend's card never keeps me from a move of my own.

@@ -1,4 +1,4 @@
-// Cards fly from the shoe in the order dealt, and the hole card turns over.
+// Cards fly from the shoe in the order dealt, turn over, and slide from one friend to the next.
 
 import { all, on, table } from "../live/table.js";
 import { centreOf, isStill, scales } from "./flying.js";
@@ -6,8 +6,11 @@ import { sound } from "./sounds.js";
 
 const FLIGHT_MS = 320;
 const TURN_MS = 420;
+const SLIDE_MS = 900;
 const LONGEST_DEAL_MS = 1300;
 const GAP_MS = 170;
+// The cards of one hand turn over as a ripple.
+const TURN_GAP_MS = 40;
 
 // What each card's element showed in the frame before. An update reuses the elements.
 const shownAs = new WeakMap();
@@ -21,11 +24,11 @@ noteCards();
 /** The element for each cue. Of equal cards at one seat, it is the one that was not there before. */
 export function findCards(cues) {
   const found = [];
-  for (const { kind, place, value } of cues) {
+  for (const { kind, place, value, by } of cues) {
     const isFree = (card) => !found.some((each) => each.card === card);
     const equal = all(`[data-card="${value}"]`, place).filter(isFree);
     const card = equal.find((each) => shownAs.get(each) !== value) ?? equal[0];
-    if (card) found.push({ card, isTurned: kind === "turn" });
+    if (card) found.push({ card, kind, giver: by });
   }
   return found;
 }
@@ -37,10 +40,17 @@ export function dealCards(dealt) {
     sound("card");
     return 0;
   }
-  const gap = Math.min(GAP_MS, LONGEST_DEAL_MS / dealt.length);
+  const passed = dealt.filter(({ kind }) => kind === "pass");
+  const others = dealt.filter(({ kind }) => kind !== "pass");
+  return slide(passed, oneByOne(others));
+}
+
+function oneByOne(dealt) {
+  const isRipple = dealt.every(({ kind }) => kind === "turn");
+  const gap = Math.min(isRipple ? TURN_GAP_MS : GAP_MS, LONGEST_DEAL_MS / dealt.length);
   let landed = 0;
-  for (const [index, { card, isTurned }] of dealt.entries()) {
-    const delay = index * gap;
+  for (const [index, { card, kind }] of dealt.entries()) {
+    const [delay, isTurned] = [index * gap, kind === "turn"];
     landed = delay + (isTurned ? TURN_MS : FLIGHT_MS) - FLIGHT_MS / 3;
     if (isTurned) turnOver(card, delay);
     else hideFor(card, delay).onfinish = () => flyIn(card);
@@ -48,6 +58,36 @@ export function dealCards(dealt) {
     holdCaption(card, landed);
   }
   return landed;
+}
+
+// All the cards are passed at once. Each starts in the place of the one that its giver was passed.
+function slide(passed, delay) {
+  if (!passed.length) return delay;
+  const placeAt = (id) =>
+    passed.find(({ card }) => card.closest(`#${id}`))?.card ?? table.querySelector(".shoe");
+  const starts = passed.map(({ card, giver }) => asIfAt(card, placeAt(giver)));
+  for (const [index, { card }] of passed.entries()) {
+    card.animate(
+      { transform: [starts[index], "none"] },
+      { duration: SLIDE_MS, delay, easing: "cubic-bezier(.6,0,.3,1)", fill: "backwards" },
+    );
+    holdCaption(card, delay + SLIDE_MS);
+  }
+  sound("slide", delay + SLIDE_MS / 5);
+  return delay + SLIDE_MS;
+}
+
+function asIfAt(card, other) {
+  const [from, to] = [centreOf(other), centreOf(card)];
+  const size = other.offsetHeight / card.offsetHeight;
+  return `translate(${from.x - to.x}px, ${from.y - to.y}px) scale(${size})`;
+}
+
+/** Draws the eye to a hand whose turn it is to be shown. */
+export function liftHand(seat) {
+  sound("pop");
+  if (isStill()) return;
+  seat.querySelector(".hands").animate({ transform: scales(1, 1.3, 1.3, 1) }, 2 * TURN_MS);
 }
 
 // A hidden card is not painted, so a deal for twelve is measured and painted a card at a time.

@@ -8,6 +8,7 @@ import { sound, vibrate } from "./sounds.js";
 
 const TRAVEL_MS = 620;
 const COUNT_MS = 900;
+const [GIFT_MS, ALL_GIFTS_MS] = [900, 500];
 const PIECES_BY_CHEER = [0, 0, 14, 50, 100];
 
 // As they stood in the frame before: each seat's chips, and the colours of its stake.
@@ -31,7 +32,8 @@ export function raiseStake(seat) {
   if (!isStill()) seat.querySelector(".wager").animate({ transform: scales(1, 1.2, 1) }, 300);
 }
 
-export function payOut(payments) {
+/** With `gifts`, the chips go from one friend to another, and none to or from the dealer. */
+export function payOut(payments, gifts) {
   if (!payments.length) return;
   sound("chip", TRAVEL_MS);
   // A screen with no seat of its own cheers for the best win at the table.
@@ -50,7 +52,8 @@ export function payOut(payments) {
     const pop = { transform: scales(0.4, 1.18, 1), opacity: [0, 1, 1] };
     amountOf(place)?.animate(pop, { duration: 420, fill: "backwards" });
   }
-  setTimeout(moveStacks, 0, stacks);
+  if (gifts.length) setTimeout(moveGifts, 0, gifts);
+  else setTimeout(moveStacks, 0, stacks);
   if (counts.length) requestAnimationFrame(tick);
 }
 
@@ -61,7 +64,19 @@ function moveStacks(stacks) {
   const stillHere = stacks.filter(({ place }) => place.matches("[data-table] [data-seat]"));
   const paths = stillHere.map(({ place }) => [house, spotOf(place.querySelector(".avatar"))]);
   for (const [index, { profit, discs }] of stillHere.entries())
-    moveChips(paths[index], profit, discs);
+    moveChips(profit > 0 ? paths[index] : paths[index].reverse(), discs);
+}
+
+function moveGifts(gifts) {
+  const spotOf = (place) => at(centreOf(place.querySelector(".avatar") ?? place));
+  const paths = gifts.map(({ place, by }) => [document.getElementById(by), place].map(spotOf));
+  // A lone gift goes as several stacks, so that it too is a stream of chips.
+  const stream = paths.length < 4 ? [...paths, ...paths, ...paths] : paths;
+  for (const [index, path] of stream.entries()) {
+    const delay = (index * ALL_GIFTS_MS) / stream.length;
+    moveChips(path, ["black", "black", "red"], { duration: GIFT_MS, delay });
+    if (index < 6) sound("chip", GIFT_MS * 0.8 + index * 80);
+  }
 }
 
 // Mine is written beside my seat.
@@ -69,21 +84,22 @@ const amountOf = (seat) =>
   (seat.matches(".mine") && table.querySelector(".outcome .won")) || seat.querySelector(".net");
 
 function celebrate(seat, profit) {
-  const cheer = Number(seat.querySelector(".net")?.dataset.cheer ?? 0);
   if (profit < 0) sound("loss");
-  if (!cheer) return;
+  if (profit <= 0) return;
+  // A twist can pay someone who has still lost in all.
+  const cheer = Number(seat.querySelector(".net")?.dataset.cheer) || 1;
   sound("win", 0, cheer);
   if (cheer > 2 && table.dataset.mine) vibrate([60, 60, 140]);
   throwConfetti(centreOf(amountOf(seat)), PIECES_BY_CHEER[cheer]);
 }
 
-function moveChips(ends, profit, discs) {
+function moveChips(path, discs, timing = { duration: TRAVEL_MS + 200 }) {
   const stack = make({ className: "chip-stack" });
   stack.append(...(discs.length ? discs : ["red"]).map((className) => make({ className })));
   fly(
     stack,
-    { transform: profit > 0 ? ends : ends.reverse(), opacity: [0, 1, 1, 1, 1, 1, 0] },
-    { duration: TRAVEL_MS + 200, easing: "ease-in-out" },
+    { transform: path, opacity: [0, 1, 1, 1, 1, 1, 0] },
+    { ...timing, easing: "ease-in-out" },
   );
 }
 

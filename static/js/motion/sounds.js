@@ -15,6 +15,8 @@ const SOUNDS = {
       rustle(at + gap, { pitch, seconds: 0.025, volume: 0.3, sharpness: 9 });
     }
   },
+  slide: (at) => rustle(at, { pitch: 1500, seconds: 0.5, volume: 0.12 }),
+  lie: (at) => melody(at, [-2, -3, -4, -8], 0.17),
   pop: (at) => note(at, 8, 0.03),
   turn: (at) => melody(at, [7, 12], 0.11),
   hurry: (at) => melody(at, [19, 14, 19, 14, 19], 0.13),

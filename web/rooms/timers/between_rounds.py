@@ -6,6 +6,7 @@ from blackjack_core import Phase
 from web.rooms.actions import bots, playing
 from web.rooms.attendance import with_passed_over, with_time_run_out
 from web.rooms.outside import Outside
+from web.rooms.payoff import payoff_seconds
 from web.rooms.room import Room
 from web.rooms.timers.in_play import BOT_SECONDS
 from web.rooms.timers.timer import HOSTING_SECONDS, Timer, Timers, wait_for
@@ -68,9 +69,11 @@ def _match(room: Room) -> Timers:
         yield from _waits_for_bets(room)
 
 
-def _result_seconds(room: Room) -> int:
-    round_ = room.table.round
-    return RESULT_SECONDS + DRAW_SECONDS * len(round_.dealer_shows.cards[2:] if round_ else ())
+def _result_seconds(room: Room) -> float:
+    round_ = room.table.round_seen_by(None)
+    if round_ is None:
+        return RESULT_SECONDS
+    return RESULT_SECONDS + DRAW_SECONDS * len(round_.dealer.cards[2:]) + payoff_seconds(round_)
 
 
 def _see_result(room: Room, _outside: Outside) -> Room:
