@@ -23,6 +23,7 @@ IS_EXHAUSTIVE = bool(os.environ.get("EVERY_TAP"))
 # These are made to be tapped again and again.
 REPEATING = ("button chip-#", "button twice", "button undo", "button all-in")
 THROWING = ("li runner-#", "li place", "button react aim")
+TWISTING = [f"button {each} do" for each in ("add-twists", "advise", "pass-card", "back-friend")]
 # After this, a tap in the same place is no longer part of the last.
 REST_SECONDS = 0.4
 DOUBLE_TAP_SECONDS = (2 * max(PRESSES_MS) + GAP_MS) / 1000
@@ -133,7 +134,7 @@ class Sweep:
 @pytest.mark.parametrize(
     ("states", "hardest"),
     [
-        (TABLES, {"menu button delete do", "div seat-#", "button rotate do", *THROWING}),
+        (TABLES, {"menu button delete do", "div seat-#", "button rotate do", *THROWING, *TWISTING}),
         (PAGES, {"button new-season do"}),
     ],
     ids=["table", "pages"],

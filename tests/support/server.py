@@ -111,6 +111,12 @@ class Server:
         """The top of every shoe from now on."""
         self._write("deck", cards)
 
+    def announce(self, code, twist):
+        """The round that this table is betting on will be this twist."""
+        snapshot = "json_set(snapshot, '$.table.lineup.announced', ?)"
+        change = f"UPDATE rooms SET snapshot = {snapshot}, version = version + 1 WHERE code = ?"
+        self.sql(change, twist, code)
+
     def advance(self, seconds):
         self._ahead += seconds
         self._write("clock", str(self._ahead))

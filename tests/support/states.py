@@ -2,9 +2,13 @@
 
 from contextlib import closing
 
+from msgspec.structs import replace
+
+from blackjack_core import PARTY, TWISTS
 from tests.support.decks import deck
 from tests.support.guests import Guest, deal, table_of
 from tests.support.waiting import until, until_skippable
+from web.rooms.rules_form import as_fields
 
 PAIRS = deck("8 8", "9 9", dealer="T 7", draws="2 3 2 3")
 
@@ -111,6 +115,30 @@ def leading_a_match(server):
     return at_table(_race(server)[1])
 
 
+def lobby_without_twists(server):
+    host, _guest = table_of(server, 2, preset="party")
+    host.act("rules", **as_fields(replace(PARTY, twists=False)))
+    return at_table(host)
+
+
+def twist_announced(server):
+    host, _guest = _match(server)
+    server.announce(host.code, "showdown")
+    host.act("next-bet")
+    return at_table(host)
+
+
+def _asked(twist):
+    def state(server):
+        guests = table_of(server, 2, preset="party")
+        server.announce(guests[0].code, twist)
+        deal(guests, PAIRS)
+        return at_table(guests[0])
+
+    state.__name__ = f"asked in {twist}"
+    return state
+
+
 def podium(server):
     host, _guest = guests = table_of(server, 2)
     host.act("last-round", to="on")
@@ -176,6 +204,7 @@ TABLES = (
     *(host_alone, host_betting, bet_placed, insurance, my_turn, before_my_turn, a_friend_is_slow),
     *(paused, result, result_alone, broke),
     *(lobby, result_in_a_match, behind_in_a_match, leading_a_match, podium, podium_with_a_line),
+    *(lobby_without_twists, twist_announced, *(_asked(it.text) for it in TWISTS if it.question)),
     *(newcomer, returning, asking_for_a_seat, asked_for_a_seat, asked_for_two_seats, seat_lost),
 )
 

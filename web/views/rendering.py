@@ -12,7 +12,7 @@ from flask.templating import Environment as FlaskEnvironment
 from jinja2 import Environment, StrictUndefined, pass_context
 from markupsafe import Markup, escape
 
-from blackjack_core import PRESETS, Aim, Hand, Move, PayLine, SideBet, Status, read_cards
+from blackjack_core import PRESETS, TWISTS, Aim, Hand, Move, PayLine, SideBet, Status, read_cards
 from web.config import assets
 from web.history.games import medallists, winners
 from web.rooms import house_rules, rules_form
@@ -72,6 +72,7 @@ def _set_up(jinja: Environment) -> None:
         assets=assets.fingerprint(),
         LANGUAGES=i18n.LANGUAGES,
         PRESETS=PRESETS,
+        TWISTS=TWISTS,
         HOUSE_RULES=house_rules.HOUSE_RULES,
         CLOCK_CHOICES=CLOCK_CHOICES,
         FACES=PEOPLES_FACES,
