@@ -12,6 +12,7 @@ def test_two_friends_play_a_match_from_the_lobby_to_a_rematch(server, person):
     ann.page.check("[name=preset][value=party]")
     ann.page.locator("summary:visible").click()
     ann.page.select_option("[name=party-rounds]", "5")
+    ann.page.uncheck("[name=party-twists]")
     ann.tap("create")
     assert ann.page.locator(".poster .qr svg").bounding_box()["height"] >= 180
     bo = person(locale="ko").join(ann.code, "Bo")

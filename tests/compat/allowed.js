@@ -62,6 +62,7 @@ export const ALLOWED_ON_A_TV = {
   },
   "overflow-wrap: anywhere": "The build adds `word-break: break-word` for those without it.",
   "justify-content: left": "Without it a long name that reads from the right sits a little left.",
+  "text-wrap": "Without it a centred sentence may end in a short line.",
   dvh: "Behind @supports.",
 
   "navigator.wakeLock": WAKE_LOCK,
