@@ -3,11 +3,14 @@
 import asyncio
 import statistics
 
+from msgspec.structs import replace
 from playwright.sync_api import sync_playwright
 
+from blackjack_core import PARTY
 from tests.support.browsers import Person, launch
 from tests.support.guests import table_of
 from tests.support.server import Server
+from web.rooms.rules_form import as_fields
 
 RUNS = 5
 SLOW_NETWORK = {
@@ -42,6 +45,14 @@ def cold_link(browser, server, host):
     return figures
 
 
+def party_of_twelve(server):
+    """With no twists and no clock, so that every round is a deal, twelve stands and a payout."""
+    rules = as_fields(replace(PARTY, twists=False))
+    guests = table_of(server, 12, preset="party", **{f"party-{key}": rules[key] for key in rules})
+    guests[0].act("clock", to="off")
+    return guests
+
+
 def longest_task_of_a_round(phone, guests):
     lines = [guest.connect() for guest in guests]
     for line in lines:
@@ -53,7 +64,8 @@ def longest_task_of_a_round(phone, guests):
     for line in lines:
         line.send("stand")
         phone.page.wait_for_timeout(150)
-    phone.page.wait_for_selector(".mine .net")
+    # A dealer's blackjack ends the round early, and its result may have been swept by now.
+    phone.page.wait_for_selector(".mine .net", state="attached")
     phone.page.wait_for_timeout(2_000)
     return max(phone.page.evaluate("tasks"), default=0)
 
@@ -65,8 +77,7 @@ async def phone(folder):
 
 def _measure(folder):
     with Server(folder) as server, sync_playwright() as playwright:
-        browser, guests = launch(playwright), table_of(server, 12, preset="party")
-        guests[0].act("clock", to="off")
+        browser, guests = launch(playwright), party_of_twelve(server)
         player = Person(browser, server, reduced_motion="no-preference")
         player.context.add_init_script(NOTE_TIMES)
         player.be(guests[0])
