@@ -5,6 +5,7 @@ from base64 import b64decode
 from functools import cache
 
 from flask import Flask
+from msgspec import to_builtins
 
 from web.config import assets
 from web.live.broadcast import Broadcast
@@ -72,4 +73,4 @@ class PatchedPages:
             page.assert_is_as_if_loaded_afresh(fresh)
 
     def _emit(self, event, data, sid):
-        self.pages[sid].receive(event, data)
+        self.pages[sid].receive(event, to_builtins(data))

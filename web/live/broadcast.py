@@ -3,10 +3,10 @@
 import logging
 from collections.abc import Callable, Sequence
 from functools import lru_cache
-from itertools import filterfalse
 from typing import TypeVar
 
 from jinja2 import Environment
+from msgspec import Struct
 
 from blackjack_core import Refusal
 from web.history.games import GameRecord
@@ -18,7 +18,7 @@ from web.runtime.manager import Clock
 from web.text.i18n import speaking
 from web.views.cues import Cue
 from web.views.frame import Frame
-from web.views.part import Part
+from web.views.part import Marks, Part
 from web.views.rendering import render_part
 from web.views.scene import Scene
 
@@ -29,6 +29,15 @@ ReadGames = Callable[[Room], Sequence[GameRecord]]
 Shown = TypeVar("Shown")
 
 _PARTS_KEPT = 1024
+
+
+class Changes(Struct, omit_defaults=True):
+    """A frame as it is sent: only what is new to one screen, with each part as a patch."""
+
+    parts: dict[str, str] = {}
+    marks: Marks = {}
+    cues: list[Cue] = []
+    linger: int = 0
 
 
 class Broadcast:
@@ -93,11 +102,11 @@ class Broadcast:
         finally:
             screen.caught_up_with(scene.room)
 
-    def _update(self, screen: Screen, scene: Scene) -> list[dict[str, object]]:
+    def _update(self, screen: Screen, scene: Scene) -> list[Changes]:
         due = frames_for(screen, scene)
         if screen.loaded_version == scene.room.version:  # Its page came with these parts.
             screen.parts.update(due[-1][0].parts)
-        changes = [self._changes(screen, *each) for each in due]
+        changes = [self._changes(screen, frame, cues) for frame, cues in due]
         if not screen.version:  # A first update has every part, and most will never be patched.
             screen.sent.clear()
         return changes
@@ -106,15 +115,13 @@ class Broadcast:
         for sid in list(self._screens.by_sid):
             self._emit("reload", {}, sid)
 
-    def _changes(self, screen: Screen, frame: Frame, cues: list[Cue]) -> dict[str, object]:
+    def _changes(self, screen: Screen, frame: Frame, cues: list[Cue]) -> Changes:
         patches = {}
         for id_, part in _bring_up_to(screen.parts, frame.parts).items():
             html = self._render(id_, part, screen.language)
             patches[id_] = patch(screen.sent.get(id_, b""), html)
             screen.sent[id_] = html
-        marks = _bring_up_to(screen.marks, frame.marks)
-        changes = {"parts": patches, "marks": marks, "cues": cues, "linger": frame.linger_ms}
-        return {name: each for name, each in changes.items() if each}
+        return Changes(patches, _bring_up_to(screen.marks, frame.marks), cues, frame.linger_ms)
 
     def _render_afresh(self, element_id: str, part: Part, language: str) -> bytes:
         with speaking(language):
@@ -123,6 +130,10 @@ class Broadcast:
 
 def _bring_up_to(shown: dict[str, Shown], wanted: dict[str, Shown]) -> dict[str, Shown]:
     """Updates `shown`, and returns the entries that were new to it."""
-    new = dict(filterfalse(shown.items().__contains__, wanted.items()))
-    shown.update(wanted)
+    new = {}
+    for key, value in wanted.items():
+        if (old := shown.get(key)) is not value:
+            shown[key] = value  # Even an equal one, which next time is the same object.
+            if old != value:
+                new[key] = value
     return new

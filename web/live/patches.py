@@ -5,13 +5,14 @@ same element. A socket's first update is not used as one.
 """
 
 import zlib
-from base64 import b64encode
+from binascii import b2a_base64
 from functools import lru_cache
 
 
-# Screens that are level with each other are sent the same patches, one after another.
-@lru_cache(64)
+# Screens that are level with each other are sent the same patches. Those of a match's race are
+# wanted again at each player's bet, with other tables' moves in between.
+@lru_cache(1024)
 def patch(old_html: bytes, html: bytes) -> str:
     # Smaller tables than zlib's own are quicker to set up, and parts are a few kilobytes at most.
     deflate = zlib.compressobj(level=3, wbits=-14, memLevel=4, zdict=old_html)
-    return b64encode(deflate.compress(html) + deflate.flush()).decode()
+    return b2a_base64(deflate.compress(html) + deflate.flush(), newline=False).decode()

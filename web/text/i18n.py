@@ -1,7 +1,5 @@
 """English and Korean, through gettext, for pages, sockets and the terminal alike."""
 
-from collections.abc import Iterator
-from contextlib import contextmanager
 from contextvars import ContextVar
 from functools import cache, lru_cache
 from gettext import GNUTranslations, NullTranslations
@@ -20,13 +18,15 @@ current_language = ContextVar("current_language", default="en")
 locale_of = cache(Locale)
 
 
-@contextmanager
-def speaking(language: str) -> Iterator[None]:
-    token = current_language.set(language)
-    try:
-        yield
-    finally:
-        current_language.reset(token)
+class speaking:  # noqa: N801 (as in `with speaking("ko")`)
+    def __init__(self, language: str) -> None:
+        self._language = language
+
+    def __enter__(self) -> None:
+        self._token = current_language.set(self._language)
+
+    def __exit__(self, *_error: object) -> None:
+        current_language.reset(self._token)
 
 
 @cache
