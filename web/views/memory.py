@@ -24,9 +24,12 @@ class Memory:
         `whose` tells apart the uses of one view, such as the seats.
         """
         key = view, whose
-        last = self._known.get(key) or self._before.get(key)
-        made: View = last[1] if last and last[0] == shown else view(*shown)
-        self._known[key] = shown, made
+        entry = self._known.get(key) or self._before.get(key)
+        if entry is None or entry[1] != shown:
+            entry = key, shown, view(*shown)
+        # Keeping the old entry, key and all, leaves nothing new for the collector to walk.
+        self._known[entry[0]] = entry
+        made: View = entry[2]
         return made
 
     def same(self, value: View) -> View:

@@ -6,7 +6,7 @@ from typing import ClassVar
 from msgspec import Struct
 
 
-class Part(Struct, frozen=True, cache_hash=True):
+class Part(Struct, frozen=True, cache_hash=True, gc=False):
     """One replaceable piece of the table page. Equal parts render alike, so each is sent once.
 
     Its template is named after it: `MySeatView` has `parts/my_seat.html`.
