@@ -71,7 +71,12 @@ def ordinal(place: int) -> str:
     >>> [ordinal(place) for place in (1, 2, 3, 4, 11, 12, 21)]
     ['1st', '2nd', '3rd', '4th', '11th', '12th', '21st']
     """
-    return _(_ORDINALS[locale_of(current_language.get()).ordinal_form(place)], number=place)
+    return _(_ordinal_message(place, current_language.get()), number=place)
+
+
+@lru_cache(256)
+def _ordinal_message(place: int, language: str) -> str:
+    return _ORDINALS[locale_of(language).ordinal_form(place)]
 
 
 def in_a_list(names: Sequence[str]) -> str:
