@@ -5,7 +5,7 @@ import secrets
 import sqlite3
 import time
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import AbstractContextManager, contextmanager
 from functools import cache
 from typing import Any
 
@@ -52,15 +52,17 @@ class Database:
 
     @contextmanager
     def reading(self) -> Iterator[Connection]:
-        with self._refusing(is_write=False), self.engine.connect() as connection:
-            yield connection
+        try:
+            with self.engine.connect() as connection:
+                yield connection
+        except _FAULTS as error:
+            raise self._refusal_for(error, is_write=False) from error
 
     def rows(self, query: Executable) -> list[Any]:
         with self.reading() as connection:
             return list(connection.execute(query))
 
-    @contextmanager
-    def writing(self) -> Iterator[Connection]:
+    def writing(self) -> AbstractContextManager[Connection]:
         """A write that is bound to fail is refused before its caller does any work.
 
         Otherwise a move could be tried for free, and timed, for as long as the fault lasts.
@@ -68,9 +70,7 @@ class Database:
         require(not self._has_damage_failed_a_write, WebReason.STORE_DAMAGED)
         if self._was_full:
             self._try_a_write(_TRIAL_BYTES)
-        with self._transaction() as connection:
-            yield connection
-        self._is_log_ahead, self._is_busy = self._is_sqlite, True
+        return self._transaction()
 
     def run(self, connection: Connection, statement: ClauseElement, values: dict[str, Any]) -> Any:
         """`execute` within `writing`, for what every move runs. SQLite is given it directly."""
@@ -135,20 +135,29 @@ class Database:
 
     @contextmanager
     def _transaction(self) -> Iterator[Connection]:
-        with self._refusing(is_write=True):
-            if not self._is_sqlite:
+        try:
+            if self._is_sqlite:
+                yield from self._sqlite_transaction()
+            else:
                 with self.engine.begin() as connection:
                     yield connection
-                return
-            connection = self._locked_connection()
-            try:
-                with connection.begin():
-                    yield connection
-            except _FAULTS:
-                connection.close()
-                raise
-            finally:
-                self._give_back(connection)
+        except _FAULTS as error:
+            raise self._refusal_for(error, is_write=True) from error
+        self._is_log_ahead, self._is_busy = self._is_sqlite, True
+
+    def _sqlite_transaction(self) -> Iterator[Connection]:
+        connection = self._locked_connection()
+        try:
+            yield connection
+            _in_charge(connection).commit()
+        except Refusal:
+            _in_charge(connection).rollback()
+            raise
+        except BaseException:
+            connection.close()
+            raise
+        finally:
+            self._give_back(connection)
 
     def _locked_connection(self) -> Connection:
         """With SQLite's write lock. Sleeping, unlike SQLite's own wait, lets other work go on."""
@@ -170,19 +179,21 @@ class Database:
         else:
             self._spare.append(connection)
 
-    @contextmanager
-    def _refusing(self, is_write: bool) -> Iterator[None]:
-        try:
-            yield
-        except _FAULTS as error:
-            reason = reason_for(error)
-            if reason is WebReason.STORE_FULL:
-                self._was_full = True
-            if reason is WebReason.STORE_DAMAGED:
-                self._is_damaged = True
-                self._has_damage_failed_a_write = self._has_damage_failed_a_write or is_write
-            log.error("database: %s", str(error).splitlines()[0])
-            raise Refusal(reason) from error
+    def _refusal_for(self, error: Exception, is_write: bool) -> Refusal:
+        """Notes a fault that will last, and logs any."""
+        reason = reason_for(error)
+        if reason is WebReason.STORE_FULL:
+            self._was_full = True
+        if reason is WebReason.STORE_DAMAGED:
+            self._is_damaged = True
+            self._has_damage_failed_a_write = self._has_damage_failed_a_write or is_write
+        log.error("database: %s", str(error).splitlines()[0])
+        return Refusal(reason)
+
+
+def _in_charge(connection: Connection) -> Any:
+    """Whose transaction it is. SQLAlchemy knows of it only if it has run a statement in it."""
+    return connection if connection.in_transaction() else _driver(connection)
 
 
 def _driver(connection: Connection) -> Any:

@@ -30,6 +30,9 @@ _LOCK = _SNAPSHOT.with_for_update()
 _LOAD = _SNAPSHOT.add_columns(unseated.c.people).outerjoin(unseated)
 _SAVE = update(rooms).where(rooms.c.code == bindparam("room"))
 _DUE = select(rooms.c.code, rooms.c.due_at).where(rooms.c.due_at <= bindparam("now"))
+_AHEAD = select(rooms.c.code).where(
+    rooms.c.due_at > bindparam("now"), rooms.c.changed_at > bindparam("now")
+)
 
 
 class StoredRoom(NamedTuple):
@@ -90,9 +93,7 @@ class RoomStore:
 
     def timed_in_the_future(self, now: float) -> list[str]:
         """Tables whose timers were set by a clock that was ahead of this one."""
-        return self._scalars(
-            select(rooms.c.code).where(rooms.c.due_at > now, rooms.c.changed_at > now)
-        )
+        return self._scalars(_AHEAD, now=now)
 
     def versions(self, codes: Collection[str]) -> dict[str, int]:
         return self._by_code(select(rooms.c.code, rooms.c.version).where(rooms.c.code.in_(codes)))
@@ -151,9 +152,9 @@ class RoomStore:
             self._decoded.popitem(last=False)
         return stored
 
-    def _scalars(self, query: Select[Any]) -> list[Any]:
+    def _scalars(self, query: Select[Any], **values: object) -> list[Any]:
         with self._database.reading() as connection:
-            return list(connection.scalars(query))
+            return list(connection.scalars(query, values))
 
     def _by_code(self, query: Select[Any, Any]) -> dict[str, Any]:
         with self._database.reading() as connection:
