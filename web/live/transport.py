@@ -1,5 +1,6 @@
 """Socket.IO, with the bounds that its libraries leave open."""
 
+import json
 import logging
 import time
 import weakref
@@ -9,7 +10,6 @@ from math import inf
 from typing import Any
 from zlib import crc32
 
-import gevent
 import msgspec
 from engineio.packet import MESSAGE, PING
 from engineio.packet import Packet as EnginePacket
@@ -23,6 +23,7 @@ from web.live.internals import require_internals
 from web.live.send_queue import SendQueue
 from web.live.websocket import WebSocket, check_wsproto
 from web.runtime.limits import MESSAGE_BYTES
+from web.runtime.turns import in_turns
 
 _PING_SECONDS = 10
 # How often `keep_heartbeats` is to be called.
@@ -91,24 +92,26 @@ def on_bare_event(socketio: SocketIO, event: str, handler: Callable[..., object]
 
 def keep_heartbeats(socketio: SocketIO) -> None:
     """Pings whoever is due, and drops the silent."""
-    sockets, now = _engine(socketio).sockets, time.monotonic()
+    sockets, now, due = _engine(socketio).sockets, time.monotonic(), []
     for sid, each in list(sockets.items()):
         if each.closed:
             sockets.pop(sid, None)
-        elif (
-            not each.closing and each.check_ping_timeout() and now >= vars(each).get("ping_at", inf)
-        ):
-            del each.ping_at
+        elif each.last_ping:
+            if not each.closing:
+                each.check_ping_timeout()
+        elif now >= getattr(each, "ping_at", inf):
+            due.append(each)
+    for each in in_turns(due):  # Hundreds can be due at once, and moves must not wait for them all.
+        if not (each.closed or each.closing):
             each.last_ping = time.time()
             each.send(EnginePacket(PING))
-            gevent.sleep(0)  # Hundreds can be due at once, and moves must not wait for them all.
 
 
 def _schedule_ping(socket: Any) -> None:
     """For a new socket, and for one that has answered the last ping."""
     if socket.last_ping:
         socket.last_ping = None
-        socket.ping_at = time.monotonic() + _until_beat(vars(socket).get("beat"))
+        socket.ping_at = time.monotonic() + _until_beat(getattr(socket, "beat", None))
 
 
 def beat_with_table(socketio: SocketIO, sid: str, code: str) -> None:
@@ -152,8 +155,21 @@ def _server(socketio: SocketIO) -> Any:
     return socketio.server  # type: ignore[attr-defined]
 
 
+class _Json:
+    """Socket.IO's own sets up a new decoder or encoder for each packet."""
+
+    loads = staticmethod(json.loads)
+
+    @staticmethod
+    def dumps(data: object, **_style: object) -> str:
+        return msgspec.json.encode(data, enc_hook=str).decode()
+
+
 class _Packet(SocketPacket):  # type: ignore[misc]
     """Socket.IO would hand a client's event called "connect" to the handler of real connections."""
+
+    json = _Json
+    uses_binary_events = False
 
     def decode(self, encoded_packet: str) -> Any:
         attachments = super().decode(encoded_packet)

@@ -27,6 +27,7 @@ SOCKET_KEY = "blackjack.socket"
 
 _HANDSHAKE = ("Host", "Connection", "Upgrade", "Sec-WebSocket-Key", "Sec-WebSocket-Version")
 _NORMAL_CLOSURE = 1000
+_MESSAGES_A_TURN = 4
 # The system would otherwise hold megabytes for a client that has stopped reading.
 _SYSTEM_BUFFER_BYTES = 64 * 1024
 
@@ -41,13 +42,21 @@ def check_wsproto() -> None:
     require_internals("wsproto", protocol._proto, "_parse_more")
 
 
+def _a_few_at_a_time(received: Iterator[events.Event]) -> Iterator[events.Event]:
+    """Reading waits only when there is nothing to read, so a client that floods must give way."""
+    for count, event in enumerate(received, 1):
+        yield event
+        if count % _MESSAGES_A_TURN == 0:
+            gevent.sleep(0)
+
+
 class WebSocket:
     def __init__(self, handler: Callable[["WebSocket"], object]) -> None:
         self._handler = handler
         self._protocol = Connection(ConnectionType.SERVER)
         # What the client has yet to take. It is empty unless the client is slow.
         self._unsent: list[bytes | bytearray] = []
-        self._events = self._read()
+        self._events = _a_few_at_a_time(self._read())
 
     def __call__(self, environ: dict[str, Any], _start_response: object) -> list[bytes]:
         self._socket: Any = environ[SOCKET_KEY]
@@ -110,9 +119,7 @@ class WebSocket:
     def _read(self) -> Iterator[events.Event]:
         while received := self._socket.recv(1024):
             self._protocol.receive_data(received)
-            for event in self._protocol.events():
-                yield event
-                gevent.sleep(0)  # A client that floods gets no more than its turn.
+            yield from self._protocol.events()
 
     def _write(self, data: bytes | bytearray) -> None:
         if not self._unsent:
