@@ -4,6 +4,7 @@ import unicodedata
 from collections.abc import Iterable
 from functools import partial
 from itertools import starmap
+from zlib import crc32
 
 import regex
 
@@ -31,6 +32,7 @@ class Name(Spelled):
     """
 
     key: str
+    _hash: int
 
     def __init__(self, typed: str) -> None:
         self._spell(_tidy(typed))
@@ -60,13 +62,15 @@ class Name(Spelled):
         return self == other or any(starmap(differ_only_by_lookalikes, pairs))
 
     def __hash__(self) -> int:
-        return hash(self.key)
+        return self._hash
 
     def __eq__(self, other: object) -> bool:
         return isinstance(other, Name) and self.key == other.key
 
     def _spell(self, text: str) -> None:
-        self._fill(text=text, key=_visible(_visible(text).casefold()))
+        key = _visible(_visible(text).casefold())
+        # Unlike `hash`, a checksum is still right in a process that the name is sent to.
+        self._fill(text=text, key=key, _hash=crc32(key.encode(errors="surrogatepass")))
 
 
 def _tidy(typed: str) -> str:
