@@ -2,7 +2,7 @@
 // own rule on taps, and runs before it.
 {
   const TAPPABLE = `a[href], button, summary, label, [type=radio], [type=checkbox], [role=button],
-    [data-seat]:not(.mine), [data-runner], [data-place]`;
+    [data-seat]:not(.mine), [data-runner], [data-place], [data-season-of]`;
 
   // Controls that differ only in a number, a player or a choice are of one kind.
   const kindOf = (control) => {
@@ -13,7 +13,7 @@
         ? `${control.name === "command" ? control.value : "react"} ${control.id.split("-")[0]}`
         : control.id ||
           control.getAttribute("href") ||
-          (control.matches("[data-place]") && "place") ||
+          (control.matches("[data-place], [data-season-of]") && "place") ||
           (control.matches("summary") && control.parentElement.id) ||
           control.textContent.trim();
     const where = control.closest(".panel")?.id ?? "";

@@ -69,13 +69,24 @@ def test_a_tap_on_a_friend_and_one_on_a_reaction_land_it_once_on_every_screen(se
 
 @pytest.mark.parametrize(
     ("state", "place"),
-    [(states.behind_in_a_match, "[data-runner=Bo]"), (states.podium, "[data-place][data-name=Bo]")],
+    [
+        (states.behind_in_a_match, "[data-runner=Bo]"),
+        (states.podium, "[data-place][data-name=Bo]"),
+    ],
 )
 def test_the_race_and_the_podium_are_aimed_at_and_landed_on(server, person, state, place):
     ann = watching(person().be(state(server)[0]))
     ann.page.click(place)
     ann.page.click("#aim-laugh")
     assert landing_on(ann, place) == ("laugh", "")
+
+
+def test_a_throw_follows_the_faces_from_the_podium_to_the_season(server, person):
+    ann = watching(person().be(states.podium(server)[0]))
+    ann.page.locator(".season-so-far").evaluate("season => season.scrollIntoView()")
+    ann.page.click("[data-season-of=Bo]")
+    ann.page.click("#aim-nice")
+    assert landing_on(ann, "[data-season-of=Bo]") == ("nice", "")
 
 
 def test_someone_in_line_throws_by_keyboard_and_is_named_where_it_lands(server, person):

@@ -9,8 +9,7 @@ const MARGIN_PX = 3;
 
 const form = document.getElementById("aim");
 const felt = table.querySelector(".felt");
-// The seat, the row of the race or the place on the podium that was tapped, and what the felt was
-// showing then.
+// The seat or row that was tapped, and what the felt was showing then.
 let aimedAt = null;
 let scene = "";
 
@@ -77,6 +76,7 @@ on("sending", ({ command }) => {
 
 on("dismissed opened", putAway);
 addEventListener("resize", putAway);
+felt.addEventListener("scroll", () => aimedAt && place(), true);
 
 on("shown", () => {
   if (!aimedAt) return;

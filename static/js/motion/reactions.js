@@ -1,7 +1,7 @@
 // A reaction rises from its sender's face, or is thrown from there and lands on a friend's.
 
 import { all, on, table } from "../live/table.js";
-import { nameOf } from "../taps/meaning.js";
+import { nameOf, ROWS } from "../taps/meaning.js";
 import { at, centreOf, fly, isStill, make, scales } from "./flying.js";
 import { sound } from "./sounds.js";
 
@@ -43,12 +43,13 @@ function isInSight(face) {
   return document.elementsFromPoint(x, y).includes(face);
 }
 
-/** In their seat, or on the podium or in the race while one of those has the felt. */
-const faceOf = (name) =>
-  all("[data-seat], [data-place], [data-runner]")
-    .filter((place) => nameOf(place) === name)
-    .flatMap((place) => all(".avatar", place))
-    .find(isInSight);
+/** In their seat or row, or else wherever the felt shows the same face, as a finale does. */
+function faceOf(name) {
+  const theirs = all(`[data-seat], ${ROWS}`).filter((place) => nameOf(place) === name);
+  const faces = theirs.flatMap((place) => all(".avatar", place));
+  const alike = all(".felt .avatar").filter((each) => each.isEqualNode(faces[0] ?? null));
+  return [...faces, ...alike].find(isInSight);
+}
 
 // Whoever has no face in sight is at the felt's near edge: the waiting list, or I at my result.
 function pointOf(face) {

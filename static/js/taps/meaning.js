@@ -2,12 +2,14 @@
 
 export const CONTROLS = "a, button, summary, label, select, [type=radio], [type=checkbox]";
 export const FRIENDS_SEATS = "[data-seat]:not(.mine)";
-export const FRIENDS = `${FRIENDS_SEATS}, [data-runner], [data-place]`;
+// People in the race, on the podium and in the season.
+export const ROWS = "[data-runner], [data-place], [data-season-of]";
+export const FRIENDS = `${FRIENDS_SEATS}, ${ROWS}`;
 // A tap on a friend only brings something up, so it is under the rule but is never made to wait.
 export const TAPPABLE = `${CONTROLS}, ${FRIENDS}`;
 
-/** Whose seat, row of the race or place on the podium this is. */
-export const nameOf = ({ dataset }) => dataset.runner ?? dataset.name;
+/** Whose seat or row this is. */
+export const nameOf = ({ dataset }) => dataset.runner ?? dataset.seasonOf ?? dataset.name;
 
 /** The same for as long as a control does the same thing, which a switch does until it is thrown.
  * A move that is offered ahead of its turn has that move's id in `data-means`. */
