@@ -82,8 +82,12 @@ def test_the_race_and_the_podium_are_aimed_at_and_landed_on(server, person, stat
 
 
 def test_a_throw_follows_the_faces_from_the_podium_to_the_season(server, person):
-    ann = watching(person().be(states.podium(server)[0]))
+    host, *_friends = guests = table_of(server, 7, preset="casino")
+    host.act("last-round", to="on")
+    deal(guests, deck(*["A K"] * 7, dealer="T 7"))
+    ann = watching(person(viewport={"width": 320, "height": 480}).be(host))
     ann.page.locator(".season-so-far").evaluate("season => season.scrollIntoView()")
+    expect(ann.page.locator("[data-place][data-name=Bo]")).not_to_be_in_viewport()
     ann.page.click("[data-season-of=Bo]")
     ann.page.click("#aim-nice")
     assert landing_on(ann, "[data-season-of=Bo]") == ("nice", "")
