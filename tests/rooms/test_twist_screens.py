@@ -90,6 +90,9 @@ def test_a_forehead_shows_me_my_advice_and_friends_my_card():
     assert seat(evening, "bo", "Ann").select_one(".unseen-by-owner i")["data-card"] == "6S"
     assert evening.words("ann", "controls") == "Bo says Stand Hit Stand"
     assert evening.words("bo", "controls") == "Ann said nothing Hit Stand"
+    for browser in ("ann", "bo"):
+        evening.do(browser, "stand")
+    assert not evening.page("ann").select(".takings, .unseen-by-owner, .flag.advice")
 
 
 def test_advice_is_not_taken_for_the_name_of_a_player():

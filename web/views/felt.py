@@ -59,6 +59,7 @@ class Badge(Struct, frozen=True):
     chosen_by: tuple[Person, ...]
     # The answer of the player whose next this is.
     told: str
+    unseen_by_owner: tuple[int, ...]
 
 
 class SeatView(Part, frozen=True):
@@ -133,14 +134,16 @@ def dealer_view(round_: SeenRound | None, seated: Container[Name]) -> DealerView
     return replace(
         showing,
         profit=settlement.dealer_profit,
-        tally=settlement.dealer_tally if _shows_takings(round_.rules) else None,
+        tally=settlement.dealer_tally if _shows_takings(round_) else None,
         leavers=tuple((name.text, each.profit) for name, each in results if name not in seated),
     )
 
 
-def _shows_takings(rules: Rules) -> bool:
-    """Casino moves and a tray leave no room for them, and One chip has the player's own count."""
-    return not (rules.moves.casino or rules.lasting_shoe or rules.stakes.is_one_chip)
+def _shows_takings(round_: SeenRound) -> bool:
+    """Casino moves, a tray or a twist leave no room, and One chip has the player's own count."""
+    rules = round_.rules
+    is_crowded = rules.moves.casino or rules.lasting_shoe or round_.twist
+    return not (is_crowded or rules.stakes.is_one_chip)
 
 
 def dealer_by_card(round_: SeenRound) -> Iterator[DealerView]:

@@ -32,7 +32,7 @@ from web.views.part import NOTHING, Marks, Part, Parts, yes_or_no
 from web.views.payoff import payoff_view
 from web.views.side_bets import side_bet_parts
 from web.views.twist import twist_parts
-from web.views.twist_badges import wearing
+from web.views.twist_badges import badges_in, wearing
 from web.views.viewer import Viewer
 
 _LAST_RESULT_MS = 3_000
@@ -236,13 +236,14 @@ class Scene:
         awaited = set(room.yet_to_bet if table.phase is Phase.BETTING else ())
         host, places = self.seat_ids.get(room.acting_host), self._order.places
         members, stakes = room.people.members, table.rules.stakes
-        twisted = seen if seen and seen.twist else None
+        worn = badges_in(seen, room) if seen and seen.twist else None
         for id_, seat in zip(SEAT_IDS, table.occupied, strict=False):
             name, purse = seat.name, table.purse_of(seat, viewer)
             badges = name in awaited, id_ == host, places.get(name) == 1
             shown = seat, members[name], purse, players.get(name), total, badges, stakes
             view = remember((id_, purse), felt.seat_view, *shown)
-            parts[id_] = wearing(view, name, twisted, room) if twisted else view
+            badge = worn and worn.get(name)
+            parts[id_] = remember(id_, wearing, view, badge) if badge else view
         return parts
 
     def _shuffle_parts(self) -> tuple[Parts, Name | None]:
