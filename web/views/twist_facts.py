@@ -48,7 +48,7 @@ class Facts(Value, frozen=True):
             is_playing=me == viewer,
             me=Person.of(room.people, me),
             next=Person.of(room.people, next_players(chips)[me]),
-            previous=Person.of(room.people, _player_before(me, chips)),
+            previous=Person.of(room.people, player_before(me, chips)),
         )
 
 
@@ -63,9 +63,9 @@ class Told(Value, frozen=True):
     def of(cls, round_: SeenRound, people: People, me: Name) -> "Told | None":
         if not (round_.twist.question and me in round_.players):
             return None
-        by = _player_before(me, round_.players)
+        by = player_before(me, round_.players)
         return cls(round_.twist.text, Person.of(people, by), round_.choices.get(by))
 
 
-def _player_before(name: Name, players: Iterable[Name]) -> Name:
+def player_before(name: Name, players: Iterable[Name]) -> Name:
     return next_players(reversed(list(players)))[name]
