@@ -92,6 +92,8 @@ def test_a_showdown_turns_hands_from_the_weakest_then_the_dealer_the_bets_and_th
         ],
     ]
     assert len({tuple(frame.linger_ms for frame, _cues in each) for each in frames.values()}) == 1
+    said = [frame.parts["status"].kind for frame, _cues in frames["ann"][:5]]
+    assert said == [*["turning"] * 4, "dealer"]
     (bets_paid, _), (result, _) = frames["tv"][-2:]
     assert chips(bets_paid) == [101_000, 101_000, 99_000]
     assert chips(result) == [96_000, 111_000, 94_000]

@@ -37,9 +37,20 @@ def since(scene: Scene, me: Name | None, last: Frame, events_seen: int, shown: P
         return [(played, moves)]
     played = _as_in_play(played, in_play, scene.seat_ids, shown if events_seen else {})
     dealer, hands = list(zip(drawn, ending, strict=False)), list(_hands(scene, round_, played))
-    # A peek ends the round before anyone has played, so the dealer shows why first.
-    cards = [*dealer, *hands] if is_cut_short(round_) else [*hands, *dealer]
-    return [(played, moves), *cards, *_settling(scene, me, last)]
+    if is_cut_short(round_) or not hands:  # After a peek, the dealer first shows why play is over.
+        return [(played, moves), *dealer, *hands, *_settling(scene, me, last)]
+    (turned, hole_card), *drawing = dealer
+    return [
+        (_saying("turning", played), moves),
+        *hands,
+        (_saying("dealer", turned), hole_card),
+        *drawing,
+        *_settling(scene, me, last),
+    ]
+
+
+def _saying(status: str, frame: Frame) -> Frame:
+    return replace(frame, parts={**frame.parts, "status": StatusView(status)})
 
 
 def _as_in_play(played: Frame, round_: SeenRound, ids: SeatIds, shown: Parts) -> Frame:
@@ -71,7 +82,7 @@ def _hands(scene: Scene, round_: SeenRound, played: Frame) -> Iterator[Cued]:
         ids = [scene.seat_ids[name] for name in names if name in scene.seat_ids]
         if seats := {id_: face_up[id_] for id_ in ids}:
             turns = [*_turned(played.parts, seats), *(("show", id_, "") for id_ in ids)]
-            yield Frame({**seats, "status": StatusView("turning")}, {}, linger_ms), turns
+            yield _saying("turning", Frame(seats, {}, linger_ms)), turns
 
 
 def _settling(scene: Scene, me: Name | None, last: Frame) -> list[Cued]:
