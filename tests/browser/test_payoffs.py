@@ -6,7 +6,6 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.test_accessibility import violations
-from tests.support.announcing import announce
 from tests.support.decks import deck
 from tests.support.guests import deal, table_of
 from tests.support.server import Server
@@ -68,7 +67,7 @@ def dealt(server, twist, cards):
     deal(guests, deck("T 9", "T 9", "T 9", dealer="T 9"))
     for guest in guests:
         guest.act("stand")
-    announce(server, guests[0].code, twist)
+    server.announce(guests[0].code, twist)
     deal(guests, cards)
     return guests
 

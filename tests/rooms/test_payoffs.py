@@ -172,6 +172,17 @@ def test_my_forehead_card_turns_when_my_hand_ends_and_i_am_told_what_i_had():
     assert lines(evening, "cy") == [lies, "Bo said stand. You had 10."]
 
 
+@pytest.mark.parametrize("twist", ["showdown", "forehead", "bounty", "back-a-friend"])
+def test_a_deal_has_the_same_cards_and_cues_whether_or_not_a_peek_ends_it(twist):
+    deals = []
+    for dealer in ("Q A", "Q 8"):
+        evening = about_to_deal(twist, "T 9", "K 5", "4 6", dealer=dealer, leader="ann")
+        firsts = [frames[0] for frames in sent(evening, "ann", "deal").values()]
+        ids = ("dealer", "seat-0", "seat-1", "seat-2")
+        deals.append([([frame.parts[id_] for id_ in ids], moves) for frame, moves in firsts])
+    assert deals[0] == deals[1]
+
+
 def test_a_peek_that_ends_a_forehead_turns_the_hole_card_and_then_every_forehead_at_once():
     frames = sent(about_to_deal("forehead", "T 9", "K 5", "4 6", dealer="Q A"), "ann", "deal")
     assert ("card", "seat-0", "back") in frames["ann"][0][1]

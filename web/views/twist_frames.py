@@ -17,7 +17,7 @@ from web.views.outcome import outcome_view
 from web.views.part import NOTHING, Parts
 from web.views.scene import Scene
 from web.views.status import StatusView
-from web.views.twist import TwistInPlayView
+from web.views.twist import TwistAnnouncementView, TwistInPlayView, TwistReminderView
 from web.views.twist_badges import marked_hands
 
 Cued = tuple[Frame, list[Cue]]
@@ -35,7 +35,7 @@ def since(scene: Scene, me: Name | None, last: Frame, events_seen: int, shown: P
         moves += _turned(shown, played.parts)
     if not round_.settlement:
         return [(played, moves)]
-    played = _as_in_play(played, in_play, scene.seat_ids, shown if events_seen else {})
+    played = _as_in_play(played, in_play, scene.seat_ids, shown)
     dealer, hands = list(zip(drawn, ending, strict=False)), list(_hands(scene, round_, played))
     if is_cut_short(round_) or not hands:  # After a peek, the dealer first shows why play is over.
         return [(played, moves), *dealer, *hands, *_settling(scene, me, last)]
@@ -59,9 +59,13 @@ def _as_in_play(played: Frame, round_: SeenRound, ids: SeatIds, shown: Parts) ->
     round_, parts = replace(round_, players=unsettled), dict(played.parts)
     for name in unsettled.keys() & ids.keys():
         parts[ids[name]] = replace(parts[ids[name]], hands=marked_hands(round_, name))
-    at_stake = shown.get("twist")
-    if not isinstance(at_stake, TwistInPlayView) or at_stake.is_asking:
-        parts["twist"] = NOTHING
+    match shown.get("twist"):
+        case TwistInPlayView(is_asking=False):
+            pass
+        case TwistAnnouncementView(facts) | TwistReminderView(facts):
+            parts["twist"] = TwistInPlayView(facts, False, None, None)
+        case _:
+            parts["twist"] = NOTHING
     return Frame(parts, played.marks)
 
 
