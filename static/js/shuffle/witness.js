@@ -27,7 +27,8 @@ export function witness() {
 function noteCards() {
   const before = sightings.read()[table.dataset.round]?.felt ?? [];
   const unmatched = [...before];
-  const isNoted = (card) => unmatched.includes(card) && unmatched.splice(unmatched.indexOf(card), 1);
+  const isNoted = (card) =>
+    unmatched.includes(card) && unmatched.splice(unmatched.indexOf(card), 1);
   const fresh = all(HELD_CARDS)
     .map((card) => card.dataset.card)
     .filter((card) => card !== "back" && !isNoted(card));
