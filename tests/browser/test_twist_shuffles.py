@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from blackjack_core import DECK, TWISTS, Name
-from tests.browser.test_shuffle import CARDS_RIGHT, findings, verdict_is
+from tests.browser.test_shuffle import CARDS_RIGHT, PROMISED, findings, verdict_is
 from tests.support.announcing import announce
 from tests.support.forms import next_form
 from tests.support.guests import table_of
@@ -17,7 +17,8 @@ LONG_PARTY = {"preset": "party", "party-decks": "6", "party-rounds": "30", "part
 def deal(guests, twist, viewers):
     host = guests[0]
     announce(host.server, host.code, twist)
-    for place, guest in enumerate(guests, 1):  # Unequal bets give a bounty its leader.
+    # Unequal bets give a bounty its leader. The host makes none, so that no timer deals first.
+    for place, guest in enumerate(guests[1:], 2):
         guest.act("bet", amount=1_000 * place)
     host.act("deal")
     wait_for(viewers)
@@ -64,6 +65,9 @@ def test_every_viewer_of_every_twist_notes_its_cards_and_finds_them_right(server
         expect(viewer.page.locator("#open-shuffle")).not_to_have_attribute(
             "data-verdict", "warning"
         )
+    for number in range(1, round_.number + 1):
+        viewers[0].page.goto(f"{viewers[0].site}/t/{code}/rounds/{number}")
+        assert findings(viewers[0])[:2] == [PROMISED, CARDS_RIGHT]
 
 
 @pytest.mark.parametrize(
@@ -80,7 +84,9 @@ def test_a_card_that_was_shown_to_one_viewer_and_then_swapped_is_caught(
         deal(guests, twist, [])
     round_ = server.room(code).table.round
     holders = [each.name.text for each in round_.players]
-    never_dealt = next(card for card in DECK if card not in round_.shoe.cards[:30])
+    # It is too low to make a 21, which would end the hand.
+    low_cards = (card for card in DECK if 2 <= card.rank.points <= 9)
+    never_dealt = next(card for card in low_cards if card not in round_.shoe.cards[:30])
     place = f"$.table.round.players[{holders.index(holder)}].spots[0].hand.cards[1]"
     change = "UPDATE rooms SET version = version + 1, snapshot = json_set(snapshot, ?, ?)"
     server.sql(f"{change} WHERE code = ?", place, str(never_dealt), code)

@@ -26,9 +26,9 @@ def standings(page):
     }
 
 
-def graded_recap(guest):
+def graded_recap(guest, path=None):
     def recap():
-        page = guest.get(guest.path + "/recap")
+        page = guest.get(path or guest.path + "/recap")
         return not page.problem and page
 
     return until(recap, 90)

@@ -53,7 +53,7 @@ def test_a_released_file_verifies_is_graded_and_is_written_back_unchanged(path):
     assert verify(text).exit_code == 0
     file = msgspec.json.decode(text, type=RoundFile)
     assert msgspec.json.decode(msgspec.json.encode(file)) == msgspec.json.decode(text)
-    assert sum(each.decisions for each in grade(file).values()) > 0
+    assert (sum(each.decisions for each in grade(file).values()) > 0) != bool(file.twist)
 
 
 @pytest.mark.parametrize("times", [1, -1], ids=["once", "everywhere"])

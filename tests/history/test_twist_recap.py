@@ -2,6 +2,7 @@
 
 import csv
 import io
+from urllib.parse import urlsplit
 
 import pytest
 from msgspec.structs import replace
@@ -11,8 +12,10 @@ from blackjack_core.twist_records import TwistRecord
 from tests.history.test_picture import SHORT_PARTY
 from tests.history.test_recap import graded_recap, number
 from tests.support.announcing import announce
+from tests.support.commands import blackjack
 from tests.support.decks import ANN, BO, deck, play, twisted
-from tests.support.guests import deal, table_of
+from tests.support.guests import Guest, deal, table_of
+from tests.support.server import Server
 from web.history.awards import for_podium, for_twists
 from web.history.recap import Result, story_of
 
@@ -22,9 +25,16 @@ def words(elements):
 
 
 @pytest.fixture(scope="module")
-def ann(_shared_server):
+def still_server(tmp_path_factory):
+    """Its clock is stopped, so that no timer deals or answers."""
+    with Server(tmp_path_factory.mktemp("twists"), stopped_at=1_800_000_000) as server:
+        yield server
+
+
+@pytest.fixture(scope="module")
+def ann(still_server):
     """The host, after a match of a plain round and four twists."""
-    ann, bo, cy = guests = table_of(_shared_server, 3, **SHORT_PARTY)
+    ann, bo, cy = guests = table_of(still_server, 3, **SHORT_PARTY)
 
     def start(twist, *hands, draws="", choices=()):
         announce(ann.server, ann.code, twist)
@@ -115,7 +125,7 @@ def test_the_story_and_the_awards_say_who_lied_and_who_was_robbed(ann):
     ]
     assert set(words(recap.select(".awards > div"))) >= {
         *("Biggest liar Ann Bo 1", "Most robbed Ann −20,000"),
-        *("Biggest haul from twists Bo +20,000", "Most trusting Bo Cy 1"),
+        *("Biggest haul Bo +20,000", "Most trusting Bo Cy 1"),
     }
 
 
@@ -128,6 +138,20 @@ def test_the_picture_has_those_awards(ann):
     with_another_liar = picture()
     ann.server.sql("UPDATE results SET lies_cost = lies_cost - 1 WHERE name = 'Bo'")
     assert picture() == with_liars != with_another_liar
+
+
+def test_a_backup_moves_to_postgresql_with_all_that_twists_did(ann, tmp_path, postgresql):
+    copy, database = Server(tmp_path), postgresql.new_database()
+    copy.data_dir.mkdir()
+    assert blackjack("backup", copy.database, "--data-dir", ann.server.data_dir).returncode == 0
+    move = ("move-to-postgresql", "--data-dir", copy.data_dir, "--database", database)
+    assert "Tables copied: 1" in blackjack(*move).stdout
+    copy.settings["database"] = database
+    with copy:
+        path = urlsplit(ann.get(ann.path + "/recap").url).path
+        here, there = (graded_recap(Guest(each, ann.code), path) for each in (ann.server, copy))
+    for part in (".headline > p", ".awards > div", ".story > div"):
+        assert words(there.select(part)) == words(here.select(part))
 
 
 @pytest.mark.parametrize(
@@ -166,3 +190,4 @@ def test_nobody_was_robbed_where_several_lost_the_same_stake():
     ]
     assert story_of(results, is_match=True).robbery is None
     assert story_of(results[:2], is_match=True).robbery.name == "Bo"
+    assert story_of(results[1:2], is_match=True).robbery is None

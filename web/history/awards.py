@@ -54,7 +54,7 @@ def for_twists(records: Mapping[str, Record]) -> list[Award]:
     return [
         *_best(N_("Biggest liar"), "count", liars),
         *(replace(award, figure=-award.figure) for award in robbed),
-        *_best(N_("Biggest haul from twists"), "chips", each("gained")),
+        *_best(N_("Biggest haul"), "chips", each("gained")),
         *_best(N_("Most trusting"), "count", each("times_fooled")),
     ]
 

@@ -60,7 +60,9 @@ class Story:
         """The most that a twist took from one player, if nobody else lost as much to one."""
         worst = min((each.twist_profit for each in self.twisted), default=0)
         robbed = [each for each in self.twisted if each.twist_profit == worst < 0]
-        return robbed[0] if len({each.name for each in robbed}) == 1 else None
+        is_one = len({each.name for each in robbed}) == 1
+        # Equal hands that paid unequal stakes can lose a chip to rounding, with nobody gaining.
+        return robbed[0] if is_one and self.gainers_in(robbed[0].number) else None
 
     def gainers_in(self, round_: int) -> list[str]:
         return sorted(it.name for it in self.twisted if it.number == round_ and it.twist_profit > 0)
