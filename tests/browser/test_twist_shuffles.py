@@ -17,10 +17,10 @@ LONG_PARTY = {"preset": "party", "party-decks": "6", "party-rounds": "30", "part
 def deal(guests, twist, viewers):
     host = guests[0]
     announce(host.server, host.code, twist)
-    # Unequal bets give a bounty its leader. The host makes none, so that no timer deals first.
-    for place, guest in enumerate(guests[1:], 2):
+    form = host.form("deal")
+    for place, guest in enumerate(guests, 1):  # Unequal bets give a bounty its leader.
         guest.act("bet", amount=1_000 * place)
-    host.act("deal")
+    host.post(host.path, form)  # It is refused if the table's timer has dealt first.
     wait_for(viewers)
 
 
@@ -49,7 +49,7 @@ def test_every_viewer_of_every_twist_notes_its_cards_and_finds_them_right(server
     guests, chance = table_of(server, 3, **LONG_PARTY), random.Random(0)
     code = guests[0].code
     watcher = person().open(code).live()
-    viewers = [person().be(guests[0]), person(reduced_motion=None).be(guests[1]), watcher]
+    viewers = [person().be(guests[0]), person().be(guests[1]), watcher]
     for twist in TWISTS:
         while True:  # A bounty is called off while the lead is shared.
             deal(guests, twist.text, viewers)
@@ -86,7 +86,7 @@ def test_a_card_that_was_shown_to_one_viewer_and_then_swapped_is_caught(
     holders = [each.name.text for each in round_.players]
     # It is too low to make a 21, which would end the hand.
     low_cards = (card for card in DECK if 2 <= card.rank.points <= 9)
-    never_dealt = next(card for card in low_cards if card not in round_.shoe.cards[:30])
+    never_dealt = next(card for card in low_cards if card not in round_.shoe.order[:30])
     place = f"$.table.round.players[{holders.index(holder)}].spots[0].hand.cards[1]"
     change = "UPDATE rooms SET version = version + 1, snapshot = json_set(snapshot, ?, ?)"
     server.sql(f"{change} WHERE code = ?", place, str(never_dealt), code)
