@@ -53,6 +53,6 @@ def test_any_twist_fits_a_tv(stage, moments):
 
 def test_the_pages_have_all_of_a_twist_that_takes_room(pages):
     pieces = ("announcement", "reminder", "question", "plaque", "being-asked", "flag backers")
-    pieces += ("payoff", "headline several crowd", "reasons itemised")
+    pieces += ("payoff", "pair", "reasons itemised")
     assert all(any(f'class="{each}"' in page.html for page in pages) for each in pieces)
     assert any(page.html.count('value="back-friend"') >= 10 for page in pages)

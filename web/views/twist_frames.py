@@ -18,7 +18,7 @@ from web.views.part import NOTHING, Parts
 from web.views.scene import Scene
 from web.views.status import StatusView
 from web.views.twist import TwistAnnouncementView, TwistInPlayView, TwistReminderView
-from web.views.twist_badges import marked_hands
+from web.views.twist_badges import badges_in, wearing
 
 Cued = tuple[Frame, list[Cue]]
 
@@ -35,7 +35,7 @@ def since(scene: Scene, me: Name | None, last: Frame, events_seen: int, shown: P
         moves += _turned(shown, played.parts)
     if not round_.settlement:
         return [(played, moves)]
-    played = _as_in_play(played, in_play, scene.seat_ids, shown)
+    played = _as_in_play(played, in_play, scene, shown)
     dealer, hands = list(zip(drawn, ending, strict=False)), list(_hands(scene, round_, played))
     if is_cut_short(round_) or not hands:  # After a peek, the dealer first shows why play is over.
         return [(played, moves), *dealer, *hands, *_settling(scene, me, last)]
@@ -53,12 +53,14 @@ def _saying(status: str, frame: Frame) -> Frame:
     return replace(frame, parts={**frame.parts, "status": StatusView(status)})
 
 
-def _as_in_play(played: Frame, round_: SeenRound, ids: SeatIds, shown: Parts) -> Frame:
+def _as_in_play(played: Frame, round_: SeenRound, scene: Scene, shown: Parts) -> Frame:
     """A round can end at its deal or its question, and must look as if it were going on."""
     unsettled = {name: replace(each, result=None) for name, each in round_.players.items()}
-    round_, parts = replace(round_, players=unsettled), dict(played.parts)
-    for name in unsettled.keys() & ids.keys():
-        parts[ids[name]] = replace(parts[ids[name]], hands=marked_hands(round_, name))
+    parts = dict(played.parts)
+    for name, badge in badges_in(replace(round_, players=unsettled), scene.room).items():
+        id_ = scene.seat_ids.get(name, "")
+        if isinstance(seat := parts.get(id_), SeatView):
+            parts[id_] = wearing(seat, badge)
     match shown.get("twist"):
         case TwistInPlayView(is_asking=False):
             pass
