@@ -6,7 +6,7 @@ from pathlib import Path
 
 from rich.progress import Progress, TimeElapsedColumn
 
-from tests.bench import load, odds, offline, pace, phone, wide
+from tests.bench import betting, load, odds, offline, pace, phone, wide
 from web.server import allow_many_sockets
 
 MOST_MINUTES_EACH = 25
@@ -36,6 +36,7 @@ def main():
         offline.library,
         load.churn,
         odds.bots,
+        betting.betting,
         pace.pace,
         phone.phone,
     )

@@ -76,6 +76,18 @@ class Phone:
     def offers(self, command):
         return f'name="command" value="{command}"' in self.controls
 
+    def twists_answer(self, chance):
+        """A form that answers a twist's question, if this phone is being asked one."""
+        if self.marks.get("phase") != "twist":
+            return None
+        html = "".join(self.parts.values())
+        question = re.search(r'name="command"\s+value="(pass-card|advise|back-friend)"', html)
+        if not question:
+            return None
+        choice = chance.choice(re.findall(r'name="choice"\s+value="([^"]*)"', html))
+        decision = re.search(r'name="decision"\s+value="(\d+)"', html)[1]
+        return {"command": question[1], "decision": decision, "choice": choice}
+
     def form(self, command, **fields):
         decision = re.search(r'name="decision" value="(\d+)"', self.controls)
         return {"command": command, "decision": decision[1] if decision else "", **fields}
@@ -116,6 +128,8 @@ class Table:
         for phone in self.phones:
             if phone.offers("decline") or phone.offers("rematch"):
                 return phone, phone.form("decline" if phone.offers("decline") else "rematch")
+            if answer := phone.twists_answer(self.chance):
+                return phone, answer
             if phone.offers("stand"):
                 return phone, phone.form("hit" if self.chance.random() < 0.4 else "stand")
             if phone.offers("rebuy"):

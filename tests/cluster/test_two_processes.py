@@ -1,4 +1,5 @@
 import copy
+import random
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
 from itertools import cycle
@@ -6,9 +7,10 @@ from itertools import cycle
 import redis
 from playwright.sync_api import expect
 
-from blackjack_core import Name, Phase
+from blackjack_core import TWISTS, Name, Phase
 from tests.support.browsers import Person
 from tests.support.decks import deck
+from tests.support.forms import next_form
 from tests.support.guests import Guest, deal, table_of
 from tests.support.waiting import until, until_timers_bring
 from web.history.recording import record
@@ -92,6 +94,30 @@ def test_a_finale_and_its_season_reach_the_screens_of_both_processes(cluster):
         assert 'data-points="2"' in "".join(
             each.get("parts", {}).get("season-so-far", "") for each in frames
         )
+
+
+def test_every_twist_runs_on_two_processes_and_a_secret_choice_outlives_one(cluster):
+    rules = {"party-decks": "6", "party-rounds": "30", "party-twists": "on"}
+    ann, _bo, _cy = guests = table_of(cluster, 3, preset="party", **rules)
+    room, chance, played = cluster.room(ann.code), random.Random(0), set()
+    lines = dict(zip(room.people.members, spread(cluster, guests), strict=True))
+    has_been_killed = False
+    while len(played) < len(TWISTS) or room.table.is_in_play:
+        name, fields = next_form(room, chance)
+        if lines[name].emit("command", fields).get("reason") == "TOO_FAST":
+            cluster.advance(1)
+        room = cluster.room(ann.code)
+        round_ = room.table.round
+        played |= {round_.twist} if round_ and round_.twist else set()
+        if round_ and round_.asked and round_.choices and not has_been_killed:
+            cluster.processes[1].kill()
+            cluster.processes[1].start()
+            lines = dict(zip(lines, spread(cluster, guests), strict=True))
+            assert cluster.room(ann.code).table.round.choices.items() >= round_.choices.items()
+            has_been_killed = True
+    wait_until_current(cluster, list(lines.values()))
+    assert has_been_killed
+    assert sum(seat.bankroll.profit for seat in room.table.seats) == -room.table.dealer_profit
 
 
 def test_a_clock_runs_out_once_and_a_bot_moves_once(cluster):

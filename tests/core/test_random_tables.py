@@ -10,8 +10,10 @@ from hypothesis import strategies as st
 from blackjack_core import (
     DECK,
     MAX_SEATS,
+    TWISTS,
     CallLastRound,
     ChangeRules,
+    Choose,
     ChooseAhead,
     Deal,
     Forget,
@@ -33,20 +35,26 @@ from blackjack_core import (
     WithdrawBet,
     legal_moves,
 )
-from tests.support.decks import NAMES, any_shoe
+from blackjack_core.twists import BY_NAME
+from tests.support.decks import NAMES, announcing, any_shoe
 from tests.support.strategies import any_rules
 
 EVERYONE = [*NAMES, Name("Max")]
+
+
+def any_answer(chance, table, name):
+    if choices := table.decisions[name].choices:
+        return Choose(name, chance.choice(choices))
+    return MakeMove(name, chance.choice(legal_moves(table, name)))
 
 
 def any_command(chance, table, other_rules):
     name = chance.choice(EVERYONE)
     stakes = table.rules.stakes
     if table.waiting_for and chance.random() < 0.7:
-        mover = chance.choice(table.waiting_for)
-        return MakeMove(mover, chance.choice(legal_moves(table, mover)))
+        return any_answer(chance, table, chance.choice(table.waiting_for))
     if chance.random() < 0.1:
-        return Deal(any_shoe(chance, table))
+        return Deal(any_shoe(chance, table), twists=tuple(chance.sample(TWISTS, len(TWISTS))))
     side_bets = {on: chance.choice([0, 100, 300]) for on in SideBet if chance.random() < 0.3}
     bet = PlaceBet(name, stakes.minimum + stakes.step * chance.randrange(-1, 4), side_bets)
     rare = [Leave(name), SitOut(name), SitIn(name), WithdrawBet(name), Skip(name), Forget(name)]
@@ -102,16 +110,22 @@ def test_no_command_alters_the_table_that_it_is_given(rules, other_rules, seed):
 
 
 @settings(max_examples=200)
-@given(any_rules, st.integers(1, MAX_SEATS), st.integers())
-def test_every_round_ends_and_pays_exactly(rules, players, seed):
+@given(any_rules, st.integers(1, MAX_SEATS), st.sampled_from(list(BY_NAME)), st.integers())
+def test_every_round_ends_and_pays_exactly(rules, players, twist, seed):
     chance, table = random.Random(seed), Table(rules)
     for name in NAMES[: min(players, rules.seats)]:
         table = table.apply(Sit(name)).apply(PlaceBet(name, rules.stakes.minimum))
+    if not rules.stakes.is_one_chip:
+        table = announcing(table, twist)
     table = table.apply(Deal(any_shoe(chance, table)))
     for _ in range(players * 4 * 21):
-        for name in table.waiting_for:
-            table = table.apply(MakeMove(name, chance.choice(legal_moves(table, name))))
+        if table.waiting_for:
+            name = chance.choice(table.waiting_for)
+            is_leaving = chance.random() < 0.05
+            table = table.apply(Leave(name) if is_leaving else any_answer(chance, table, name))
     assert table.phase is Phase.BETTING
+    assert_chips_are_conserved(table)
+    assert_every_card_is_in_one_place(table.round)
     for player in table.round.players:
         results = table.round.settlement.players[player.name].hands
         for spot, result in zip(player.spots, results, strict=True):

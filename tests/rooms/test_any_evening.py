@@ -15,8 +15,9 @@ from hypothesis.stateful import (
     rule,
     run_state_machine_as_test,
 )
+from msgspec.structs import replace
 
-from blackjack_core import Move, Phase, Refusal, SideBet
+from blackjack_core import TWISTS, Move, Phase, Refusal, SideBet
 from tests.support.decks import NAMES_TEXT
 from tests.support.evening import Evening
 from tests.support.patched import PatchedPages
@@ -84,7 +85,7 @@ class AnyEvening(RuleBasedStateMachine):
             self.attempt(browser, "rebuy")
             self.attempt(browser, "bet", amount=room.table.stakes.minimum * times, cut=cut)
             # A set's order would differ from one run to the next.
-            offered = [on for on in SideBet if on in room.table.rules.side_bets]
+            offered = [on for on in SideBet if on in room.table.rules_in_force.side_bets]
             side_bets = {on.value: 100 for on in offered if self.chance.random() < 0.5}
             self.attempt(browser, "bet", amount=room.table.stakes.minimum * times, **side_bets)
         seen["side bets"] += sum(seat.side_stake for seat in self.evening.room.table.seats)
@@ -97,6 +98,16 @@ class AnyEvening(RuleBasedStateMachine):
             self.every_round_verifies()
             self.bet_and_deal(1, "")
         self.play(moves)
+
+    @rule(twist=st.sampled_from(TWISTS), moves=st.integers(0, 6))
+    def begin_a_twist(self, twist, moves):
+        """Left to itself, the machine would meet few of them."""
+        table = self.evening.room.table
+        if table.kind.is_racing and not (table.is_in_play or table.is_last_round):
+            self.evening.save(replace(self.evening.room, table=without_bets(table)))
+            self.evening.announce(twist.text)
+            self.bet_and_deal(1, "")
+            self.play(moves)
 
     @rule(moves=st.integers(1, 8))
     def play(self, moves):
@@ -202,6 +213,8 @@ class AnyEvening(RuleBasedStateMachine):
                 assert list(breaks_in_the_shoe(before, file)) == []
                 seen["discards"] += bool(file.discards)
             self.files[file.round] = file
+            seen[room.table.round.twist.text] += 1
+            seen["finale"] += bool(room.table.game.is_match and room.table.game.result)
 
     def the_stored_form_round_trips(self):
         room = self.evening.room
@@ -238,6 +251,10 @@ class AnyEvening(RuleBasedStateMachine):
         raise AssertionError(f"{me} is stuck")
 
 
+def without_bets(table):
+    return replace(table, seats=table.seats.map(lambda seat: seat.without_bets()))
+
+
 def do_what_the_page_offers(evening, me):
     controls = Scene(evening.room).frame(me).parts["controls"]
     table = evening.room.table
@@ -247,6 +264,8 @@ def do_what_the_page_offers(evening, me):
         evening.do(me, "resume")
     elif isinstance(controls, RematchView):
         evening.do(me, "rematch")
+    elif table.phase is Phase.TWIST and (form := offered_choice(evening, me)):
+        evening.do(me, table.twist.question, choice=form.select_one("[name=choice]")["value"])
     elif isinstance(controls, MovesView):
         evening.do(me, "stand" if table.phase is Phase.PLAYING else "decline")
     elif isinstance(controls, WaitingView) and controls.skips:
@@ -260,6 +279,11 @@ def do_what_the_page_offers(evening, me):
     else:
         assert evening.room.due_at is not None, f"{me} can do nothing, and no timer is running"
         evening.wait(max(evening.room.due_at - evening.now, 0))
+
+
+def offered_choice(evening, me):
+    question = evening.room.table.twist.question
+    return evening.page(me).select_one(f"form:has(button[value={question}])")
 
 
 def test_any_evening():
@@ -287,5 +311,7 @@ def test_any_evening():
         "discards",
         "side bets",
         "unseated",
+        "finale",
+        *map(str, TWISTS),
     )
     assert [command for command in wanted if not seen[command]] == []

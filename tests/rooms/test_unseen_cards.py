@@ -4,21 +4,25 @@ That is tested by structure, not by timing: the shoe and the hole card fail when
 """
 
 from itertools import product
+from random import Random
 
 import pytest
 from msgspec.structs import replace
 
-from blackjack_core import CASINO, CLASSIC, Move, Refusal
+from blackjack_core import CASINO, CLASSIC, PARTY, Move, Refusal
 from blackjack_core.rules import Order
+from blackjack_core.twists import BY_NAME
 from tests.support.decks import deck
 from tests.support.evening import Evening
 from tests.support.unseen import WasRead, with_unseen_cards_sealed
 from web.rooms import timers
 from web.rooms.actions import ACTIONS, perform
+from web.rooms.bot_answers import answer_to
 from web.rooms.rules_form import as_fields
 from web.views.scene import Scene
 
 BROWSERS = ("ann", "bo", "cy", "watcher")
+CHOICES = {"forehead": "hit", "pass-it-on": "first"}
 SCENES = {
     "between rounds": (CLASSIC, None, ""),
     "first to play": (CLASSIC, deck("T 2", "T 9", dealer="T 8"), ""),
@@ -30,15 +34,23 @@ SCENES = {
     "together": (replace(CASINO, order=Order.TOGETHER), deck("8 8", "5 6", dealer="T 7"), ""),
     "paused": (CASINO, deck("8 8", "5 6", dealer="T 7"), "ann:pause"),
 }
+# Each is named after its twist. An open dealer has no hole card to seal.
+SCENES |= {
+    "showdown": (PARTY, deck("8 8", "5 6", dealer="T 7"), "ann:stand"),
+    "forehead": (PARTY, deck("8 8", "5 6", dealer="T 7"), "ann:advise"),
+    "pass-it-on": (PARTY, deck("8 8", "5 6", dealer="A K"), "ann:pass-card"),
+}
 
 
 def scene(name):
     rules, cards, commands = SCENES[name]
     evening = Evening(3, rules)
+    if name in BY_NAME:
+        evening.announce(name)
     if cards:
         evening.deal(cards, "ann", "bo")
     for command in commands.split():
-        evening.do(*command.split(":"))
+        evening.do(*command.split(":"), choice=CHOICES.get(name))
     return evening
 
 
@@ -93,9 +105,9 @@ def test_no_page_or_hint_reads_an_unseen_card(name):
     for browser in BROWSERS:
         assert Scene(sealed).frame(browser) == Scene(evening.room).frame(browser)
     for player in sealed.table.waiting_for:
-        best_move = evening.outside.best_move
-        seen = [room.table.round_seen_by(player) for room in (sealed, evening.room)]
-        assert best_move(seen[0]) == best_move(seen[1])
+        seen = (room.table.round_seen_by(player) for room in (sealed, evening.room))
+        one, other = (answer_to(each, replace(evening.outside, random=Random(0))) for each in seen)
+        assert one == other
 
 
 @pytest.mark.parametrize(

@@ -34,7 +34,7 @@ class PatchedPage:
 
     def __init__(self, screen):
         self.screen, self.html, self.marks, self._dictionaries = screen, {}, {}, {}
-        self.updates = 0
+        self.received = []
 
     def receive(self, event, update):
         assert event == "update"
@@ -44,9 +44,9 @@ class PatchedPage:
                 inflate = zlib.decompressobj(-15, zdict=self._dictionaries.get(id_, b""))
                 self._dictionaries[id_] = inflate.decompress(b64decode(patch))
                 self.html[id_] = self._dictionaries[id_].decode()
-        if not self.updates:
+        if not self.received:
             self._dictionaries.clear()
-        self.updates += 1
+        self.received.append(update)
 
     def assert_is_as_if_loaded_afresh(self, scene):
         frame = scene.tv_frame if self.screen.is_tv else scene.frame(self.screen.browser)

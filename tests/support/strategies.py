@@ -42,6 +42,7 @@ def house_rules(draw):
         order=draw(st.sampled_from(Order)),
         seats=seats,
         match_rounds=draw(st.sampled_from([None, 5])),
+        twists=draw(st.sampled_from([True, True, False])),
         lasting_shoe=deck_count >= 4 and draw(st.booleans()),
         side_bets=draw(
             st.frozensets(st.sampled_from(SideBet), max_size=2 if deck_count >= 4 else 0)

@@ -25,7 +25,7 @@ def with_unseen_cards_sealed(room):
     if round_ is None:
         return room
     round_ = replace(round_, shoe=Sealed("the shoe"))
-    if not round_.is_over:
+    if not (round_.is_over or round_.twist.shows_hole_card):
         hand = Hand((round_.dealer.up_card, Sealed("the hole card")))
         round_ = replace(round_, dealer=Dealer(hand))
     return replace(room, table=replace(room.table, round=round_))

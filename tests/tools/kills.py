@@ -27,7 +27,7 @@ TABLES = [
     {"preset": "one-chip"},
     {"preset": "casino"},
     {"preset": "party"},
-    {"preset": "party", "party-decks": "6", "party-rounds": "5"},
+    {"preset": "party", "party-decks": "6", "party-rounds": "5", "party-twists": "on"},
 ]
 
 
@@ -71,9 +71,10 @@ class Player(threading.Thread):
     def _check(self, stored):
         """The stored table is the known one with the command in flight applied once."""
         name, fields = self.in_flight
-        outside = Outside(
-            random.Random(), lambda *_asked: replace(stored.table.round.shoe, drawn=0), None
-        )
+        # What was random is taken from the stored table: the shoe, and the order of the twists.
+        chance = random.Random()
+        chance.sample = lambda *_asked: stored.table.lineup.order
+        outside = Outside(chance, lambda *_asked: replace(stored.table.round.shoe, drawn=0), None)
         form = Form(self.known.people[name].browser, fields, outside)
         assert stored.table == perform(self.known, form).table, "a move was lost or doubled"
         return stored
@@ -90,6 +91,12 @@ class Player(threading.Thread):
             return False
         assert self.in_flight, "an acknowledged move was lost"
         return bool(self._check(stored))
+
+
+def moment_of(table):
+    if table.twist:
+        return f"tables killed in {table.twist}"
+    return "tables killed in a finale" if table.is_last_round or table.game.result else None
 
 
 def audit_season(server, code):
@@ -117,6 +124,7 @@ def play_through_kills(server, kills, seed=0):
         server.start()
         counts["kills"] += 1
         counts["committed but not acknowledged"] += sum(player.audit() for player in players)
+        counts.update(filter(None, (moment_of(player.known.table) for player in players)))
         counts["acknowledged moves"] += sum(player.acknowledged for player in players)
     counts["matches finished"] = sum(audit_season(server, guests[0].code) for guests in tables)
     return counts
