@@ -51,6 +51,18 @@ def test_any_twist_fits_a_tv(stage, moments):
     assert not faults, "\n".join(faults)
 
 
+@pytest.mark.parametrize("size", [*THOROUGH, (360, 640)], ids=str)
+def test_a_full_table_fits_late_in_a_match_with_news_in_the_dock(stage, size):
+    """The eleventh round has a long name in the bar, and a notice that the minimum has risen."""
+    table = AnyTable(11, is_match=True)
+    moments = table.twist("back-a-friend", rounds=15, after=10)
+    idle = [(label, room.with_member(room.people.host, is_idle=True)) for label, room in moments]
+    shots = [stage.shot(label, room, "ann") for label, room in idle[:4]]
+    assert "The minimum bet is now" in shots[1].html
+    faults = stage.faults(shots, size)
+    assert not faults, "\n".join(faults)
+
+
 def test_the_pages_have_all_of_a_twist_that_takes_room(pages):
     pieces = ("announcement", "reminder", "question", "plaque", "being-asked", "flag backers")
     pieces += ("payoff", "pair", "reasons itemised")

@@ -71,12 +71,12 @@ class AnyTable:
         self._play_to_the_end()
         return [*rooms, self.evening.room]
 
-    def twist(self, name):
-        """Each moment of a match's second round, as this twist. It needs two players."""
-        self.evening.room = self.evening.room.apply(
-            ChangeRules(replace(self.table.rules, lasting_shoe=False))
-        )
-        self._play_a_quiet_round()
+    def twist(self, name, rounds=5, after=1):
+        """Each moment of this twist, after so many of a match's rounds. It needs two players."""
+        rules = replace(self.table.rules, lasting_shoe=False, match_rounds=rounds)
+        self.evening.room = self.evening.room.apply(ChangeRules(rules))
+        for _ in range(after):
+            self._play_a_quiet_round()
         self.evening.announce(name)
         while self.evening.room.shows_result:
             self.evening.wait(1)
