@@ -8,17 +8,23 @@
 <Move.SURRENDER: 'surrender'>
 """
 
-from blackjack_core.odds.at_table import odds_at, odds_in
-from blackjack_core.odds.chart import strategy_chart
+from blackjack_core.odds.at_table import chart_move_in, odds_at, odds_in, verdict_in
+from blackjack_core.odds.chart import Chart, strategy_chart
 from blackjack_core.odds.game import side_bet_value, whole_game_value
 from blackjack_core.odds.position import Odds, Position
+from blackjack_core.odds.verdict import Verdict, verdict_on
 
 __all__ = [
+    "Chart",
     "Odds",
     "Position",
+    "Verdict",
+    "chart_move_in",
     "odds_at",
     "odds_in",
     "side_bet_value",
     "strategy_chart",
+    "verdict_in",
+    "verdict_on",
     "whole_game_value",
 ]

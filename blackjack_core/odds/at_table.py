@@ -5,9 +5,9 @@ from msgspec.structs import replace
 from blackjack_core.cards import Card
 from blackjack_core.hand import Hand
 from blackjack_core.names import Name
-from blackjack_core.odds.position import Odds, Position, can_play_out, unseen_after
-from blackjack_core.odds.usual import FullShoe
-from blackjack_core.outcome import INSURANCE_PAYS
+from blackjack_core.odds.chart import Chart
+from blackjack_core.odds.position import Odds, Position, can_play_out, insurance_odds, unseen_after
+from blackjack_core.odds.verdict import Verdict
 from blackjack_core.rules import Move, Rules
 from blackjack_core.seen import SeenRound
 from blackjack_core.table import Table
@@ -34,12 +34,15 @@ def values_in(round_: SeenRound) -> Odds:
     return Odds(_position(round_).values(moves))
 
 
-def usual_move(round_: SeenRound) -> Move:
-    """The best move for someone who goes by their own hand and the up card alone."""
-    moves = round_.open_decision.moves
-    if Move.DECLINE in moves:
-        return Move.DECLINE
-    return FullShoe(_rules_within_reach(round_)).best(_hand(round_), round_.up_card, moves)
+def chart_move_in(round_: SeenRound) -> Move:
+    """The move of someone who reads this table's chart."""
+    decision = round_.open_decision
+    hand = round_.players[decision.player].player.hand_in_turn
+    return Chart(round_.rules).move(hand, round_.up_card, decision.moves)
+
+
+def verdict_in(round_: SeenRound, made: Move) -> Verdict:
+    return Verdict.of(chart_move_in(round_), made, values_in(round_))
 
 
 def known_to_be_out(round_: SeenRound) -> tuple[Card, ...]:
@@ -76,7 +79,4 @@ def _rules_within_reach(round_: SeenRound) -> Rules:
 
 
 def _insurance(round_: SeenRound) -> Odds:
-    unseen = unseen_after(round_.rules, known_to_be_out(round_))
-    ten = float(unseen[-1] / unseen.sum())
-    values = {Move.DECLINE: 0.0, Move.INSURE: (INSURANCE_PAYS * ten - (1 - ten)) / 2}
-    return Odds(values, natural_chance=ten)
+    return insurance_odds(round_.rules, known_to_be_out(round_))

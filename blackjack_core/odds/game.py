@@ -12,6 +12,7 @@ from blackjack_core.cards import DECK, Card, Rank, Suit
 from blackjack_core.hand import Hand
 from blackjack_core.odds.counts import KINDS, count
 from blackjack_core.odds.dealer import NATURAL
+from blackjack_core.odds.player import HandValues
 from blackjack_core.odds.position import Position, every_hand
 from blackjack_core.rules import Move, Rules
 from blackjack_core.side_bets import PayLine, SideBet, SideWager
@@ -36,7 +37,20 @@ def whole_game_value(rules: Rules) -> float:
 
 
 def openings(rules: Rules) -> tuple[Opening, ...]:
-    return _openings(bearing_on_odds(rules))
+    hands = map(Hand, combinations_with_replacement(KINDS, 2))
+    return tuple(opening(bearing_on_odds(rules), hand, up) for up, hand in product(KINDS, hands))
+
+
+@lru_cache(maxsize=4096)
+def opening(rules: Rules, hand: Hand, up: Card) -> Opening:
+    shared, up_chance = _every_hand(rules, up), count(DECK)[up.rank.points - 1] / len(DECK)
+    first, second = (card.rank.points - 1 for card in hand.cards)
+    one_card = shared.growth.after[0, first]
+    in_order = up_chance * shared.next_card[0, first] * shared.next_card[one_card, second]
+    natural, values = shared.dealer[shared.growth.row_after(hand.cards), NATURAL], {}
+    if not hand.is_natural:
+        values = Position(rules, hand, up, shared=shared).values()
+    return Opening(hand, up, len({first, second}) * float(in_order), float(natural), values)
 
 
 def bearing_on_odds(rules: Rules) -> Rules:
@@ -74,20 +88,10 @@ def _whole_game_value(rules: Rules) -> float:
     return sum(each.chance * _value(each, rules) for each in openings(rules))
 
 
-@lru_cache(maxsize=8)
-def _openings(rules: Rules) -> tuple[Opening, ...]:
-    return tuple(opening for up in KINDS for opening in _openings_against(up, rules))
-
-
-def _openings_against(up: Card, rules: Rules) -> Iterator[Opening]:
-    shared, up_chance = every_hand(rules, up), count(DECK)[up.rank.points - 1] / len(DECK)
-    for first, second in combinations_with_replacement(range(len(KINDS)), 2):
-        hand, one_card = Hand((KINDS[first], KINDS[second])), shared.growth.after[0, first]
-        in_order = up_chance * shared.next_card[0, first] * shared.next_card[one_card, second]
-        natural, values = shared.dealer[shared.growth.row_after(hand.cards), NATURAL], {}
-        if not hand.is_natural:
-            values = Position(rules, hand, up, shared=shared).values()
-        yield Opening(hand, up, len({first, second}) * float(in_order), float(natural), values)
+@lru_cache(maxsize=20)
+def _every_hand(rules: Rules, up: Card) -> HandValues:
+    """Each takes half a megabyte, so only two games' worth are kept."""
+    return every_hand(rules, up)
 
 
 def _value(opening: Opening, rules: Rules) -> float:

@@ -13,6 +13,7 @@ from blackjack_core.odds.dealer import BUST, DealerEndings, endings
 from blackjack_core.odds.growth import Growth
 from blackjack_core.odds.player import HandValues
 from blackjack_core.odds.splits import Split
+from blackjack_core.outcome import INSURANCE_PAYS
 from blackjack_core.players import Player, Spot
 from blackjack_core.plays import PLAYS
 from blackjack_core.refusals import Reason, require
@@ -24,8 +25,7 @@ _ONE_DECK = count(DECK)
 _ANYONE = Name("Player")
 # Two moves whose values are closer than this are equally good.
 TIE = 1e-9
-# A move that costs this share of the bet is a real mistake. Basic strategy seldom loses as much
-# to a player who counts.
+# A move that costs this share of the bet is a real mistake. One that costs less is a close call.
 REAL_MISTAKE = 0.01
 
 
@@ -146,6 +146,13 @@ def every_hand(rules: Rules, up: Card) -> HandValues:
     """The values of every hand, from a shoe that has lost only this up card."""
     dealer = endings(up.rank.points, rules.dealer.hits_soft_17)
     return HandValues(Growth.of(Hand()), unseen_after(rules, [up]), dealer)
+
+
+def insurance_odds(rules: Rules, face_up: Iterable[Card]) -> Odds:
+    unseen = unseen_after(rules, face_up)
+    ten = float(unseen[-1] / unseen.sum())
+    values = {Move.DECLINE: 0.0, Move.INSURE: (INSURANCE_PAYS * ten - (1 - ten)) / 2}
+    return Odds(values, natural_chance=ten)
 
 
 def unseen_after(rules: Rules, face_up: Iterable[Card]) -> Counts:

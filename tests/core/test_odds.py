@@ -24,7 +24,6 @@ from blackjack_core import (
 )
 from blackjack_core.odds import Position, odds_at
 from blackjack_core.odds.game import openings
-from blackjack_core.odds.usual import FullShoe
 from tests.support.decks import ANN, BO, deal, dealt, deck, play
 from tests.support.refusals import refused
 
@@ -198,15 +197,6 @@ def test_the_openings_of_a_whole_game_are_valued_as_each_is_alone(peeks):
             alone = Position(rules, each.hand, each.up)
             assert each.values == pytest.approx(alone.odds().values, abs=1e-12)
             assert each.natural == pytest.approx(alone.natural_chance)
-
-
-def test_the_remembered_move_goes_by_the_cards_and_the_moves_that_are_open():
-    def best(hand, *moves):
-        return FullShoe(CASINO).best(Hand(cards(hand)), *cards("K"), (Move.HIT, Move.STAND, *moves))
-
-    assert best("Q 6") is best("6 T") is Move.HIT
-    assert best("Q 6", Move.SURRENDER) is Move.SURRENDER
-    assert best("4 5 7") is Move.STAND
 
 
 def test_the_odds_at_a_table_use_every_face_up_card_and_no_other():

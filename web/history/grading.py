@@ -6,7 +6,7 @@ import msgspec
 
 from blackjack_core import Player, Rules, read_cards
 from blackjack_core.odds import side_bet_value, whole_game_value
-from blackjack_core.odds.at_table import usual_move, values_in
+from blackjack_core.odds.at_table import chart_move_in, values_in
 from blackjack_core.odds.position import TIE
 from blackjack_core.review import moves_between
 from web.history.games import Grade, Mistake
@@ -43,7 +43,7 @@ def grade(file: RoundFile) -> dict[str, Grade]:
         so_far.decisions += 1
         if share > TIE:
             cards, up = " ".join(map(str, player.hand_in_turn.cards)), str(before.up_card)
-            cost, was_usual = share * player.bet.amount, usual_move(before) is made.move
+            cost, was_usual = share * player.bet.amount, chart_move_in(before) is made.move
             mistake = Mistake(file.round, cards, up, made.move, odds.best, cost, was_usual)
             so_far.mistakes.append(mistake)
     return {name.text: each for name, each in grades.items()}

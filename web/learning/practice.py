@@ -10,7 +10,7 @@ from msgspec.structs import replace
 
 from blackjack_core import DECK, Hand, Move, Refusal, Rules, read_cards
 from blackjack_core.odds import Odds, Position
-from blackjack_core.odds.chart import Section, section_of
+from blackjack_core.odds.chart import Line, Section
 from blackjack_core.odds.game import bearing_on_odds
 from blackjack_core.odds.position import TIE
 from web.rooms.rules_form import as_fields
@@ -95,7 +95,7 @@ def with_answer(progress: Progress, rules: Rules, move: Move) -> Progress:
     position = question.position(rules)
     if move not in (odds := position.odds()).values:
         return progress
-    is_right, section = odds.cost_of(move) < TIE, section_of(position.hand, odds.values)
+    is_right, section = odds.cost_of(move) < TIE, Line.of(position.hand, odds.values).section
     right, answered = progress.scores.get(section, (0, 0))
     streak = progress.streak + 1 if is_right else 0
     missed = tuple(each for each in progress.missed if each.kind != question.kind)

@@ -1,12 +1,13 @@
-"""Why the best move is the best, in one sentence. Each is true of the figures that choose it."""
+"""Why one move beats another, in one sentence. Each is true of the figures that choose it."""
 
 from collections.abc import Callable
+from dataclasses import replace
 
 from blackjack_core import Hand, Move
 from blackjack_core.odds import Odds
 from blackjack_core.odds.position import TIE
 from blackjack_core.rules import DEALER_STANDS_ON
-from web.text.game import percent
+from web.text.game import move_name, percent
 from web.text.i18n import _
 
 
@@ -14,6 +15,30 @@ def why(hand: Hand, odds: Odds) -> str:
     if len(odds.values) == 1:
         return _("It is the only move open to this hand.")
     return _REASONS[odds.best](hand, odds)
+
+
+def why_rather(hand: Hand, odds: Odds, better: Move, chosen: Move) -> str:
+    """Compares a move with a worse one that was chosen, and leaves every other move out of it."""
+    two = replace(odds, values={move: odds.values[move] for move in (better, chosen)})
+    return _COMPARISONS.get((better, chosen), _on_average)(hand, two)
+
+
+def finer_point(hand: Hand, chart: Move, finer: Move, at_table: bool = False) -> str:
+    """It names the cards, since the chart is right about their total."""
+    *first, last = (card.rank.label for card in hand.cards)
+    words = {"first": ", ".join(first), "last": last}
+    words |= {"chart": move_name(chart), "finer": move_name(finer)}
+    if at_table:
+        return _(
+            "A finer point: with %(first)s and %(last)s, and the cards seen so far, "
+            "%(finer)s beats the chart’s %(chart)s.",
+            **words,
+        )
+    return _(
+        "A finer point: with exactly %(first)s and %(last)s, "
+        "%(finer)s beats the chart’s %(chart)s.",
+        **words,
+    )
 
 
 def _percent(chance: float | None, places: int = 0) -> str:
@@ -103,6 +128,74 @@ def _insurance(hand: Hand, odds: Odds) -> str:
     )
 
 
+def _on_average(hand: Hand, two: Odds) -> str:
+    (better, high), (chosen, low) = two.values.items()
+    places = next((n for n in (0, 1, 2) if min(high - low, abs(high), abs(low)) > 0.01 / 10**n), 3)
+    words = {"better": move_name(better), "high": percent(abs(high), places)}
+    words |= {"chosen": move_name(chosen), "low": percent(abs(low), places)}
+    if high < 0:
+        return _(
+            "On average %(chosen)s loses %(low)s of the bet, and %(better)s loses only %(high)s.",
+            **words,
+        )
+    if low < 0:
+        return _(
+            "On average %(chosen)s loses %(low)s of the bet, and %(better)s wins %(high)s.", **words
+        )
+    return _(
+        "On average %(chosen)s wins %(low)s of the bet, but %(better)s wins %(high)s.", **words
+    )
+
+
+def _stand_not_hit(hand: Hand, two: Odds) -> str:
+    if not two.bust_chance:
+        return _on_average(hand, two)
+    if hand.total < DEALER_STANDS_ON:
+        return _stand(hand, two)
+    return _(
+        "A hit busts you %(risk)s of the time, and standing wins %(wins)s.",
+        risk=_percent(two.bust_chance),
+        wins=_percent(two.stand_wins),
+    )
+
+
+def _not_double(hand: Hand, two: Odds) -> str:
+    assert two.one_card_wins is not None
+    if two.values[Move.DOUBLE] < 0:
+        return _(
+            "Unlike %(better)s, a double stakes twice as much on one card, "
+            "which wins %(wins)s of the time and loses %(losses)s.",
+            better=move_name(two.best),
+            wins=_percent(two.one_card_wins),
+            losses=_percent(two.one_card_wins - two.values[Move.DOUBLE] / 2),
+        )
+    if two.best is Move.HIT and not two.bust_chance:
+        return _hit(hand, two)
+    return _on_average(hand, two)
+
+
+def _double_not_hit(hand: Hand, two: Odds) -> str:
+    assert two.one_card_wins is not None
+    if two.values[Move.DOUBLE] <= 0:
+        return _on_average(hand, two)
+    return _(
+        "One more card wins %(wins)s of the time and loses %(losses)s, "
+        "and a double has twice as much on it as a hit.",
+        wins=_percent(two.one_card_wins),
+        losses=_percent(two.one_card_wins - two.values[Move.DOUBLE] / 2),
+    )
+
+
+# By the better move and the chosen one. Any other two are compared by what they make on average.
+_COMPARISONS: dict[tuple[Move, Move], Callable[[Hand, Odds], str]] = {
+    (Move.HIT, Move.STAND): _hit,
+    (Move.STAND, Move.HIT): _stand_not_hit,
+    (Move.HIT, Move.DOUBLE): _not_double,
+    (Move.STAND, Move.DOUBLE): _not_double,
+    (Move.DOUBLE, Move.HIT): _double_not_hit,
+    (Move.INSURE, Move.DECLINE): _insurance,
+    (Move.DECLINE, Move.INSURE): _insurance,
+}
 _REASONS: dict[Move, Callable[[Hand, Odds], str]] = {
     Move.HIT: _hit,
     Move.STAND: _stand,

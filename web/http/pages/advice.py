@@ -7,7 +7,7 @@ from flask.typing import ResponseReturnValue
 
 from blackjack_core import CLASSIC, Name, Reason, Refusal, SeenRound, require
 from blackjack_core.odds import Odds
-from blackjack_core.odds.at_table import usual_move
+from blackjack_core.odds.at_table import chart_move_in
 from blackjack_core.odds.chart import UP_CARDS
 from blackjack_core.odds.position import REAL_MISTAKE
 from web.config.settings import Settings
@@ -106,5 +106,5 @@ class AdvicePages:
 
 
 def _card(kind: str, seen: SeenRound, odds: Odds, **context: object) -> str:
-    advice, usual = advice_in(seen, odds), in_a_thread(usual_move, seen)
+    advice, usual = advice_in(seen, odds), in_a_thread(chart_move_in, seen)
     return render_template(f"parts/{kind}.html", advice=advice, usual=usual, **context)

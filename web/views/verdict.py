@@ -1,0 +1,52 @@
+"""A move that has been judged, as Practice, the coach and the guided hands show it."""
+
+from collections.abc import Collection
+
+from blackjack_core import Card, Hand, Move, SeenRound, Value
+from blackjack_core.odds import Chart, Odds, Position, Verdict, chart_move_in
+from blackjack_core.odds.position import REAL_MISTAKE
+from web.text.advice import finer_point, why_rather
+from web.views.hint import Advice, advice_on
+
+
+class VerdictView(Value, frozen=True):
+    hand: Hand
+    up: Card
+    verdict: Verdict
+    advice: Advice
+    # Cards besides these may have been seen, and the odds count them.
+    is_at_table: bool = False
+
+    @property
+    def mark(self) -> str:
+        if self.verdict.is_right:
+            return "right"
+        return "close" if self.verdict.cost < REAL_MISTAKE else "wrong"
+
+    @property
+    def why(self) -> str:
+        """Empty for a right move with a finer point, where the figures are not the chart's."""
+        verdict = self.verdict
+        if verdict.is_right:
+            return "" if verdict.finer else self.advice.why
+        return why_rather(self.hand, self.advice.odds, verdict.chart, verdict.made)
+
+    @property
+    def finer_point(self) -> str:
+        chart, finer = self.verdict.chart, self.verdict.finer
+        return finer_point(self.hand, chart, finer, self.is_at_table) if finer else ""
+
+
+def verdict_view(position: Position, made: Move, moves: Collection[Move] = ()) -> VerdictView:
+    """Among these moves, or all that the rules allow. Call it in a thread."""
+    hand, up, rules, odds = position.hand, position.up, position.rules, position.odds(moves)
+    verdict = Verdict.of(Chart(rules).move(hand, up, odds.values), made, odds)
+    return VerdictView(hand, up, verdict, advice_on(hand, odds, rules.stakes.minimum))
+
+
+def verdict_view_in(round_: SeenRound, made: Move, odds: Odds) -> VerdictView:
+    """For a round as it was before the move. It may work out a cell, so call it in a thread."""
+    player = round_.players[round_.open_decision.player].player
+    hand, verdict = player.hand_in_turn, Verdict.of(chart_move_in(round_), made, odds)
+    advice = advice_on(hand, odds, player.bet.amount)
+    return VerdictView(hand, round_.up_card, verdict, advice, is_at_table=True)
