@@ -42,24 +42,28 @@ def backup(file: Path, data_dir: Path, database: str | None) -> None:
 @data_dir_option
 @database_option
 def prune(idle_days: int, yes: bool, data_dir: Path, database: str | None) -> None:
-    """Remove the tables at which nothing has happened for N days."""
+    """Remove the tables, and attempts at the daily ten, that have been idle for N days."""
+    from web.store.daily import DailyStore
     from web.store.rooms import RoomStore
 
     since = time.time() - idle_days * _DAY
     with existing_database(data_dir, database) as opened:
-        store = RoomStore(opened)
-        idle = store.idle_since(since)
-        if not idle:
+        store, daily = RoomStore(opened), DailyStore(opened)
+        idle, attempts = store.idle_since(since), daily.count_idle(since)
+        if not idle and not attempts:
             click.echo("No table has been idle for that long.")
             return
         for code, changed_at in idle.items():
             click.echo(
                 f"{spaced(code)}  last used {date.fromtimestamp(changed_at)}  {_who(store, code)}"
             )
+        if attempts:
+            click.echo(f"Attempts at the daily ten: {attempts}. Streaks and best scores are kept.")
+        count = len(idle) + attempts
         if not yes:
-            click.confirm(f"Remove these for good ({len(idle)} in all)?", abort=True)
-        removed = sum(store.delete_if_idle(code, since) for code in idle)
-    click.echo(f"Removed {removed} of {len(idle)}.")
+            click.confirm(f"Remove these for good ({count} in all)?", abort=True)
+        removed = sum(store.delete_if_idle(code, since) for code in idle) + daily.delete_idle(since)
+    click.echo(f"Removed {removed} of {count}.")
 
 
 @click.command("move-to-postgresql")

@@ -5,7 +5,7 @@ from pathlib import Path
 from sqlalchemy import Engine, delete, func, insert, select
 
 from web.config.settings import SetupError
-from web.store.schema import facts, keys, metadata, rooms
+from web.store.schema import daily_attempts, daily_records, facts, keys, metadata, rooms
 
 _BATCH = 1_000
 
@@ -27,8 +27,9 @@ def copy_everything(source: Engine, target: Engine) -> int:
     with source.connect() as reading, target.begin() as writing:
         if writing.scalar(count_rooms):
             raise SetupError("That database already has tables. Give an empty one.")
-        writing.execute(delete(keys))
-        writing.execute(delete(facts))
+        # Once its key is replaced, no browser that the target knew can be recognised again.
+        for replaced in (keys, facts, daily_attempts, daily_records):
+            writing.execute(delete(replaced))
         for table in metadata.sorted_tables:
             for rows in reading.execute(select(table)).mappings().partitions(_BATCH):
                 writing.execute(insert(table), [dict(row) for row in rows])

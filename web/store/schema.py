@@ -4,6 +4,7 @@ from sqlalchemy import (
     BigInteger,
     Boolean,
     Column,
+    Date,
     Double,
     ForeignKey,
     Index,
@@ -54,6 +55,29 @@ pairings = Table(
     Column("expires_at", Double, nullable=False),
     Column("room", ForeignKey("rooms.code", ondelete="CASCADE")),
     Column("language", String),
+)
+
+# One browser's play of one day's ten hands, from its first move on.
+daily_attempts = Table(
+    "daily_attempts",
+    metadata,
+    Column("browser", String, primary_key=True),
+    Column("day", Date, primary_key=True, index=True),
+    # As JSON, a list for each hand that has been dealt. The cards follow from the day.
+    Column("moves", Text, nullable=False),
+    # Empty until the attempt is finished.
+    Column("score", Integer),
+    Column("changed_at", Double, nullable=False),
+)
+
+# The streak and the best score of each browser that has finished a day.
+daily_records = Table(
+    "daily_records",
+    metadata,
+    Column("browser", String, primary_key=True),
+    Column("last_day", Date, nullable=False, index=True),
+    Column("run", Integer, nullable=False),
+    Column("best", Integer, nullable=False),
 )
 
 keys = Table(
