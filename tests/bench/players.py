@@ -92,14 +92,6 @@ class Phone:
         decision = re.search(r'name="decision" value="(\d+)"', self.controls)
         return {"command": command, "decision": decision[1] if decision else "", **fields}
 
-    def twists_answer(self):
-        """The first choice, while a twist's question is open to this player."""
-        for form in re.findall(r"(?s)<form.*?</form>", self.parts.get("twist", "") + self.controls):
-            fields = dict(re.findall(r'name="(\w+)" value="([^"]*)"', form))
-            if "choice" in fields:
-                return fields
-        return None
-
 
 class Table:
     """Each has a loopback address of its own, as each group of friends has its own network."""
@@ -134,8 +126,6 @@ class Table:
 
     def next_move(self):
         for phone in self.phones:
-            if answer := phone.twists_answer():
-                return phone, answer
             if phone.offers("decline") or phone.offers("rematch"):
                 return phone, phone.form("decline" if phone.offers("decline") else "rematch")
             if answer := phone.twists_answer(self.chance):
