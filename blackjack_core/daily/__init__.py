@@ -14,7 +14,32 @@ A hand that is over stays on the felt until the next is asked for:
 """
 
 from blackjack_core.daily.attempt import PLAYER, RULES, Attempt, DailyHand
+from blackjack_core.daily.days import day_at, monday_of, streak
 from blackjack_core.daily.recipe import HANDS
-from blackjack_core.daily.streaks import streak
+from blackjack_core.daily.score import (
+    FULL_SCORE,
+    HandScore,
+    Score,
+    Square,
+    Step,
+    score_of,
+    score_of_hand,
+)
 
-__all__ = ["HANDS", "PLAYER", "RULES", "Attempt", "DailyHand", "streak"]
+__all__ = [
+    "FULL_SCORE",
+    "HANDS",
+    "PLAYER",
+    "RULES",
+    "Attempt",
+    "DailyHand",
+    "HandScore",
+    "Score",
+    "Square",
+    "Step",
+    "day_at",
+    "monday_of",
+    "score_of",
+    "score_of_hand",
+    "streak",
+]

@@ -9,6 +9,7 @@ import click
 # Each command's module and function. Only the one that is run is imported.
 _COMMANDS = {
     "backup": ("upkeep", "backup"),
+    "daily": ("daily", "daily"),
     "edge": ("edge", "edge"),
     "move-to-postgresql": ("upkeep", "move"),
     "odds": ("odds", "odds"),

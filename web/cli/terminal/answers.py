@@ -3,11 +3,12 @@
 import re
 import sys
 import unicodedata
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from getpass import getpass
 from typing import TypeVar
 
 from blackjack_core import Move, Name, Refusal
+from web.text.game import move_name
 from web.text.i18n import _
 from web.text.keyboard import as_latin_keys
 from web.text.refusals import explain
@@ -22,6 +23,7 @@ _MOVE_WORDS = {
     Move.SPLIT: "p split 스플릿",
     Move.SURRENDER: "r surrender 서렌더",
 }
+_KEYS = {Move.HIT: "y", Move.STAND: "n", Move.DOUBLE: "d", Move.SPLIT: "p", Move.SURRENDER: "r"}
 # These jamo are on the keys of D and R, but to a Korean they are short for "yes" and "go".
 _AMBIGUOUS = {unicodedata.normalize("NFKC", jamo) for jamo in "ㅇㄱㄲ"}
 
@@ -50,6 +52,10 @@ def read_names(typed: str) -> list[Name]:
 
 def read_yes(typed: str) -> bool:
     return _choose(typed, {True: _YES, False: _NO}, _("Answer y or n."))
+
+
+def keys_for(moves: Iterable[Move]) -> str:
+    return ", ".join(f"{_KEYS[move]}={move_name(move)}" for move in moves)
 
 
 def read_move(typed: str) -> Move:

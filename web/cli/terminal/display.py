@@ -17,6 +17,10 @@ from web.text.i18n import _
 _PIPS = str.maketrans("SHDC", "♠♥♦♣")
 
 
+def show(lines: Iterable[str]) -> None:
+    print(*lines, sep="\n")
+
+
 def cards(held: Iterable[Card]) -> str:
     return " ".join(card.rank.label + card.suit.value.translate(_PIPS) for card in held)
 
@@ -25,9 +29,12 @@ def hand(seen: SeenPlayer, spot: Spot) -> str:
     return f"{cards(spot.hand.cards)} ({' / '.join(map(str, seen.readings_of(spot)))})"
 
 
+def hands(seen: SeenPlayer) -> str:
+    return "  |  ".join(hand(seen, spot) for spot in seen.player.spots)
+
+
 def player_line(seen: SeenPlayer) -> str:
-    hands = "  |  ".join(hand(seen, spot) for spot in seen.player.spots)
-    return _("%(name)s has %(cards)s", name=seen.player.name, cards=hands)
+    return _("%(name)s has %(cards)s", name=seen.player.name, cards=hands(seen))
 
 
 def deal_lines(round_: SeenRound) -> Iterator[str]:

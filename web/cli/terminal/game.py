@@ -1,7 +1,6 @@
 """The order of the questions. Every answer goes to the engine, which accepts or refuses it."""
 
 import random
-from collections.abc import Iterable
 
 from msgspec.structs import replace
 
@@ -22,17 +21,15 @@ from blackjack_core import (
     legal_moves,
 )
 from web.cli.terminal import display
-from web.cli.terminal.answers import ask, read_move, read_names, read_yes
+from web.cli.terminal.answers import ask, keys_for, read_move, read_names, read_yes
 from web.rooms.house_rules import in_brief
-from web.text.game import amount, move_name
+from web.text.game import amount
 from web.text.i18n import _
-
-_KEYS = {Move.HIT: "y", Move.STAND: "n", Move.DOUBLE: "d", Move.SPLIT: "p", Move.SURRENDER: "r"}
 
 
 def play_game(rules: Rules, first_shoe: Shoe) -> None:
     rules = replace(rules, order=Order.IN_TURN)  # There is one keyboard.
-    _show([" · ".join(in_brief(rules))])
+    display.show([" · ".join(in_brief(rules))])
     table = ask(_("Who is playing? Separate the names with commas:"), lambda t: _seat(rules, t))
     if not table.is_in_lobby:
         _play_open_game(table, first_shoe)
@@ -56,9 +53,9 @@ def _play_open_game(table: Table, first_shoe: Shoe) -> None:
 
 def _play_match(table: Table, first_shoe: Shoe) -> Table:
     while table.phase is not Phase.FINISHED:
-        _show(display.opening_lines(table))
+        display.show(display.opening_lines(table))
         table = _play_round(_deal(_take_bets(table), first_shoe))
-        _show([*display.standing_lines(table), ""])
+        display.show([*display.standing_lines(table), ""])
     return table
 
 
@@ -96,15 +93,15 @@ def _take_bet(table: Table, name: Name) -> Table:
 
 def _play_round(table: Table) -> Table:
     assert table.round
-    _show(["", *display.deal_lines(table.round.seen_by(None))])
+    display.show(["", *display.deal_lines(table.round.seen_by(None))])
     while table.waiting_for:
         decide = _insurance if table.phase is Phase.INSURANCE else _turn
         table = decide(table, table.waiting_for[0])
     assert table.round
     assert table.round.settlement
-    _show(["", *display.ending_lines(table.round.seen_by(None), table.round.settlement), ""])
+    display.show(["", *display.ending_lines(table.round.seen_by(None), table.round.settlement), ""])
     if table.is_reshuffling:
-        _show([_("The shoe is reshuffled.")])
+        display.show([_("The shoe is reshuffled.")])
     return table
 
 
@@ -120,13 +117,13 @@ def _turn(table: Table, name: Name) -> Table:
         "%(name)s, another card on %(cards)s? (%(keys)s)",
         name=name,
         cards=display.hand(before, before.player.open_spot),
-        keys=", ".join(f"{_KEYS[move]}={move_name(move)}" for move in legal_moves(table, name)),
+        keys=keys_for(legal_moves(table, name)),
     )
     after = ask(question, lambda typed: table.apply(MakeMove(name, read_move(typed))))
     assert after.round
     now = after.round.seen_by(name).players[name]
     if [spot.hand for spot in now.player.spots] != [spot.hand for spot in before.player.spots]:
-        _show([display.player_line(now)])
+        display.show([display.player_line(now)])
     return after
 
 
@@ -141,7 +138,3 @@ def _offer_rebuys(table: Table) -> Table:
         if table.allows(Rebuy(seat.name)) and ask(question, read_yes):
             table = table.apply(Rebuy(seat.name))
     return table
-
-
-def _show(lines: Iterable[str]) -> None:
-    print(*lines, sep="\n")

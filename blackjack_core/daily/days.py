@@ -1,10 +1,23 @@
-"""Days in a row."""
+"""Which day it is, which week, and days in a row."""
 
 from collections.abc import Container
-from datetime import date, timedelta
+from datetime import UTC, date, datetime, timedelta
 from itertools import count
 
 _DAY = timedelta(days=1)
+
+
+def day_at(seconds: float) -> date:
+    """A day turns at midnight in UTC, for everyone at once."""
+    return datetime.fromtimestamp(seconds, UTC).date()
+
+
+def monday_of(day: date) -> date:
+    """
+    >>> monday_of(date(2027, 1, 3)), monday_of(date(2027, 1, 4))
+    (datetime.date(2026, 12, 28), datetime.date(2027, 1, 4))
+    """
+    return day - day.weekday() * _DAY
 
 
 def streak(finished: Container[date], today: date) -> int:
