@@ -13,7 +13,7 @@ from web.rooms.bot_answers import answer_to
 from web.rooms.bot_bets import bet_of
 from web.rooms.outside import Outside
 
-MATCHES = 2_000
+MATCHES = 10_000
 
 
 def share(part):

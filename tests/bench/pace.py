@@ -1,63 +1,68 @@
-"""How long a round takes nine people who each think for four seconds, together and in turn."""
+"""How long a whole Party match takes nine people who each think for four seconds."""
 
 import asyncio
 import re
-import statistics
 import time
-from itertools import pairwise
 
+from blackjack_core import PARTY
 from tests.bench.players import Table
 from tests.support.server import Installed
+from web.rooms.rules_form import as_fields
 
 PEOPLE, THINKING_SECONDS = 9, 4
-# What the page takes to show one of the dealer's cards.
-FRAME_SECONDS = 0.65
+# How long someone who taps on from a result, or from a twist's announcement, looks at it first.
+LOOKING_SECONDS = 2
+MATCHES_EACH = 4
 
 
-async def play(phone):
+async def play(phone, taps_on):
     """Like the dealer, they hit below 17, which takes more decisions than best play does."""
-    while True:
+    while phone.marks["phase"] != "finished":
+        await phone.watch()
         phone.updated.clear()
-        if phone.offers("stand"):
+        is_looking = "yes" in (phone.marks["result"], phone.marks["announcing"])
+        if is_looking and taps_on:
+            past = {} if phone.marks["result"] == "yes" else {"past": "twist"}
+            await asyncio.sleep(LOOKING_SECONDS)
+            await phone.send({"command": "next-bet", **past})
+        elif form := not is_looking and decision_of(phone):
             await asyncio.sleep(THINKING_SECONDS)
-            total = int(re.search(r'data-total="(\d+)"', phone.parts[phone.marks["mine"]])[1])
-            await phone.send(phone.form("hit" if total < 17 else "stand"))
-        elif phone.offers("bet") and not phone.offers("withdraw"):
-            await asyncio.sleep(FRAME_SECONDS * phone.frames_of_last_round + THINKING_SECONDS)
-            amount = re.search(r'id="amount"[^>]*value="([\d,]+)"', phone.controls)[1]
-            await phone.send(phone.form("bet", amount=amount))
+            assert await phone.send(form) == {}
         else:
             await phone.updated.wait()
+    await phone.watch()
 
 
-async def seconds_a_round(port, number, order, rounds):
-    """From each deal to the next."""
-    rules = {"party-decks": "6", "party-double": "on", "party-split": "on", "party-order": order}
+def decision_of(phone):
+    if phone.offers("stand"):
+        # A hidden card is taken for a seven.
+        seat = phone.parts[phone.marks["mine"]]
+        total = re.search(r'data-total="(\d+)"|class="total">.*?(\d+)', seat, re.DOTALL)
+        guess = int(total[1] or total[2]) + 7 * seat.count('data-card="back"')
+        return phone.form("hit" if guess < 17 else "stand")
+    if phone.offers("bet") and not phone.offers("withdraw"):
+        amount = re.search(r'id="amount"[^>]*value="([\d,]+)"', phone.controls)[1]
+        return phone.form("bet", amount=amount)
+    return phone.twists_answer()
+
+
+async def seconds_a_match(port, number, taps_on):
+    """From Start until the last screen shows the podium."""
+    rules = {f"party-{field}": text for field, text in as_fields(PARTY).items()}
     table = await Table(port, number).open(PEOPLE, preset="party", **rules)
-    host, deals = table.phones[0], []
+    host, start = table.phones[0], time.perf_counter()
     await host.send(host.form("deal"))
     while not all(phone.marks["round"] for phone in table.phones):
         await asyncio.sleep(0.01)
-    # A player who fails must end the run, or their clock would be timed as if it were play.
-    async with asyncio.TaskGroup() as group:
-        players = [group.create_task(play(phone)) for phone in table.phones]
-        for round_ in range(1, rounds + 2):
-            while host.marks["round"] < round_:
-                await asyncio.sleep(0.05)
-            deals.append(time.perf_counter())
-        for player in players:
-            player.cancel()
-    return [later - earlier for earlier, later in pairwise(deals)]
+    await asyncio.gather(*(play(phone, taps_on) for phone in table.phones))
+    return round(time.perf_counter() - start)
 
 
 async def pace(folder):
+    ways = {"They tap on from each result": True, "Nobody taps on": False}
     with Installed(folder) as server:
-        tables = {"together": 14, "in-turn": 8}
-        played = await asyncio.gather(
-            *(seconds_a_round(server.port, n, *each) for n, each in enumerate(tables.items()))
-        )
-    for order, seconds in zip(tables, played, strict=True):
-        yield (
-            f"{order}: {statistics.fmean(seconds):.1f} s a round "
-            f"({min(seconds):.0f} to {max(seconds):.0f}), over {len(seconds)} rounds"
-        )
+        tables = enumerate([taps_on for taps_on in ways.values() for _ in range(MATCHES_EACH)])
+        seconds = await asyncio.gather(*(seconds_a_match(server.port, *each) for each in tables))
+    for number, way in enumerate(ways):
+        matches = sorted(seconds[number * MATCHES_EACH :][:MATCHES_EACH])
+        yield f"{way}: {', '.join(f'{each // 60}:{each % 60:02}' for each in matches)}"

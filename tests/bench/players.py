@@ -13,13 +13,15 @@ import websockets
 from tests.support.patches import Patched
 
 SEATS = 7
+# What a page takes over one of the dealer's cards: its flight, and a beat.
+FRAME_MS = 850
 FAILURES = (OSError, TimeoutError, websockets.WebSocketException)
 
 
 class Phone:
     def __init__(self, table, cookie=""):
         self.table, self.cookie, self.parts, self.marks = table, cookie, {}, {}
-        self.frames_of_last_round = self.received = 0
+        self.shown_at = self.received = 0
 
     async def connect(self):
         self.updated, self.patched = asyncio.Event(), Patched()
@@ -66,8 +68,13 @@ class Phone:
         for frame in frames:
             self.parts |= frame["parts"]
             self.marks |= frame["marks"]
-        if len(frames) > 1:
-            self.frames_of_last_round = len(frames) - 1
+        if frames[1:]:
+            held = (frame.get("linger", FRAME_MS) for frame in frames[:-1])
+            self.shown_at = time.perf_counter() + sum(held) / 1000
+
+    async def watch(self):
+        """Waits until a page would have shown every frame that has come."""
+        await asyncio.sleep(self.shown_at - time.perf_counter())
 
     @property
     def controls(self):
@@ -75,18 +82,6 @@ class Phone:
 
     def offers(self, command):
         return f'name="command" value="{command}"' in self.controls
-
-    def twists_answer(self, chance):
-        """A form that answers a twist's question, if this phone is being asked one."""
-        if self.marks.get("phase") != "twist":
-            return None
-        html = "".join(self.parts.values())
-        question = re.search(r'name="command"\s+value="(pass-card|advise|back-friend)"', html)
-        if not question:
-            return None
-        choice = chance.choice(re.findall(r'name="choice"\s+value="([^"]*)"', html))
-        decision = re.search(r'name="decision"\s+value="(\d+)"', html)[1]
-        return {"command": question[1], "decision": decision, "choice": choice}
 
     def form(self, command, **fields):
         decision = re.search(r'name="decision" value="(\d+)"', self.controls)
@@ -128,8 +123,6 @@ class Table:
         for phone in self.phones:
             if phone.offers("decline") or phone.offers("rematch"):
                 return phone, phone.form("decline" if phone.offers("decline") else "rematch")
-            if answer := phone.twists_answer(self.chance):
-                return phone, answer
             if phone.offers("stand"):
                 return phone, phone.form("hit" if self.chance.random() < 0.4 else "stand")
             if phone.offers("rebuy"):
