@@ -14,6 +14,7 @@ import "./controls/saved.js";
 import "./controls/shortcuts.js";
 import "./controls/side-bets.js";
 import "./controls/touch.js";
+import "./controls/wanted-coach.js";
 import "./device/announcer.js";
 import "./device/attention.js";
 import "./device/time-left.js";

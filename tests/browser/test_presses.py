@@ -128,18 +128,18 @@ def test_a_double_tap_on_my_face_does_not_change_it(server, ann, press_ms):
 
 
 @each_press
-def test_in_practice_a_double_tap_answers_one_hand_and_a_quick_tap_the_next(ann, press_ms):
+def test_in_practice_a_double_tap_answers_one_hand_and_a_quick_tap_goes_on(ann, press_ms):
     ann.page.goto(ann.site + "/practice")
     answered = ann.page.locator("#progress dd").first
     finger = Finger(ann.page, ann.page.get_by_role("button", name="Stand")).tap(press_ms)
     expect(answered).to_contain_text("/ 1")
-    assert finger.is_over("[value=stand]")
+    assert finger.is_over("[value=next]")
     finger.tap(press_ms, after_ms=GAP_MS)
     has_clicked(ann, 2)
     time.sleep(QUICK_MS / 1000)
-    expect(answered).to_contain_text("/ 1")
+    expect(ann.page.locator("[data-verdict]")).to_be_visible()
     finger.tap(press_ms)
-    expect(answered).to_contain_text("/ 2")
+    expect(ann.page.locator("[data-verdict]")).to_have_count(0)
 
 
 @each_press
@@ -147,13 +147,13 @@ def test_in_a_guided_hand_a_double_tap_takes_one_card_though_no_script_arrives(a
     ann.allowed_errors = ["ERR_FAILED"]
     ann.page.route("**/page.js", lambda route: route.abort())
     ann.page.goto(ann.site + "/learn")
-    finger = Finger(ann.page, ann.page.get_by_role("link", name="Hit")).tap(press_ms)
+    finger = Finger(ann.page, ann.page.get_by_role("button", name="Hit")).tap(press_ms)
     ann.page.wait_for_url("**/1/h")
-    assert finger.is_over("[href$='/hh']")
+    assert finger.is_over("[value=hit]")
     finger.tap(press_ms, after_ms=GAP_MS)
     has_clicked(ann, 2)
     time.sleep(QUICK_MS / 1000)
-    Finger(ann.page, ann.page.get_by_role("link", name="Stand")).tap(press_ms)
+    Finger(ann.page, ann.page.get_by_role("button", name="Stand")).tap(press_ms)
     ann.page.wait_for_url("**/1/hs")
 
 
@@ -161,12 +161,12 @@ def test_a_press_that_began_before_its_page_was_drawn_does_nothing(ann):
     ann.page.goto(ann.site + "/learn")
     # A browser drops such a press, but can still give the click.
     ann.page.add_init_script(DROP_PRESSES)
-    finger = Finger(ann.page, ann.page.get_by_role("link", name="Hit")).tap(60)
+    finger = Finger(ann.page, ann.page.get_by_role("button", name="Hit")).tap(60)
     ann.page.wait_for_url("**/1/h")
     finger.tap(60, after_ms=GAP_MS)
     has_clicked(ann, 2)
     time.sleep(QUICK_MS / 1000)
-    Finger(ann.page, ann.page.get_by_role("link", name="Stand")).tap(60)
+    Finger(ann.page, ann.page.get_by_role("button", name="Stand")).tap(60)
     ann.page.wait_for_url("**/1/hs")
 
 

@@ -17,7 +17,7 @@ from tests.support.decks import deck
 from tests.support.guests import Guest, deal, table_of
 from tests.support.waiting import until
 from web.rooms.rules_form import as_fields
-from web.text.advice import why
+from web.text.advice import why, why_rather
 
 
 def words(element):
@@ -80,7 +80,7 @@ def test_the_recap_names_my_costliest_mistakes_to_me_alone_and_leads_to_each(ser
     until(lambda: "being graded" not in ann.get(ann.path + "/recap").text, 60)
     links = ann.get(ann.path + "/recap").select("#my-mistakes .mistake")
     assert [link.b.text for link in links] == ["11 against 9", "13 against 9"]
-    assert "Your move: Stand. Best: Hit." in links[0].text
+    assert "Your move: Stand. The chart: Hit." in links[0].text
     hand = ann.get(links[0]["href"])
     assert (hand.h1.text, "Ann" in hand.select_one("#my-hand").text) == ("Round 2", True)
     for other in (bo, Guest(server)):
@@ -118,6 +118,7 @@ def test_the_chart_is_basic_strategy_for_the_tables_own_rules(server):
         ("hard 11", "D D D D D D D D D H"),
         ("hard 12", "H H S S S H H H H H"),
         ("hard 16", "S S S S S H H R R R"),
+        ("soft 12", "H H H H D H H H H H"),
         ("soft 18", "S Ds Ds Ds Ds S S H H H"),
         ("pairs 9,9", "P P P P P S P P S S"),
         ("pairs A,A", "P P P P P P P P P P"),
@@ -165,19 +166,89 @@ def test_a_worker_that_has_died_is_replaced(own_server):
     assert [child.pid != worker.pid for child in server.children()] == [True]
 
 
-def test_a_move_that_only_the_count_makes_wrong_is_called_that(server):
+def test_a_charts_move_that_the_count_beats_is_right_and_has_a_finer_point(server):
     (ann,) = table_of(server, 1, preset="casino")
+    ann.do("coach", to="on")
     deal([ann], deck("T 4", dealer="5 T", draws="2"))
-    assert "usual move" not in ann.get(ann.path + "/hint").text
+    assert "finer point" not in ann.get(ann.path + "/hint").text
     ann.do("stand")
     for _ in range(4):
         deal([ann], deck("K Q", dealer="J T"))
         ann.do("stand")
     deal([ann], deck("9 3", dealer="4 8", draws="9"))
-    assert "From a full shoe the usual move is Stand" in words(ann.get(ann.path + "/hint"))
+    finer = "with 9 and 3, and the cards seen so far, Hit beats the chart’s Stand."
+    assert finer in words(ann.get(ann.path + "/hint"))
     ann.do("stand")
+    said = words(ann.get(ann.path + "/coach"))
+    assert (said.startswith("Coach: Stand was right"), finer in said) == (True, True)
     until(lambda: "being graded" not in ann.get(ann.path + "/recap").text, 60)
-    assert "usual move" in ann.get(ann.path + "/recap").select(".mistake")[0].text
+    recap = ann.get(ann.path + "/recap")
+    assert (recap.select(".mistake"), "6 / 6" in recap.text) == ([], True)
+    deal([ann], deck("9 3", dealer="4 8", draws="T"))
+    ann.do("surrender")
+    until(lambda: "being graded" not in ann.get(ann.path + "/recap").text, 60)
+    (mistake,) = map(words, ann.get(ann.path + "/recap").select(".mistake"))
+    assert ("Your move: Surrender. The chart: Stand." in mistake, finer in mistake) == (True, True)
+
+
+@pytest.mark.parametrize(
+    ("hand", "up", "better", "chosen", "sentence"),
+    [
+        ("5S 3H", "9D", "hit", "stand", "standing wins only 23%"),
+        ("5S 3H", "9D", "hit", "double", "Unlike Hit, a double stakes twice as much on one card"),
+        (
+            "5S 3H",
+            "9D",
+            "hit",
+            "surrender",
+            "Surrender loses 50% of the bet, and Hit loses only 21%",
+        ),
+        ("9S 2H", "AD", "hit", "double", "unlike a double, a hit lets you take another"),
+        ("6S 5H", "6D", "double", "hit", "a double has twice as much on it as a hit"),
+        ("6S 5H", "6D", "double", "stand", "Stand loses 15% of the bet, and Double wins 68%"),
+        ("TS TH", "6D", "stand", "hit", "A hit busts you 92% of the time, and standing wins 80%"),
+        ("TS TH", "6D", "stand", "split", "of the bet, but Stand wins 70%"),
+        (
+            "TS 6H",
+            "TD",
+            "surrender",
+            "stand",
+            "Stand loses 54% of the bet, and Surrender loses only",
+        ),
+        (
+            "TS 5H",
+            "TD",
+            "surrender",
+            "hit",
+            "Hit loses 50.4% of the bet, and Surrender loses only 50.0%",
+        ),
+    ],
+)
+def test_an_explanation_is_about_the_move_that_was_chosen(hand, up, better, chosen, sentence):
+    position = Position(CASINO, Hand(read_cards(hand)), *read_cards(up))
+    assert sentence in why_rather(position.hand, position.odds(), Move(better), Move(chosen))
+
+
+def test_the_chart_page_says_all_of_a_cell_and_only_what_its_table_has(server):
+    (casino,), (party,) = table_of(server, 1, preset="casino"), table_of(server, 1, preset="party")
+    off = party.get(party.path + "/chart")
+    assert (off.h1.text, off.select_one("main .primary")["href"]) == (
+        "Strategy chart",
+        party.path + "/practice",
+    )
+    assert off.select("[value=hints]")
+    assert Guest(server).get(party.path + "/chart").select("[value=hints]") == []
+    party.do("hints", to="on")
+    page = party.get(party.path + "/chart")
+    assert words(page.select_one("#fallbacks")) == (
+        "When you cannot double, hit. With a small s, stand instead."
+    )
+    assert "surrender" not in page.select_one("main").text.lower()
+    cells = casino.get(casino.path + "/chart").select("td [aria-label]")
+    assert {(words(cell), cell["aria-label"]) for cell in cells} == {
+        *(("H", "Hit"), ("S", "Stand"), ("P", "Split"), ("R", "Surrender, or else Hit")),
+        *(("D", "Double, or else Hit"), ("Ds", "Double, or else Stand")),
+    }
 
 
 def test_the_hosts_switch_covers_the_coach_and_the_chart(server):

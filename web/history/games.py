@@ -59,16 +59,18 @@ class GameRecord(Value, frozen=True):
 
 
 class Mistake(Value, frozen=True):
-    """A move that was not the best, with the hand that it was made on and its cost in chips."""
+    """A move that was worse than the chart's, with its hand and its cost in chips."""
 
     round: int
     cards: str
     up: str
     made: Move
-    best: Move
+    chart: Move
     cost: float
-    # The move made was the usual one, and only the cards that had been seen told against it.
-    was_usual: bool = False
+    # The moves that were open, with spaces between them.
+    moves: str = ""
+    # A move that was better still, with these cards and the others that had been seen.
+    finer: Move | None = None
 
 
 class Grade(Struct):

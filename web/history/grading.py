@@ -1,13 +1,11 @@
-"""Grades a finished round: how each decision compared with the best one."""
+"""Grades a finished round: how each decision compared with the chart's move."""
 
 import logging
 
 import msgspec
 
-from blackjack_core import Player, Rules, read_cards
-from blackjack_core.odds import side_bet_value, whole_game_value
-from blackjack_core.odds.at_table import chart_move_in, values_in
-from blackjack_core.odds.position import TIE
+from blackjack_core import Move, Player, Rules, SeenRound, read_cards
+from blackjack_core.odds import chart_move_in, side_bet_value, verdict_in, whole_game_value
 from blackjack_core.review import moves_between
 from web.history.games import Grade, Mistake
 from web.history.replay import replay, shoe_of
@@ -38,15 +36,21 @@ def grade(file: RoundFile) -> dict[str, Grade]:
     stages = replay(file, shoe_of(file).stacked(read_cards(file.dealt)))
     grades = {each.name: Grade(_expected(stages[0].rules, each)) for each in stages[0].players}
     for before, made in moves_between(stages):
-        odds, player = values_in(before), before.players[made.player].player
-        so_far, share = grades[made.player], odds.cost_of(made.move)
-        so_far.decisions += 1
-        if share > TIE:
-            cards, up = " ".join(map(str, player.hand_in_turn.cards)), str(before.up_card)
-            cost, was_usual = share * player.bet.amount, chart_move_in(before) is made.move
-            mistake = Mistake(file.round, cards, up, made.move, odds.best, cost, was_usual)
-            so_far.mistakes.append(mistake)
+        grades[made.player].decisions += 1
+        # Most moves are the chart's, which is right whatever the exact odds say.
+        if made.move is not chart_move_in(before):
+            grades[made.player].mistakes += _mistakes(file.round, before, made.move)
     return {name.text: each for name, each in grades.items()}
+
+
+def _mistakes(round_: int, before: SeenRound, made: Move) -> list[Mistake]:
+    verdict, decision = verdict_in(before, made), before.open_decision
+    if verdict.is_right:
+        return []
+    player = before.players[decision.player].player
+    cards, up = " ".join(map(str, player.hand_in_turn.cards)), str(before.up_card)
+    cost, moves = verdict.cost * player.bet.amount, " ".join(move.value for move in decision.moves)
+    return [Mistake(round_, cards, up, made, verdict.chart, cost, moves, verdict.finer)]
 
 
 def _expected(rules: Rules, player: Player) -> float:

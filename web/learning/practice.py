@@ -8,11 +8,12 @@ from zlib import crc32
 from msgspec import Struct
 from msgspec.structs import replace
 
-from blackjack_core import DECK, Hand, Move, Refusal, Rules, read_cards
-from blackjack_core.odds import Odds, Position
+from blackjack_core import DECK, Hand, Move, Refusal, Rules
+from blackjack_core.odds import Odds
 from blackjack_core.odds.chart import Line, Section
 from blackjack_core.odds.game import bearing_on_odds
-from blackjack_core.odds.position import TIE
+from blackjack_core.odds.verdict import finer_than
+from web.learning.question import Question
 from web.rooms.rules_form import as_fields
 
 RECENT = 20
@@ -21,20 +22,6 @@ _CANDIDATES = 3
 # How often a past mistake is asked again, while there are any.
 _AGAIN = 1 / 3
 _MISTAKES_KEPT = 20
-
-
-class Question(Struct, frozen=True, array_like=True):
-    cards: str
-    up: str
-
-    def position(self, rules: Rules) -> Position:
-        return Position(rules, Hand(read_cards(self.cards)), read_cards(self.up)[0])
-
-    @property
-    def kind(self) -> str:
-        """The same for hands that differ only in suits, pictures or order."""
-        *held, up = (card.rank.points % 10 for card in read_cards(f"{self.cards} {self.up}"))
-        return "".join(map(str, (*sorted(held), up)))
 
 
 class Progress(Struct, frozen=True):
@@ -49,7 +36,8 @@ class Progress(Struct, frozen=True):
     # Hands that were answered wrongly here, and the kinds of past mistake since answered rightly.
     missed: tuple[Question, ...] = ()
     mended: tuple[str, ...] = ()
-    # Whose rules are being practised, the question that is open, and the one before it.
+    # Whose rules are being practised, the question that is open, and the latest answer. That one
+    # stays on screen for as long as no question is open.
     game: str = ""
     question: Question | None = None
     is_again: bool = False
@@ -82,34 +70,41 @@ def with_question(
     past = [each for each in (*progress.missed, *unmended) if each.kind != just_asked]
     if past and random.random() < _AGAIN:
         with suppress(Refusal):  # A hand from eight decks may be one that a single deck lacks.
-            (again := random.choice(past)).position(rules)
-            return replace(progress, question=again, is_again=True)
-    closest = min(_fresh(rules, random), key=lambda each: margin(each.position(rules).odds()))
-    return replace(progress, question=closest, is_again=False)
+            return with_drill(progress, rules, random.choice(past))
+    return replace(progress, question=_close_call(rules, random), is_again=False)
+
+
+def with_drill(progress: Progress, rules: Rules, question: Question) -> Progress:
+    """Asks one past mistake now, or refuses it if these rules leave it nothing to decide."""
+    question.open_moves(rules)
+    return replace(progress, question=question, is_again=True)
+
+
+def with_missed(progress: Progress, question: Question) -> Progress:
+    """A hand that was played wrongly, here or anywhere, comes up until it is answered rightly."""
+    rest = _without(progress, question)
+    return replace(rest, missed=(*rest.missed, question)[-_MISTAKES_KEPT:])
 
 
 def with_answer(progress: Progress, rules: Rules, move: Move) -> Progress:
     """A move that is not open to the hand changes nothing."""
     question = progress.question
     assert question
-    position = question.position(rules)
-    if move not in (odds := position.odds()).values:
+    if move not in (moves := question.open_moves(rules)):
         return progress
-    is_right, section = odds.cost_of(move) < TIE, Line.of(position.hand, odds.values).section
+    is_right, section = (
+        question.verdict(rules, move).is_right,
+        Line.of(question.hand, moves).section,
+    )
     right, answered = progress.scores.get(section, (0, 0))
     streak = progress.streak + 1 if is_right else 0
-    missed = tuple(each for each in progress.missed if each.kind != question.kind)
-    mended = tuple(kind for kind in progress.mended if kind != question.kind)
-    return Progress(
+    return replace(
+        _with_mended(progress, question) if is_right else with_missed(progress, question),
         scores={**progress.scores, section: (right + is_right, answered + 1)},
         recent=f"{progress.recent}{is_right:d}"[-RECENT:],
         streak=streak,
         best_streak=max(progress.best_streak, streak),
-        missed=missed if is_right else (*missed, question)[-_MISTAKES_KEPT:],
-        mended=(*mended, question.kind)[-3 * _MISTAKES_KEPT :]
-        if is_right and progress.is_again
-        else mended,
-        game=progress.game,
+        question=None,
         last=(question, move),
     )
 
@@ -119,10 +114,31 @@ def margin(odds: Odds) -> float:
     return sorted(map(odds.cost_of, odds.values))[1]
 
 
+def _with_mended(progress: Progress, question: Question) -> Progress:
+    if not (progress.is_again or question.kind in progress.mended):
+        return _without(progress, question)
+    rest = _without(progress, question)
+    return replace(rest, mended=(*rest.mended, question.kind)[-3 * _MISTAKES_KEPT :])
+
+
+def _without(progress: Progress, question: Question) -> Progress:
+    missed = tuple(each for each in progress.missed if each.kind != question.kind)
+    mended = tuple(kind for kind in progress.mended if kind != question.kind)
+    return replace(progress, missed=missed, mended=mended)
+
+
+def _close_call(rules: Rules, random: Random) -> Question:
+    """An exception to the chart is always close, so it is asked only if it is the first dealt."""
+    odds = {each: each.odds(rules) for each in _fresh(rules, random)}
+    first, *others = odds
+    plain = (each for each in others if not finer_than(each.chart_move(rules), odds[each]))
+    return min((first, *plain), key=lambda each: margin(odds[each]))
+
+
 def _fresh(rules: Rules, random: Random) -> Iterator[Question]:
     dealt = 0
     while dealt < _CANDIDATES:
         first, second, up = random.sample(DECK * rules.decks, 3)
-        if not Hand((first, second)).is_natural:
+        if not (hand := Hand((first, second))).is_natural:
             dealt += 1
-            yield Question(f"{first} {second}", str(up))
+            yield Question.of(hand, up)

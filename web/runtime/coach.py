@@ -9,6 +9,8 @@ from blackjack_core import Move, Name, Round, Rules, SeenRound, SideBet, require
 from blackjack_core.events import MoveMade
 from blackjack_core.odds import (
     Odds,
+    Verdict,
+    chart_move_in,
     odds_in,
     side_bet_value,
     strategy_chart,
@@ -19,6 +21,7 @@ from blackjack_core.odds.game import bearing_on_odds
 from blackjack_core.review import moves_made
 from web.runtime.worker import Worker
 from web.text.reasons import WebReason
+from web.views.verdict import VerdictView, verdict_view_in
 
 Answer = TypeVar("Answer")
 
@@ -49,6 +52,12 @@ def last_move(round_: Round, name: Name) -> tuple[SeenRound, Move, Odds]:
     ]
     before, move = made[-1]
     return before, move, odds_for(before)
+
+
+def judged(before: SeenRound, made: Move, odds: Odds) -> VerdictView:
+    """The words are left to the request, since a thread does not know its language."""
+    verdict = Verdict.of(in_a_thread(chart_move_in, before), made, odds)
+    return verdict_view_in(before, verdict, odds)
 
 
 class WholeGames:

@@ -162,7 +162,7 @@ results = Table(
     Column("times_fooled", Integer, nullable=False, server_default="0"),
 )
 
-# Each move of a graded round that was not the best. `place` counts one player's in one round.
+# Each move of a graded round that was worse than the chart's. `place` counts one player's in it.
 mistakes = Table(
     "mistakes",
     metadata,
@@ -173,7 +173,8 @@ mistakes = Table(
     Column("cards", String, nullable=False),
     Column("up", String, nullable=False),
     Column("made", String, nullable=False),
-    Column("best", String, nullable=False),
+    Column("chart", String, nullable=False),
     Column("cost", Double, nullable=False),
-    Column("was_usual", Boolean, nullable=False),
+    Column("moves", String, nullable=False),
+    Column("finer", String),
 )

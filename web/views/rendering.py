@@ -24,6 +24,7 @@ from web.rooms.learning import Counting
 from web.rooms.looks import PEOPLES_FACES, Colour, Look
 from web.rooms.room import CLOCK_CHOICES
 from web.text import game, i18n
+from web.text.advice import finer_point
 from web.text.looks import picture_words
 from web.text.widths import width_in_ems
 from web.views import chips
@@ -55,6 +56,7 @@ def _set_up(jinja: Environment) -> None:
         *(game.amount, game.short_amount, game.felt_amount, game.percent, game.ordinal, game.day),
         *(game.card_name, game.move_name, game.side_bet_name, game.side_bet_label),
         *(game.pay_line_name, game.edge_words, game.outcome_words, game.tally_words, picture_words),
+        finer_point,
         *(house_rules.in_brief, rules_form.as_fields, medallists, size_to_fit, spaced),
         width_in_ems,
         *(_cached, _name, _fitted_name, _names, _plain, _avatar, _stack, _signed),

@@ -3,10 +3,10 @@
 from collections.abc import Collection
 
 from blackjack_core import Card, Hand, Move, SeenRound, Value
-from blackjack_core.odds import Chart, Odds, Position, Verdict, chart_move_in
+from blackjack_core.odds import Chart, Odds, Position, Verdict
 from blackjack_core.odds.position import REAL_MISTAKE
 from web.text.advice import finer_point, why_rather
-from web.views.hint import Advice, advice_on
+from web.views.hint import Advice, advice_in, advice_on
 
 
 class VerdictView(Value, frozen=True):
@@ -22,6 +22,13 @@ class VerdictView(Value, frozen=True):
         if self.verdict.is_right:
             return "right"
         return "close" if self.verdict.cost < REAL_MISTAKE else "wrong"
+
+    @property
+    def is_worth_a_word(self) -> bool:
+        """A real mistake, or a right move whose finer point is worth as much."""
+        if self.verdict.is_right:
+            return self.advice.odds.cost_of(self.verdict.made) >= REAL_MISTAKE
+        return self.verdict.cost >= REAL_MISTAKE
 
     @property
     def why(self) -> str:
@@ -44,9 +51,7 @@ def verdict_view(position: Position, made: Move, moves: Collection[Move] = ()) -
     return VerdictView(hand, up, verdict, advice_on(hand, odds, rules.stakes.minimum))
 
 
-def verdict_view_in(round_: SeenRound, made: Move, odds: Odds) -> VerdictView:
-    """For a round as it was before the move. It may work out a cell, so call it in a thread."""
-    player = round_.players[round_.open_decision.player].player
-    hand, verdict = player.hand_in_turn, Verdict.of(chart_move_in(round_), made, odds)
-    advice = advice_on(hand, odds, player.bet.amount)
-    return VerdictView(hand, round_.up_card, verdict, advice, is_at_table=True)
+def verdict_view_in(round_: SeenRound, verdict: Verdict, odds: Odds) -> VerdictView:
+    """For a round as it was before the move."""
+    hand = round_.players[round_.open_decision.player].player.hand_in_turn
+    return VerdictView(hand, round_.up_card, verdict, advice_in(round_, odds), is_at_table=True)

@@ -5,19 +5,21 @@ from dataclasses import dataclass
 from flask import Blueprint, Response, render_template, request
 from flask.typing import ResponseReturnValue
 
-from blackjack_core import CLASSIC, Name, Reason, Refusal, SeenRound, require
-from blackjack_core.odds import Odds
-from blackjack_core.odds.at_table import chart_move_in
+from blackjack_core import CLASSIC, Name, Reason, Refusal, require
+from blackjack_core.odds import chart_move_in
 from blackjack_core.odds.chart import UP_CARDS
-from blackjack_core.odds.position import REAL_MISTAKE
+from blackjack_core.odds.verdict import finer_than
 from web.config.settings import Settings
 from web.http.guards import origins
 from web.http.guards.admission import Admission
 from web.http.guards.cookies import Cookies
+from web.http.guards.statuses import status_of
+from web.rooms.people import Role
 from web.rooms.room import Room
 from web.rooms.rules_form import read_rules
-from web.runtime.coach import WholeGames, in_a_thread, last_move, odds_for
+from web.runtime.coach import WholeGames, in_a_thread, judged, last_move, odds_for
 from web.runtime.limits import COMMANDS, Limits
+from web.text.advice import finer_point
 from web.text.game import edge_words
 from web.text.reasons import WebReason
 from web.text.refusals import explain
@@ -60,23 +62,32 @@ class AdvicePages:
         except Refusal as refusal:
             return render_template("parts/hint.html", advice=None, problem=explain(refusal))
         seen = room.table.round_in_play.seen_by(name)
-        return _card("hint", seen, odds_for(seen), decision=seen.open_decision.id)
+        chart, advice = in_a_thread(chart_move_in, seen), advice_in(seen, odds_for(seen))
+        hand, finer = seen.players[name].player.hand_in_turn, finer_than(chart, advice.odds)
+        return render_template(
+            "parts/hint.html",
+            advice=advice,
+            finer_point=finer and finer_point(hand, chart, finer, at_table=True),
+            decision=seen.open_decision.id,
+        )
 
     def coach(self, code: str) -> ResponseReturnValue:
-        """A word on my latest move if it was a real mistake, and otherwise nothing."""
+        """A word on my latest move if much was at stake in it, and otherwise nothing."""
         room = self.admission.admit(code)
         name = self._asker(room)
         coached = move_to_coach(room, Viewer.of(room, self.cookies.browser()))
         if room.table.round and coached:
-            before, move, odds = last_move(room.table.round, name)
-            if odds.cost_of(move) >= REAL_MISTAKE:
-                cards = {"hand": before.players[name].player.hand_in_turn, "up": before.up_card}
-                return _card("coach", before, odds, move=move, coached=coached, **cards)
+            view = judged(*last_move(room.table.round, name))
+            if view.is_worth_a_word:
+                return render_template("parts/coach.html", view=view, coached=coached)
         return "", 204
 
-    def chart(self, code: str) -> str:
+    def chart(self, code: str) -> ResponseReturnValue:
         room = self.admission.admit(code)
-        require(room.options.hints, WebReason.HINTS_OFF)
+        if not room.options.hints:
+            is_host = room.role_of(self.cookies.browser()) is Role.HOST
+            page = render_template("chart_off.html", code=room.code, is_host=is_host)
+            return page, status_of(Refusal(WebReason.HINTS_OFF))
         rules, sender = room.table.rules, origins.sender(request, self.settings)
         return render_template(
             "chart.html",
@@ -103,8 +114,3 @@ class AdvicePages:
         require(room.options.hints, WebReason.HINTS_OFF)
         require(browser in room.seated_browsers, Reason.NOT_SEATED)
         return room.seated_browsers[browser]
-
-
-def _card(kind: str, seen: SeenRound, odds: Odds, **context: object) -> str:
-    advice, usual = advice_in(seen, odds), in_a_thread(chart_move_in, seen)
-    return render_template(f"parts/{kind}.html", advice=advice, usual=usual, **context)

@@ -7,19 +7,20 @@ from flask import Blueprint, Response, abort, make_response, render_template, re
 from msgspec.structs import replace
 
 from blackjack_core import PRESETS, Move, Rules
-from blackjack_core.odds.position import REAL_MISTAKE, TIE
-from blackjack_core.plays import PLAYS
+from blackjack_core.odds import Verdict
 from web.config.settings import Settings
 from web.http.guards import origins
 from web.http.guards.admission import Admission
 from web.http.guards.cookies import Cookies
-from web.learning.practice import RECENT, Progress, Question, game_of, with_answer, with_question
+from web.learning.practice import RECENT, Progress, game_of, with_answer, with_drill, with_question
+from web.learning.question import Question
 from web.rooms.fields import choose
 from web.runtime.coach import in_a_thread
 from web.runtime.grader import Grader
 from web.runtime.limits import PRACTICE, Limits
 from web.runtime.manager import RoomManager
 from web.views.hint import advice_on
+from web.views.verdict import VerdictView
 
 # Mistakes come from the latest rounds of a browser's latest tables.
 _TABLES, _ROUNDS, _MISTAKES = 3, 100, 20
@@ -43,33 +44,42 @@ class PracticePages:
 
     def show(self, preset: str = "casino", code: str | None = None) -> Response:
         rules, progress = self._open(preset, code)
-        if progress.question is None:
-            mistakes, random = self._from_tables(), self.manager.outside.random
-            progress = in_a_thread(with_question, progress, rules, mistakes, random)
-        assert progress.question
+        if "cards" in request.args:
+            return self._back(with_drill(progress, rules, Question.from_link(request.args)))
+        if not (progress.question or progress.last):
+            progress = self._with_question(progress, rules)
         page = render_template(
             "practice.html",
             code=code,
             preset=None if code else preset,
             rules=rules,
             progress=progress,
-            position=progress.question.position(rules),
             recent=RECENT,
-            **_verdict(progress, rules),
+            judged=_judged(progress, rules),
         )
         self.cookies.remember_practice(response := make_response(page), progress)
         return response
 
     def answer(self, preset: str = "casino", code: str | None = None) -> Response:
-        """It counts only for the question that is open, so a second tap changes nothing."""
+        """A form counts only for the screen that is open, so a second tap changes nothing."""
         rules, progress = self._open(preset, code)
-        move = choose(request.form.get("move", ""), {move.value: move for move in Move})
-        response = Response(status=303, headers={"Location": request.script_root + request.path})
+        command = request.form.get("command", "")
+        if command == "next":
+            return self._back(None if progress.question else self._with_question(progress, rules))
+        move = choose(command, {move.value: move for move in Move})
         if progress.question and request.form.get("question") == progress.asking:
-            self.cookies.remember_practice(
-                response, in_a_thread(with_answer, progress, rules, move)
-            )
+            return self._back(in_a_thread(with_answer, progress, rules, move))
+        return self._back(None)
+
+    def _back(self, changed: Progress | None) -> Response:
+        response = Response(status=303, headers={"Location": request.script_root + request.path})
+        if changed:
+            self.cookies.remember_practice(response, changed)
         return response
+
+    def _with_question(self, progress: Progress, rules: Rules) -> Progress:
+        mistakes, random = self._from_tables(), self.manager.outside.random
+        return in_a_thread(with_question, progress, rules, mistakes, random)
 
     def _open(self, preset: str, code: str | None) -> tuple[Rules, Progress]:
         """A question belongs to the rules that it was dealt under."""
@@ -88,23 +98,14 @@ class PracticePages:
             played, name = room.table.rounds_played, room.people.names_by_browser[browser]
             self.grader.catch_up(room.code, range(played - _ROUNDS + 1, played + 1))
             found += self.grader.store.latest(room.code, name.text, _MISTAKES)
-        # Practice deals from a full shoe, where the usual move is right and nobody insures.
-        drilled = (
-            each for each in found if not (each.was_usual or PLAYS[each.made].answers_insurance)
-        )
-        return [Question(each.cards, each.up) for each in drilled]
+        return [Question(each.cards, each.up, each.moves) for each in found]
 
 
-def _verdict(progress: Progress, rules: Rules) -> dict[str, object]:
-    if progress.last is None:
-        return {"verdict": None}
-    question, move = progress.last
-    position = question.position(rules)
-    odds = in_a_thread(position.odds)
-    cost = odds.cost_of(move)
-    return {
-        "verdict": "right" if cost < TIE else "close" if cost < REAL_MISTAKE else "wrong",
-        "asked": position,
-        "made": move,
-        "advice": advice_on(position.hand, odds, rules.stakes.minimum),
-    }
+def _judged(progress: Progress, rules: Rules) -> VerdictView | None:
+    if progress.question or not progress.last:
+        return None
+    asked, move = progress.last
+    odds = in_a_thread(asked.odds, rules)
+    verdict = Verdict.of(in_a_thread(asked.chart_move, rules), move, odds)
+    advice = advice_on(asked.hand, odds, rules.stakes.minimum)
+    return VerdictView(asked.hand, asked.up_card, verdict, advice)
