@@ -19,6 +19,7 @@ from web.http.guards.admission import Admission
 from web.http.guards.cookies import Cookies
 from web.http.guards.gate import Gate
 from web.http.pages.advice import AdvicePages
+from web.http.pages.boards import BoardPages
 from web.http.pages.devices import DevicePages
 from web.http.pages.home import HomePage
 from web.http.pages.home_screen import HomeScreen
@@ -54,6 +55,8 @@ from web.runtime.presence import LocalPresence
 from web.runtime.roll_call import RollCall
 from web.runtime.timekeeper import Timekeeper
 from web.runtime.worker import Worker
+from web.store.boards import BoardStore
+from web.store.daily import DailyStore
 from web.store.database import Database
 from web.store.grades import GradeStore
 from web.store.history import History
@@ -120,6 +123,8 @@ def create_app(
     ResultPages(history, painter, watching).add_to(record)
     RoundPages(history, grader.store, watching).add_to(record)
     SeasonPages(manager, watching).add_to(record)
+    daily = DailyStore(database)
+    boards = BoardPages(admission, cookies, limits, settings, manager, BoardStore(database), daily)
     blueprints = [
         HomePage(admission, cookies, limits, manager, addresses).blueprint(),
         TablePages(admission, cookies, limits, manager, roll_call, addresses, history).blueprint(),
@@ -130,6 +135,7 @@ def create_app(
         PairingPages(
             admission, cookies, limits, manager, Pairings(database), addresses
         ).blueprint(),
+        boards.blueprint(),
         record,
         RecordLinks(admission, history).blueprint(),
     ]

@@ -225,6 +225,7 @@ PAGES = tuple(
             *("/", "/practice", "/learn", "/learn/1/h", "/learn/1/hs", "/tv/ACDEFH"),
             *(f"TABLE/{page}" for page in ("rules", "chart", "continue", "pair", "recap")),
             *(f"TABLE/{page}" for page in ("rounds", "rounds/1", "season", "share")),
+            "TABLE/board",
         ),
     )
 )

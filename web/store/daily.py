@@ -2,9 +2,10 @@
 
 from dataclasses import asdict, dataclass
 from datetime import date, timedelta
+from typing import Any
 
 import msgspec
-from sqlalchemy import Connection, delete, func, insert, select, update
+from sqlalchemy import Connection, Table, delete, func, insert, select, update
 from sqlalchemy.dialects import postgresql, sqlite
 
 from blackjack_core import Move
@@ -33,6 +34,11 @@ class Record:
     def with_finished(self, day: date, score: int) -> "Record":
         last_day = max(day, self.last_day)
         return Record(last_day, streak({day, *self._days()}, last_day), max(score, self.best))
+
+    def joined_to(self, other: "Record") -> "Record":
+        last_day = max(self.last_day, other.last_day)
+        run = streak(self._days() | other._days(), last_day)
+        return Record(last_day, run, max(self.best, other.best))
 
     def _days(self) -> set[date]:
         return {self.last_day - timedelta(days=back) for back in range(self.run)}
@@ -92,18 +98,37 @@ def decode_moves(stored: str) -> tuple[tuple[Move, ...], ...]:
     return msgspec.json.decode(stored, type=tuple[tuple[Move, ...], ...])
 
 
+def hand_on(connection: Connection, old_browser: str, new_browser: str) -> None:
+    """Copies a person's attempts, streak and best. An attempt that is there already stays."""
+    theirs = connection.execute(select(attempts).where(attempts.c.browser == old_browser))
+    add_missing(
+        connection, attempts, [{**row, "browser": new_browser} for row in theirs.mappings()]
+    )
+    if (record := _record_of(connection, old_browser)).run:
+        _save_record(connection, new_browser, record.joined_to(_record_of(connection, new_browser)))
+
+
+def add_missing(connection: Connection, table: Table, rows: list[dict[str, Any]]) -> int:
+    """How many of these rows had a key that was not there yet."""
+    if not rows:
+        return 0
+    dialect = sqlite if connection.dialect.name == "sqlite" else postgresql
+    new = dialect.insert(table).values(rows).on_conflict_do_nothing()
+    return connection.execute(new.execution_options(preserve_rowcount=True)).rowcount
+
+
 def _begin(connection: Connection, browser: str, day: date, row: dict[str, object]) -> bool:
     """Whatever adds a row also clears out the old ones, so nothing grows unattended."""
     connection.execute(delete(attempts).where(attempts.c.day <= day - ATTEMPTS_KEPT))
     connection.execute(delete(records).where(records.c.last_day < day - RECORDS_KEPT))
-    dialect = sqlite if connection.dialect.name == "sqlite" else postgresql
-    new = dialect.insert(attempts).values(browser=browser, day=day, **row)
-    counted = new.on_conflict_do_nothing().execution_options(preserve_rowcount=True)
-    return bool(connection.execute(counted).rowcount)
+    return bool(add_missing(connection, attempts, [{"browser": browser, "day": day, **row}]))
 
 
 def _finish(connection: Connection, browser: str, day: date, score: int) -> None:
-    record = _record_of(connection, browser).with_finished(day, score)
+    _save_record(connection, browser, _record_of(connection, browser).with_finished(day, score))
+
+
+def _save_record(connection: Connection, browser: str, record: Record) -> None:
     connection.execute(delete(records).where(records.c.browser == browser))
     connection.execute(insert(records).values(browser=browser, **asdict(record)))
 

@@ -11,8 +11,10 @@ from sqlalchemy import Connection, Select, bindparam, delete, insert, select, up
 
 from blackjack_core import Refusal, require
 from web.rooms.codes import log_tag
+from web.rooms.people import Role
 from web.rooms.room import Room
 from web.store import codec
+from web.store.boards import follow_browser_changes
 from web.store.database import Database
 from web.store.history import add_places, add_round
 from web.store.schema import rooms, seats, unseated
@@ -100,10 +102,17 @@ class RoomStore:
 
     def rooms_of(self, browser: str) -> Iterator[Room]:
         """The tables that a browser sits at, waits at or hosts, the latest first."""
+        for room in self.rooms_knowing(browser):
+            if room.role_of(browser) is not Role.WATCHER:
+                yield room
+
+    def rooms_knowing(self, browser: str) -> Iterator[Room]:
+        """Those, and the tables that it has left without being removed."""
         query = select(rooms.c.code).join(seats).where(seats.c.browser == browser)
         for code in self._scalars(query.order_by(rooms.c.changed_at.desc())):
             with suppress(Refusal):  # One unreadable table must not hide the others.
-                yield self.load(code)
+                if (room := self.load(code)).people.belongs(browser):
+                    yield room
 
     def last_played(self) -> dict[str, float | None]:
         """Every table, the latest to change first."""
@@ -177,7 +186,9 @@ def _save_beside(
     is_cut_short = after.table.game.number > before.table.game.number and before.table.is_running
     if is_cut_short and before.table.kind.is_casual:
         add_places(connection, before)  # A new game finishes an open one, but abandons a match.
-    if before.seated_browsers != after.seated_browsers or _others(before) != _others(after):
+    if has_changed_hands := before.people.names_by_browser != after.people.names_by_browser:
+        follow_browser_changes(connection, before, after)
+    if has_changed_hands or before.expected_browsers != after.expected_browsers:
         _index_browsers(connection, after)
     return row
 
@@ -191,13 +202,8 @@ def _columns(stored: StoredRoom, now: float) -> dict[str, object]:
     }
 
 
-def _others(room: Room) -> list[str | None]:
-    """The browsers that belong to a table whether or not they have a seat."""
-    return [room.people[name].browser for name in (*room.door.waiting, room.people.host)]
-
-
 def _index_browsers(connection: Connection, room: Room) -> None:
     connection.execute(delete(seats).where(seats.c.code == room.code))
-    browsers = {*room.seated_browsers, *_others(room)} - {None}
+    browsers = room.people.names_by_browser
     if rows := [{"browser": browser, "code": room.code} for browser in browsers]:
         connection.execute(insert(seats), rows)

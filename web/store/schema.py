@@ -38,7 +38,7 @@ unseated = Table(
     Column("people", Text, nullable=False),
 )
 
-# The browsers that sit at or host each table, to find a browser's tables without reading them all.
+# The browsers of each table's own people, to find a browser's tables without reading them all.
 seats = Table(
     "seats",
     metadata,
@@ -78,6 +78,19 @@ daily_records = Table(
     Column("last_day", Date, nullable=False, index=True),
     Column("run", Integer, nullable=False),
     Column("best", Integer, nullable=False),
+)
+
+# The daily results that a name had when it changed browser, which stay on its table's board.
+kept_results = Table(
+    "kept_results",
+    metadata,
+    Column("code", ForeignKey("rooms.code", ondelete="CASCADE"), primary_key=True),
+    Column("name", String, primary_key=True),
+    Column("day", Date, primary_key=True),
+    Column("moves", Text, nullable=False),
+    Column("score", Integer, nullable=False),
+    # The room's, just before the change. Undoing a takeover drops what was kept after it.
+    Column("version", Integer, nullable=False),
 )
 
 keys = Table(

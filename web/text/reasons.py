@@ -90,6 +90,7 @@ class WebReason(Enum):
     NOT_YOURS_TO_ANSWER = N_("That request is for someone else to answer.")
     JUST_REFUSED = N_("Wait a minute before you ask again.")
     NOTHING_TO_TAKE_BACK = N_("This browser has no seat to take back.")
+    NOT_YOUR_BOARD = N_("Only this table’s own people can see its board.")
     LINK_EXPIRED = N_("This link has been used or has expired. Make a new one.")
 
     NOT_A_PAIRING_CODE = N_("The code on the TV has six letters and digits.")

@@ -10,6 +10,7 @@ _STATUSES: dict[Enum, int] = {
     WebReason.OTHER_ORIGIN: 403,
     WebReason.HOST_ONLY: 403,
     WebReason.NOT_YOURS_TO_ANSWER: 403,
+    WebReason.NOT_YOUR_BOARD: 403,
     WebReason.NO_SUCH_TABLE: 404,
     WebReason.NO_SUCH_RECORD: 404,
     WebReason.LINK_EXPIRED: 410,
