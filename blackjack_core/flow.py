@@ -89,7 +89,9 @@ def walk_away(round_: Round, name: Name) -> Round:
 def _dealt_in(seat: Seat, hand: Hand, round_: Round) -> Player:
     assert seat.bet
     (first, second), up_card = hand.cards, round_.dealer.up_card
-    settled = tuple(wager.settled(first, second, up_card) for wager in seat.side_wagers)
+    # A twist that was called off can be on again, after side bets were placed. They are not taken.
+    offered = (wager for wager in seat.side_wagers if wager.on in round_.rules.side_bets)
+    settled = tuple(wager.settled(first, second, up_card) for wager in offered)
     spot = Spot(hand, seat.bet, stops_at_21=round_.twist.stops_at_21)
     return Player(seat.name, seat.bet, (spot,), side_wagers=settled)
 

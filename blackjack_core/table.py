@@ -129,7 +129,7 @@ class Table(Value, frozen=True):
         """Those of the round being played or bet on, from which a twist takes some away."""
         if self.is_in_play:
             return self.round_in_play.rules
-        return self.lineup.announced.rules_for(self.rules)
+        return self.twist.rules_for(self.rules)
 
     # The shoe
 

@@ -39,9 +39,7 @@ class Deal(Command, frozen=True):
         table = table.kind.before_deal(table, self.absent)
         seats, number = table.kind.dealt_in(table), table.rounds_played + 1
         twist, lineup = table.twist, table.lineup.after_deal(table.twist, self.twists)
-        round_ = flow.deal(
-            Round(number, twist.rules_for(table.rules), self.shoe, twist=twist), seats
-        )
+        round_ = flow.deal(Round(number, table.rules_in_force, self.shoe, twist=twist), seats)
         dealt_in = (replace(seat.without_bets(), last_dealt_in=number) for seat in seats)
         game = table.kind.after_deal(table)
         table = replace(table, seats=table.seats.put(*dealt_in), game=game, lineup=lineup)

@@ -57,7 +57,9 @@ def test_the_stake_is_a_twentieth_rounded_up(chips, stake):
 
 @pytest.mark.parametrize("twist", [twist.text for twist in TWISTS])
 def test_a_twist_has_no_side_bets_or_insurance(twist):
-    table = announcing(seated(2, CASINO_MATCH), twist)
+    table = seated(2, CASINO_MATCH)
+    leader = replace(table.seats[ANN], bankroll=table.seats[ANN].bankroll.brought_to(200_000))
+    table = announcing(table.with_seat(leader), twist)
     side_bet = PlaceBet(ANN, 1_000, {SideBet.PERFECT_PAIRS: 100})
     assert refusal(table, side_bet) is Reason.SIDE_BET_NOT_OFFERED
     table = twisted(twist, "T 9", "T 8", dealer="A 7", rules=CASINO_MATCH, chips=[200_000])

@@ -3,8 +3,8 @@
 import pytest
 from msgspec.structs import replace
 
-from blackjack_core import CLASSIC, PARTY, TWISTS, Refusal
-from tests.support.decks import deck
+from blackjack_core import CASINO, CLASSIC, PARTY, TWISTS, Refusal
+from tests.support.decks import ANN, deck
 from tests.support.evening import Evening
 from web.http.pages.table import refresh_seconds
 from web.rooms.timers.between_rounds import ANNOUNCEMENT_SECONDS, RESULT_SECONDS
@@ -99,6 +99,33 @@ def test_a_twist_that_is_called_off_is_not_announced():
     evening.wait(RESULT_SECONDS)
     assert stage_of(evening, "ann") == []
     assert "Showdown" not in evening.page("ann").text
+
+
+def with_a_showdown_called_off():
+    """Bo has left a match that has side bets, and Ann has placed one."""
+    evening = Evening(2, replace(CASINO, match_rounds=5, twists=True))
+    evening.play_a_round()
+    evening.announce("showdown")
+    evening.do("bo", "leave")
+    evening.do("ann", "bet", amount=1_000, **{"perfect-pairs": 100})
+    return evening
+
+
+def test_a_round_whose_twist_is_called_off_has_the_usual_rules():
+    evening = with_a_showdown_called_off()
+    assert evening.room.table.rules_in_force == evening.room.table.rules
+    assert evening.chips["Ann"] == 98_900
+
+
+def test_a_twist_that_is_on_again_hands_side_bets_back():
+    evening = with_a_showdown_called_off()
+    evening.do("bo", "sit", name="Bo")
+    evening.top_of_shoe = deck("T 9", "T 8", dealer="9 9")
+    evening.do("bo", "bet", amount=1_000)
+    evening.do("ann", "deal")
+    table = evening.room.table
+    assert (table.twist.text, table.round.by_name[ANN].side_wagers) == ("showdown", ())
+    assert evening.chips["Ann"] == 99_000
 
 
 def is_offered(evening, browser):
