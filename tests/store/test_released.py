@@ -9,7 +9,7 @@ import pytest
 from msgspec.structs import replace
 from sqlalchemy import MetaData, create_engine, insert, make_url, select
 
-from blackjack_core import CASINO, Name, Record, Shoe
+from blackjack_core import CASINO, PARTY, Name, Record, Shoe
 from tests.support.guests import Guest
 from tests.support.server import Server
 from tests.support.waiting import until
@@ -72,6 +72,7 @@ def test_a_stored_match_plays_on_from_the_middle_of_a_split(tmp_path):
         assert len({face["data-emoji"] for face in page.select(".seat .avatar")}) == 3
         assert ann.do("stand").in_turn == ["Bo", "Cy"]
         assert "cd" * 16 in ann.get(ann.path + "/rounds/1").text
+        assert server.room(ann.code).table.rules == replace(PARTY, match_rounds=5, twists=False)
 
 
 def test_a_stored_casino_table_keeps_its_rules_and_has_its_mistakes_named(tmp_path):
