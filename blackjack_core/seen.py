@@ -18,6 +18,7 @@ from blackjack_core.events import (
     CardDealtFaceDown,
     ChoiceShown,
     DealerDrew,
+    DealerPeeked,
     Event,
     HoleCardDealt,
 )
@@ -90,7 +91,7 @@ class SeenRound(Value, frozen=True):
     discards: tuple[Card, ...]
     settlement: Settlement | None
     twist: Twist
-    # There is none until the round is over.
+    # The twist's pot, which is empty until the round is over.
     pot: Pot = NO_POT
     # The viewer's own question, which is open or still to come, and their early answer to it.
     decision: Decision | None = None
@@ -121,6 +122,11 @@ class SeenRound(Value, frozen=True):
     @property
     def up_card(self) -> Card:
         return self.dealer.cards[0]
+
+    @property
+    def is_cut_short(self) -> bool:
+        """The dealer's peek found a natural, which ended the round before anyone played."""
+        return self.dealer.is_natural and DealerPeeked() in self.events
 
     @cached_property
     def cards_dealt(self) -> tuple[Card, ...]:

@@ -66,7 +66,7 @@ def outlooks(table: Table) -> tuple[Outlook, ...]:
     """
     assert table.round
     *earlier, last = _card_by_card(table.round.seen_by(None))
-    if last.dealer.is_natural and DealerPeeked() in last.events:
+    if last.is_cut_short:
         sure = Prospect(_winners(table, last.dealer), (Ending.NATURAL,), chance=1)
         return (Outlook(last.dealer, (sure,)),)
     chances = [_chances(seen) for seen in earlier]

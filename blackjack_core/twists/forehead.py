@@ -13,7 +13,7 @@ from blackjack_core.hand import Hand
 from blackjack_core.names import Name
 from blackjack_core.players import Player
 from blackjack_core.rules import Move, Rules
-from blackjack_core.twists.rivalry import next_players
+from blackjack_core.twists.rivalry import next_players, player_before
 from blackjack_core.twists.rule_of_thumb import STIFF, is_strong, sensible_move
 from blackjack_core.twists.twist import Twist
 
@@ -59,8 +59,9 @@ class Forehead(Twist):
 
     def bots_move(self, seen: SeenRound) -> Move:
         """A bot trusts its adviser for one move, and then guesses."""
-        me, advisers = seen.open_decision.player, next_players(reversed(list(seen.players)))
-        advice, hand = seen.choices.get(advisers[me], ""), seen.players[me].player.open_spot.hand
+        me = seen.open_decision.player
+        advice = seen.choices.get(player_before(me, seen.players), "")
+        hand = seen.players[me].player.open_spot.hand
         if advice and len(hand.cards) == 1:
             return Move(advice)
         guessed = hand.take(Card(_GUESSES[advice], Suit.SPADES))

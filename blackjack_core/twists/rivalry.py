@@ -48,6 +48,11 @@ def next_players(names: Iterable[Name]) -> dict[Name, Name]:
     return dict(zip((first, *rest), (*rest, first), strict=True))
 
 
+def player_before(name: Name, names: Iterable[Name]) -> Name:
+    """The one who has this player as their next."""
+    return next_players(reversed(list(names)))[name]
+
+
 def chips_after_bets(round_: Round) -> dict[Name, int]:
     """The most that a twist can take from each player."""
     results, at_deal = Settlement.of(round_.events).players, round_.chips_at_deal

@@ -91,7 +91,7 @@ class Twist(Spelled):
 
 
 class NoTwist(Twist):
-    """What an ordinary round has. It is false, as nothing is."""
+    """What an ordinary round has. It is falsy, so `if round_.twist` asks whether there is one."""
 
     text = ""
 

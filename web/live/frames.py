@@ -6,13 +6,12 @@ from blackjack_core import SeenRound
 from web.live.screens import Screen
 from web.rooms.finale import is_finale
 from web.views import cues, finale, reactions, twist_frames
-from web.views.cues import Cue
-from web.views.finale import Cued
+from web.views.cues import Cued
 from web.views.frame import Frame
 from web.views.scene import Scene
 
 
-def frames_for(screen: Screen, scene: Scene) -> list[tuple[Frame, list[Cue]]]:
+def frames_for(screen: Screen, scene: Scene) -> list[Cued]:
     """A screen that saw the round being played sees it end card by card. Others just catch up."""
     room, last = scene.room, scene.tv_frame if screen.is_tv else scene.frame(screen.browser)
     due: list[Cued] = [(last, [])]
@@ -24,7 +23,8 @@ def frames_for(screen: Screen, scene: Scene) -> list[tuple[Frame, list[Cue]]]:
 
 
 def _of_the_round(screen: Screen, scene: Scene, last: Frame, round_: SeenRound) -> list[Cued]:
-    # A TV can be open in a player's own browser, and must not show that player's cards.
+    table = scene.room.table
+    # A TV is seen by the whole room, so it never shows one player's cards or secret bet.
     me = None if screen.is_tv else scene.room.seated_browsers.get(screen.browser)
     number, count = screen.events_seen
     seen = count if number == round_.number else 0
@@ -34,13 +34,8 @@ def _of_the_round(screen: Screen, scene: Scene, last: Frame, round_: SeenRound) 
     events = round_.events[seen:]
     cued = scene.remember(None, cues.by_frame, events, round_.settlement, scene.seat_ids)
     due = list(zip(frames, chain(cued, repeat([])), strict=False))
-    return _as_a_finale(screen, scene, due) if is_finale(scene.room.table) else due
-
-
-def _as_a_finale(screen: Screen, scene: Scene, due: list[Cued]) -> list[Cued]:
-    room = scene.room
-    if room.table.game.result:
-        due = finale.with_a_slow_dealer(scene, due)
-    if screen.events_seen[0] == room.table.latest_round:  # It has seen the deal.
+    if not is_finale(table):
         return due
-    return finale.after_the_bets(scene, room.seated_browsers.get(screen.browser), due)
+    if table.game.result:
+        due = finale.with_a_slow_dealer(scene, due)
+    return due if seen else finale.after_the_bets(scene, me, due)

@@ -28,7 +28,7 @@ def turning_over(round_: SeenRound) -> list[tuple[tuple[Name, ...], int]]:
 
 
 def payoff_seconds(round_: SeenRound) -> float:
-    """A twist that moves no chips takes as long to read about."""
+    """A twist that moves no chips gets the same time, since its line must still be read."""
     if not round_.twist:
         return 0
     return (sum(ms for _names, ms in turning_over(round_)) + BETS_PAID_MS) / 1000

@@ -175,7 +175,7 @@ class Turn(Value, frozen=True):
         played = seen.players.get(me) if seen else None
         if seen and table.is_in_play:
             skips = _skips(room) if may(role, "skip") else ()
-            told = Told.of(seen, room.people, me) if seen.twist.question else None
+            told = Told.of(seen, room.people, me)
             return cls(played, seen.decision, seen.move_ahead, skips, told=told)
         if table.phase is Phase.FINISHED and may(role, "rematch"):
             return cls(played, rematch=rematch_view(room, me))

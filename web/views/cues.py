@@ -18,9 +18,11 @@ from blackjack_core.events import (
     RoundEnded,
     SideBetSettled,
 )
+from web.views.frame import Frame
 
 # What happened, where, and to what: ("card", "seat-2", "TH").
 Cue = tuple[str, str, *tuple[str | int, ...]]
+Cued = tuple[Frame, list[Cue]]
 SeatIds = Mapping[Name | None, str]
 
 _STAKING_MOVES = (Move.DOUBLE, Move.SPLIT, Move.INSURE)

@@ -1,7 +1,6 @@
 """The end of a round card by card, so that no result shows before the card behind it."""
 
 from blackjack_core import Phase, SeenRound
-from blackjack_core.events import DealerPeeked
 from web.rooms.room import Room
 from web.views import felt, game
 from web.views.frame import SEAT_IDS, Frame
@@ -16,7 +15,7 @@ def card_by_card(room: Room, round_: SeenRound, settled: Parts) -> list[Frame]:
     """`settled` is the felt as it will be once the chips have moved."""
     table, still = room.table, unpaid_seats(room, round_, settled)
     # A dealer who peeks at a blackjack does not play, and to say so would give it away.
-    still["status"] = NOTHING if is_cut_short(round_) else StatusView("dealer")
+    still["status"] = NOTHING if round_.is_cut_short else StatusView("dealer")
     # A round can end at its deal, which must look like any other deal.
     still |= dict.fromkeys(("controls", "lobby", "side-circles", "outcome"), NOTHING)
     still["notice"] = game.LAST_ROUND if table.game.result else NOTHING
@@ -27,7 +26,7 @@ def card_by_card(room: Room, round_: SeenRound, settled: Parts) -> list[Frame]:
         "twist": round_.twist.text,
         "announcing": "no",
         "deciding": "",
-        "dock": "free" if len(table.occupied) > 1 and not is_cut_short(round_) else "busy",
+        "dock": "free" if len(table.occupied) > 1 and not round_.is_cut_short else "busy",
         **dict.fromkeys(("swept", "result", "called", "podium"), "no"),
     }
     first, *drawn = felt.dealer_by_card(round_)
@@ -43,10 +42,6 @@ def unpaid_seats(room: Room, round_: SeenRound, settled: Parts) -> Parts:
         played, was_leading = round_.players.get(seat.name), room.places_at_deal.get(seat.name) == 1
         seats[id_] = felt.before_payout(seats[id_], played, round_.rules, was_leading)
     return seats
-
-
-def is_cut_short(round_: SeenRound) -> bool:
-    return round_.dealer.is_natural and DealerPeeked() in round_.events
 
 
 def for_the_page_of(last: Frame, frame: Frame) -> Frame:

@@ -57,7 +57,7 @@ class Badge(Struct, frozen=True):
     twist: str
     is_leader: bool
     chosen_by: tuple[Person, ...]
-    # The answer of the player whose next this is.
+    # The answer of the player before this one.
     told: str
     unseen_by_owner: tuple[int, ...]
 

@@ -6,15 +6,13 @@ from msgspec.structs import replace
 
 from blackjack_core import Name
 from web.views import endings
-from web.views.cues import Cue
+from web.views.cues import Cued
 from web.views.dealers_turn import for_the_page_of
 from web.views.endings import EndingsView, LastCardView
 from web.views.frame import Frame
 from web.views.part import Parts
 from web.views.scene import Scene
 from web.views.secret_bets import SecretBets
-
-Cued = tuple[Frame, list[Cue]]
 
 # How long the first chances stay up. A result that is already sure is quicker to read.
 _CHANCES_MS, _NO_CONTEST_MS = 4_500, 2_000
@@ -40,7 +38,7 @@ def with_a_slow_dealer(scene: Scene, round_end: list[Cued]) -> list[Cued]:
     """`round_end` has the last move, each of the dealer's cards, the result and the podium."""
     (played, moves), *cards, (result, payouts), (podium, reactions) = round_end
     standings = {id_: podium.parts[id_] for id_ in _STANDINGS if id_ in podium.parts}
-    if not podium.marks["mine"]:  # Their bar would say who leads, of a match that has been won.
+    if not podium.marks["mine"]:  # An onlooker's bar would say who "leads" a match that is won.
         standings["progress"] = LastCardView()
     return [
         (Frame(played.parts, played.marks | {"finale": "no"}), moves),

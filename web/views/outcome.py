@@ -1,6 +1,6 @@
 """What a round came to for one player, beside their cards."""
 
-from blackjack_core.twists import Twist
+from blackjack_core import Name, SeenRound
 from web.views.felt import SeatView
 from web.views.part import NOTHING, Part
 
@@ -13,9 +13,10 @@ class OutcomeView(Part, frozen=True):
     places_gained: int
 
 
-def outcome_view(seat: Part, twist: Twist, place: int = 0, places_gained: int = 0) -> Part:
-    if not isinstance(seat, SeatView) or seat.net is None:
+def outcome_view(
+    seat: Part, round_: SeenRound, me: Name, place: int = 0, places_gained: int = 0
+) -> Part:
+    result = round_.settlement.players.get(me) if round_.settlement else None
+    if not (result and isinstance(seat, SeatView)):
         return NOTHING
-    # A twist's round has no other bets, so whatever the hands did not make is the twist's.
-    of_hands = sum(hand.result.profit for hand in seat.hands if hand.result)
-    return OutcomeView(seat, twist.text, seat.net - of_hands if twist else 0, place, places_gained)
+    return OutcomeView(seat, round_.twist.text, result.twist_profit, place, places_gained)

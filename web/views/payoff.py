@@ -2,10 +2,10 @@
 
 from blackjack_core import Card, Hand, Name, SeenRound, Value
 from blackjack_core.events import CardPassed, LieShown
+from blackjack_core.twists.rivalry import player_before
 from web.rooms.looks import Look
 from web.rooms.people import People
 from web.views.part import NOTHING, Part
-from web.views.twist_facts import player_before
 
 
 class Friend(Value, frozen=True):
@@ -22,7 +22,7 @@ class ForTheTable(Value, frozen=True):
     # Those who won the pot, or else those whom the dealer paid.
     winners: tuple[Friend, ...]
     was_asked: bool
-    # Each is who did it, and to whom.
+    # Pairs: who told the lie or passed the card, and to whom.
     lies: tuple[tuple[Friend, Friend], ...]
     naturals_passed: tuple[tuple[Friend, Friend], ...]
     dealer_began_on: Hand
@@ -31,14 +31,14 @@ class ForTheTable(Value, frozen=True):
 class ForMe(Value, frozen=True):
     choice: str
     began_on: Hand
-    # The player whose next I am, and any card that they passed me.
+    # The player before me, and any card that they passed me.
     previous: Friend
     card_passed: Card | None
 
 
 class PayoffView(Part, frozen=True):
     twist: str
-    # There is none until the result.
+    # What the whole table is told, which is None until the result.
     table: ForTheTable | None
     mine: ForMe | None
 

@@ -7,7 +7,6 @@ from propcache import cached_property
 from blackjack_core import Name, Phase, SeenRound
 from blackjack_core.odds.finale import Outlook, outlooks
 from web.history.games import GameRecord
-from web.rooms.cuts import last_revealed, next_shuffle
 from web.rooms.finale import is_finale
 from web.rooms.people import Role
 from web.rooms.room import Room
@@ -20,19 +19,19 @@ from web.views import (
     learning,
     race,
     setting,
-    shuffle,
     standings,
     status,
 )
 from web.views.dealers_turn import card_by_card, for_the_page_of
+from web.views.felt_parts import felt_parts
 from web.views.frame import SEAT_IDS, Frame, seating
 from web.views.memory import Memory
 from web.views.outcome import outcome_view
 from web.views.part import NOTHING, Marks, Part, Parts, yes_or_no
 from web.views.payoff import payoff_view
+from web.views.shuffle import shuffle_parts
 from web.views.side_bets import side_bet_parts
 from web.views.twist import twist_parts
-from web.views.twist_badges import badges_in, wearing
 from web.views.viewer import Viewer
 
 _LAST_RESULT_MS = 3_000
@@ -52,11 +51,10 @@ class Scene:
         self.remember: Memory = Memory(before.remember if before else None)
         names = (seat.name for seat in table.occupied)
         self.seat_ids: dict[Name | None, str] = dict(zip(names, SEAT_IDS, strict=False))
-        self._seated = tuple(table.seats.taken)
         self._seen_by_all = table.round_seen_by(None)
-        self._shuffles, self._cutter = self._shuffle_parts()
+        self._shuffles, self._cutter = shuffle_parts(room, self.remember)
         self._order = self._order_at_deal() if table.is_in_play else race.Order.now(table)
-        self._felt = self._felt_for(None, self._seen_by_all)
+        self._felt = felt_parts(room, None, self._seen_by_all, self._order, self.remember)
         self._terms = self.remember.same(controls.Terms.of(room))
         self._statuses, self._news = status.status_for_each(room), status.news_for_each(room)
         self._setting = self.remember.same(setting.Setting.of(room, self._order, self.remember))
@@ -201,7 +199,7 @@ class Scene:
         if not (me and self._seen_by_all):
             return NOTHING
         place, gained = self.room.table.places.get(me, 0), race.places_gained(self.room, me)
-        return outcome_view(self._felt[self.seat_ids[me]], self._seen_by_all.twist, place, gained)
+        return outcome_view(self._felt[self.seat_ids[me]], self._seen_by_all, me, place, gained)
 
     def _payoff(self, me: Name | None, seen: SeenRound | None, is_at_result: bool) -> Part:
         if not (seen and seen.twist) or (seen.settlement and not is_at_result):
@@ -219,40 +217,5 @@ class Scene:
         """Viewers who are in on no secret share one felt."""
         has_secret = viewer.seat and viewer.seat.bet and self.room.table.bets_are_secret
         if has_secret or not felt.is_alike(seen, self._seen_by_all):
-            return self._felt_for(viewer.name, seen)
+            return felt_parts(self.room, viewer.name, seen, self._order, self.remember)
         return self._felt
-
-    def _felt_for(self, viewer: Name | None, seen: SeenRound | None) -> Parts:
-        room, table, remember = self.room, self.room.table, self.remember
-        parts = {
-            "print": remember(None, felt.print_view, table.rules_in_force, table.stakes),
-            "tray": felt.tray_view(table),
-            "notice": game.notice_view(table, room.notice),
-            "lobby": game.lobby_view(table, room.options.title),
-            "dealer": remember(viewer, felt.dealer_view, seen, self._seated),
-            **dict.fromkeys(SEAT_IDS, NOTHING),
-        }
-        players, total = (seen.players, seen.dealer.total) if seen else ({}, 0)
-        awaited = set(room.yet_to_bet if table.phase is Phase.BETTING else ())
-        host, places = self.seat_ids.get(room.acting_host), self._order.places
-        members, stakes = room.people.members, table.rules.stakes
-        worn = badges_in(seen, room) if seen and seen.twist else None
-        for id_, seat in zip(SEAT_IDS, table.occupied, strict=False):
-            name, purse = seat.name, table.purse_of(seat, viewer)
-            badges = name in awaited, id_ == host, places.get(name) == 1
-            shown = seat, members[name], purse, players.get(name), total, badges, stakes
-            view = remember((id_, purse), felt.seat_view, *shown)
-            badge = worn and worn.get(name)
-            parts[id_] = remember(id_, wearing, view, badge) if badge else view
-        return parts
-
-    def _shuffle_parts(self) -> tuple[Parts, Name | None]:
-        """The two parts, and the name of whoever is being asked to cut."""
-        room, table, remember = self.room, self.room.table, self.remember
-        shown = (table.is_in_play and room.shuffles.on_the_felt) or next_shuffle(room)
-        discards, revealed = remember(None, shuffle.hash_of, table.discards), last_revealed(room)
-        parts: Parts = {
-            "commitment": remember.same(shuffle.commitment_view(table, shown, discards)),
-            "reveal": remember.same(shuffle.RevealView(revealed)) if revealed else NOTHING,
-        }
-        return parts, None if shown.shuffle.cut else shown.cutter

@@ -2,9 +2,12 @@
 
 from hashlib import sha256
 
-from blackjack_core import Card, Table
+from blackjack_core import Card, Name, Table
+from web.rooms.cuts import last_revealed, next_shuffle
+from web.rooms.room import Room
 from web.rooms.shuffles import Revealed, RoundShuffle
-from web.views.part import Part
+from web.views.memory import Memory
+from web.views.part import NOTHING, Part, Parts
 
 
 class CommitmentView(Part, frozen=True):
@@ -22,6 +25,18 @@ class CommitmentView(Part, frozen=True):
 
 class RevealView(Part, frozen=True):
     revealed: Revealed
+
+
+def shuffle_parts(room: Room, remember: Memory) -> tuple[Parts, Name | None]:
+    """The two parts, and the name of whoever is being asked to cut."""
+    table = room.table
+    shown = (table.is_in_play and room.shuffles.on_the_felt) or next_shuffle(room)
+    discards, revealed = remember(None, hash_of, table.discards), last_revealed(room)
+    parts: Parts = {
+        "commitment": remember.same(commitment_view(table, shown, discards)),
+        "reveal": remember.same(RevealView(revealed)) if revealed else NOTHING,
+    }
+    return parts, None if shown.shuffle.cut else shown.cutter
 
 
 def commitment_view(table: Table, shown: RoundShuffle, discards_hash: str) -> CommitmentView:

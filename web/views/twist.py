@@ -33,7 +33,7 @@ class TwistReminderView(Part, frozen=True):
 
 class TwistQuestionView(Part, frozen=True):
     facts: Facts
-    # None once it has been answered, and during a pause.
+    # The decision to answer, which is None once I have answered and during a pause.
     decision: int | None
     chosen: str | None
     choices: tuple[str, ...]
@@ -48,7 +48,7 @@ class TwistInPlayView(Part, frozen=True):
     is_asking: bool
     # The player whom I chose.
     option: Option | None
-    # While I decide, the dock has it instead.
+    # What I was told. While I decide, the dock shows that instead.
     told: Told | None
 
 

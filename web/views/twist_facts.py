@@ -1,9 +1,7 @@
 """What a twist's template may say of its round. Each twist picks what it needs from these."""
 
-from collections.abc import Iterable
-
 from blackjack_core import Name, Rules, SeenRound, Twist, Value
-from blackjack_core.twists.rivalry import next_players
+from blackjack_core.twists.rivalry import next_players, player_before
 from web.rooms.looks import Look
 from web.rooms.people import People
 from web.rooms.room import Room
@@ -19,7 +17,7 @@ class Person(Value, frozen=True):
 
 
 class Facts(Value, frozen=True):
-    """Those that hold from the announcement to the end of play."""
+    """What holds from a twist's announcement to the end of play."""
 
     twist: Twist
     rules: Rules
@@ -31,7 +29,6 @@ class Facts(Value, frozen=True):
     is_playing: bool
     me: Person
     next: Person
-    previous: Person
 
     @classmethod
     def of(cls, room: Room, viewer: Name | None) -> "Facts":
@@ -48,12 +45,11 @@ class Facts(Value, frozen=True):
             is_playing=me == viewer,
             me=Person.of(room.people, me),
             next=Person.of(room.people, next_players(chips)[me]),
-            previous=Person.of(room.people, player_before(me, chips)),
         )
 
 
 class Told(Value, frozen=True):
-    """The player whose next I am, and their answer to the question. It is None until all are in."""
+    """The player before me, and their answer to the question, which is None until all are in."""
 
     twist: str
     by: Person
@@ -65,7 +61,3 @@ class Told(Value, frozen=True):
             return None
         by = player_before(me, round_.players)
         return cls(round_.twist.text, Person.of(people, by), round_.choices.get(by))
-
-
-def player_before(name: Name, players: Iterable[Name]) -> Name:
-    return next_players(reversed(list(players)))[name]

@@ -9,8 +9,8 @@ from blackjack_core import Name, SeenRound, Settlement
 from blackjack_core.events import LieShown
 from web.rooms.payoff import BETS_PAID_MS, turning_over
 from web.views import cues, felt
-from web.views.cues import Cue, SeatIds
-from web.views.dealers_turn import for_the_page_of, is_cut_short, unpaid_seats
+from web.views.cues import Cue, Cued, SeatIds
+from web.views.dealers_turn import for_the_page_of, unpaid_seats
 from web.views.felt import SeatView
 from web.views.frame import Frame
 from web.views.outcome import outcome_view
@@ -19,8 +19,6 @@ from web.views.scene import Scene
 from web.views.status import StatusView
 from web.views.twist import TwistAnnouncementView, TwistInPlayView, TwistReminderView
 from web.views.twist_badges import badges_in, wearing
-
-Cued = tuple[Frame, list[Cue]]
 
 
 def since(scene: Scene, me: Name | None, last: Frame, events_seen: int, shown: Parts) -> list[Cued]:
@@ -37,7 +35,7 @@ def since(scene: Scene, me: Name | None, last: Frame, events_seen: int, shown: P
         return [(played, moves)]
     played = _as_in_play(played, in_play, scene, shown)
     dealer, hands = list(zip(drawn, ending, strict=False)), list(_hands(scene, round_, played))
-    if is_cut_short(round_) or not hands:  # After a peek, the dealer first shows why play is over.
+    if round_.is_cut_short or not hands:  # After a peek, the dealer first shows why play is over.
         return [(played, moves), *dealer, *hands, *_settling(scene, me, last)]
     (turned, hole_card), *drawing = dealer
     return [
@@ -126,8 +124,8 @@ def _bets_paid(scene: Scene, me: Name | None, last: Frame) -> Frame:
     for name, played in round_.players.items():
         if id_ := scene.seat_ids.get(name):
             parts[id_] = felt.paid(parts[id_], played, round_)
-    if mine := scene.seat_ids.get(me):
-        parts["outcome"] = outcome_view(parts[mine], round_.twist)
+    if me and (mine := scene.seat_ids.get(me)):
+        parts["outcome"] = outcome_view(parts[mine], round_, me)
     parts |= {"dealer": felt.dealer_view(round_, room.table.seats), "status": NOTHING}
     return for_the_page_of(last, Frame(parts, {"result": "yes"}, BETS_PAID_MS))
 
