@@ -42,6 +42,7 @@ NEED_NOTHING = {
     "add-bot",
     "here",
     "last-round",
+    "add-twists",
     "cut",
 }
 NEED_FIELDS = sorted(set(ACTIONS) - NEED_NOTHING)
