@@ -196,7 +196,7 @@ def test_close_calls_come_up_more_often_than_chance_would_have_them():
 def test_the_charts_exceptions_are_not_favoured_as_close_calls():
     chance = random.Random(0)
     asked = [with_question(Progress(), CLASSIC, [], chance).question for _ in range(300)]
-    # With one deck they are about one hand in fifty. As close calls they were one in sixteen.
+    # With one deck they are about one hand in fifty. Favoured, they would be one in eighteen.
     assert sum(bool(each.verdict(CLASSIC, Move.HIT).finer) for each in asked) <= 9
 
 

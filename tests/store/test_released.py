@@ -94,6 +94,19 @@ def test_a_stored_casino_table_keeps_its_rules_and_has_its_mistakes_named(tmp_pa
         assert server.sql("SELECT code FROM pairings") == [("DAYJTT",)]
 
 
+def test_a_stored_round_with_a_mistake_is_graded_again_by_the_chart(tmp_path):
+    server = Server(tmp_path)
+    restore("0005.sql", server.data_dir, "UPDATE results SET cost = 999")
+    with server:
+        cookie = "blackjack-jxDSdo=sPbX9y1b7mvQpdcLw3pqag.62lOtesBvHomHEkljX063G0H9Ng"
+        ann = Guest(server, "4DF7XFTWXY", Cookie=cookie)
+        until(lambda: "being graded" not in ann.get(ann.path + "/recap").text, 60)
+        recap = ann.get(ann.path + "/recap")
+        (mistake,) = recap.select("#my-mistakes .mistake")
+        assert "Your move: Stand. The chart: Split." in mistake.text
+        assert ("−70" in mistake.text, "Mistakes−70" in recap.text) == (True, True)
+
+
 def test_a_stored_shoe_side_bets_and_leaver_are_whole_after_the_next_change(tmp_path):
     server = Server(tmp_path)
     restore("0005.sql", server.data_dir)
