@@ -1,12 +1,10 @@
 """A move that has been judged, as Practice, the coach and the guided hands show it."""
 
-from collections.abc import Collection
-
-from blackjack_core import Card, Hand, Move, SeenRound, Value
-from blackjack_core.odds import Chart, Odds, Position, Verdict
+from blackjack_core import Card, Hand, SeenRound, Value
+from blackjack_core.odds import Odds, Verdict
 from blackjack_core.odds.position import REAL_MISTAKE
 from web.text.advice import finer_point, why_rather
-from web.views.hint import Advice, advice_in, advice_on
+from web.views.hint import Advice, advice_in
 
 
 class VerdictView(Value, frozen=True):
@@ -42,13 +40,6 @@ class VerdictView(Value, frozen=True):
     def finer_point(self) -> str:
         chart, finer = self.verdict.chart, self.verdict.finer
         return finer_point(self.hand, chart, finer, self.is_at_table) if finer else ""
-
-
-def verdict_view(position: Position, made: Move, moves: Collection[Move] = ()) -> VerdictView:
-    """Among these moves, or all that the rules allow. Call it in a thread."""
-    hand, up, rules, odds = position.hand, position.up, position.rules, position.odds(moves)
-    verdict = Verdict.of(Chart(rules).move(hand, up, odds.values), made, odds)
-    return VerdictView(hand, up, verdict, advice_on(hand, odds, rules.stakes.minimum))
 
 
 def verdict_view_in(round_: SeenRound, verdict: Verdict, odds: Odds) -> VerdictView:
