@@ -9,8 +9,6 @@ from blackjack_core import Move, Name, Round, Rules, SeenRound, SideBet, require
 from blackjack_core.events import MoveMade
 from blackjack_core.odds import (
     Odds,
-    Verdict,
-    chart_move_in,
     odds_in,
     side_bet_value,
     strategy_chart,
@@ -55,9 +53,7 @@ def last_move(round_: Round, name: Name) -> tuple[SeenRound, Move, Odds]:
 
 
 def judged(before: SeenRound, made: Move, odds: Odds) -> VerdictView:
-    """The words are left to the request, since a thread does not know its language."""
-    verdict = Verdict.of(in_a_thread(chart_move_in, before), made, odds)
-    return verdict_view_in(before, verdict, odds)
+    return in_a_thread(verdict_view_in, before, made, odds)
 
 
 class WholeGames:

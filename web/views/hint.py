@@ -6,11 +6,16 @@ from web.text.advice import why
 
 
 class Advice(Value, frozen=True):
+    hand: Hand
     odds: Odds
-    why: str
     # The moves, the best first, each with its expected profit and its bar's share of the longest.
     moves: list[tuple[Move, float, float]]
     bet: int
+
+    @property
+    def why(self) -> str:
+        """Worded when it is shown, since a thread does not know the reader's language."""
+        return why(self.hand, self.odds)
 
     def chips(self, share: float) -> float:
         """Whole chips would make every move at One chip look the same."""
@@ -21,7 +26,7 @@ def advice_on(hand: Hand, odds: Odds, bet: int) -> Advice:
     longest = max(map(abs, odds.values.values())) or 1
     ranked = sorted(odds.values.items(), key=lambda item: -item[1])
     moves = [(move, value, value / longest) for move, value in ranked]
-    return Advice(odds, why(hand, odds), moves, bet)
+    return Advice(hand, odds, moves, bet)
 
 
 def advice_in(round_: SeenRound, odds: Odds) -> Advice:

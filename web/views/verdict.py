@@ -1,7 +1,7 @@
 """A move that has been judged, as Practice, the coach and the guided hands show it."""
 
-from blackjack_core import Card, Hand, SeenRound, Value
-from blackjack_core.odds import Odds, Verdict
+from blackjack_core import Card, Hand, Move, SeenRound, Value
+from blackjack_core.odds import Odds, Verdict, chart_move_in
 from blackjack_core.odds.position import REAL_MISTAKE
 from web.text.advice import finer_point, why_rather
 from web.views.hint import Advice, advice_in
@@ -42,7 +42,8 @@ class VerdictView(Value, frozen=True):
         return finer_point(self.hand, chart, finer, self.is_at_table) if finer else ""
 
 
-def verdict_view_in(round_: SeenRound, verdict: Verdict, odds: Odds) -> VerdictView:
-    """For a round as it was before the move."""
+def verdict_view_in(round_: SeenRound, made: Move, odds: Odds) -> VerdictView:
+    """For a round as it was before the move. A cell's first reading takes a few milliseconds."""
+    verdict = Verdict.of(chart_move_in(round_), made, odds)
     hand = round_.players[round_.open_decision.player].player.hand_in_turn
     return VerdictView(hand, round_.up_card, verdict, advice_in(round_, odds), is_at_table=True)
