@@ -20,6 +20,7 @@ from web.http.guards.cookies import Cookies
 from web.http.guards.gate import Gate
 from web.http.pages.advice import AdvicePages
 from web.http.pages.boards import BoardPages
+from web.http.pages.daily import DailyPages
 from web.http.pages.devices import DevicePages
 from web.http.pages.home import HomePage
 from web.http.pages.home_screen import HomeScreen
@@ -46,6 +47,7 @@ from web.live.sockets import Sockets
 from web.live.transport import PASS_SECONDS, create_socketio, keep_heartbeats, sender
 from web.rooms.outside import Outside, Shuffler
 from web.runtime import coach, metrics
+from web.runtime.daily import PREPARE_EVERY_SECONDS, prepare_hands
 from web.runtime.garbage import Collector
 from web.runtime.grader import Grader
 from web.runtime.jobs import Job
@@ -130,7 +132,8 @@ def create_app(
         TablePages(admission, cookies, limits, manager, roll_call, addresses, history).blueprint(),
         AdvicePages(admission, cookies, limits, settings, coach.WholeGames(worker)).blueprint(),
         LessonPages(admission, cookies, limits, settings).blueprint(),
-        PracticePages(admission, cookies, limits, settings, manager, grader).blueprint(),
+        PracticePages(admission, cookies, limits, settings, manager, grader, daily).blueprint(),
+        DailyPages(cookies, limits, settings, addresses, manager, daily, boards).blueprint(),
         DevicePages(admission, cookies, SeatLinks(key), manager, addresses).blueprint(),
         PairingPages(
             admission, cookies, limits, manager, Pairings(database), addresses
@@ -157,6 +160,7 @@ def create_app(
         Job(roll_call.call, pause_seconds=1),
         Job(Outages(roll_call, screens, socketio, clock).check, pause_seconds=CHECK_SECONDS),
         Job(catch_up.all_tables, pause_seconds=1),
+        Job(partial(prepare_hands, clock), pause_seconds=PREPARE_EVERY_SECONDS),
         Job(partial(keep_heartbeats, socketio), pause_seconds=PASS_SECONDS),
     ]
     if bus:

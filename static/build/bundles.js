@@ -25,7 +25,8 @@ export async function bundle(outdir) {
   const scripts = (...names) => names.map((name) => `static/js/${name}.js`);
   const styles = (...names) => names.map((name) => `static/css/${name}.css`);
 
-  await build(options(browsers, [...scripts("table", "page"), ...styles("table", "page")]));
+  const pages = ["table", "daily", "page"];
+  await build(options(browsers, [...scripts(...pages), ...styles(...pages)]));
   await build(options(withTvs, scripts("tv", "pairing")));
   // These two look after browsers that are too old, so they have to run in one that is.
   await build({ ...options(browsers, scripts("guard", "lowered-styles")), target: "es5" });
@@ -33,7 +34,7 @@ export async function bundle(outdir) {
   await build({ ...options(browsers, { taps: "static/js/taps/rule.js" }), target: "es6" });
 
   // Every TV gets the lowered styles, so the tests in today's Chromium see what an old one does.
-  const lowered = { tv: "tv", "table-lowered": "table", "page-lowered": "page" };
+  const lowered = { tv: "tv", ...Object.fromEntries(pages.map((it) => [`${it}-lowered`, it])) };
   for (const [name, source] of Object.entries(lowered)) {
     const supported = { "is-pseudo-class": true }; // Nesting becomes `:is()`, which `lower` takes.
     await build({ ...options(withTvs, { [name]: styles(source)[0] }), supported });

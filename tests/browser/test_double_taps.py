@@ -17,7 +17,7 @@ import pytest
 from tests.support.browsers import DESKTOP, PHONE
 from tests.support.finger import GAP_MS, PRESSES_MS, TOUCH, Finger
 from tests.support.server import Server
-from tests.support.states import PAGES, TABLES
+from tests.support.states import DAILY, PAGES, TABLES
 
 IS_EXHAUSTIVE = bool(os.environ.get("EVERY_TAP"))
 # These are made to be tapped again and again.
@@ -125,7 +125,9 @@ class Sweep:
         return self.page.evaluate("window.isWhereItStarted")
 
     def _version(self):
-        return self.server.sql("SELECT version FROM rooms WHERE code = ?", self.guest.code)
+        daily = "SELECT moves FROM daily_attempts WHERE browser = ?"
+        table = "SELECT version FROM rooms WHERE code = ?"
+        return self.server.sql(f"{table} UNION {daily}", self.guest.code, self.guest.browser)
 
     def _settle(self, condition="true"):
         return self.page.wait_for_function(f"() => {IS_SETTLED} && {condition}")
@@ -136,8 +138,9 @@ class Sweep:
     [
         (TABLES, {"menu button delete do", "div seat-#", "button rotate do", *THROWING, *TWISTING}),
         (PAGES, {"button new-season do"}),
+        (DAILY, {"button hit do", "button next do", "a open-share", "a open-review"}),
     ],
-    ids=["table", "pages"],
+    ids=["table", "pages", "daily"],
 )
 def test_a_double_tap_on_any_control_is_one_tap(server, person, states, hardest):
     tapped = []

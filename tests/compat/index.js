@@ -17,7 +17,7 @@ const built = (...names) => names.map((name) => join("static/dist", name));
 const { browsers, tvBrowsers } = JSON.parse(readFileSync("package.json", "utf8"));
 const paths = [
   // The built styles, because esbuild flattens nesting and adds prefixes.
-  ...built("table.css", "page.css", "tv.css"),
+  ...built("table.css", "daily.css", "page.css", "tv.css"),
   // The guard is for browsers older than the targets.
   ...filesIn("static/js", ".js").filter((path) => path !== join("static/js", "guard.js")),
   ...filesIn("templates", ".html"),

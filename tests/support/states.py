@@ -5,6 +5,8 @@ from contextlib import closing
 from msgspec.structs import replace
 
 from blackjack_core import PARTY, TWISTS
+from blackjack_core.daily import HANDS
+from tests.support.daily_forms import DailyPlayer
 from tests.support.decks import deck
 from tests.support.guests import Guest, deal, table_of
 from tests.support.waiting import until, until_skippable
@@ -217,6 +219,22 @@ def _page(path):
     state.__name__ = path
     return state
 
+
+def _daily(*sent):
+    def state(server):
+        (player := DailyPlayer(server)).play(*sent)
+        return player.guest, "/daily"
+
+    state.__name__ = f"the daily ten after {sent}"
+    return state
+
+
+def daily_result(server):
+    (player := DailyPlayer(server)).play(*["stand", "next"] * HANDS)
+    return player.guest, "/daily"
+
+
+DAILY = (_daily(), _daily("stand"), daily_result)
 
 PAGES = tuple(
     map(

@@ -63,9 +63,9 @@ def game_of(rules: Rules) -> str:
 
 
 def with_question(
-    progress: Progress, rules: Rules, from_tables: Sequence[Question], random: Random
+    progress: Progress, rules: Rules, from_play: Sequence[Question], random: Random
 ) -> Progress:
-    unmended = (each for each in from_tables if each.kind not in progress.mended)
+    unmended = (each for each in from_play if each.kind not in progress.mended)
     just_asked = progress.last and progress.last[0].kind
     past = [each for each in (*progress.missed, *unmended) if each.kind != just_asked]
     if past and random.random() < _AGAIN:

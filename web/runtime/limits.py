@@ -30,6 +30,8 @@ NEW_TABLES = Limit("tables", 200, 3_600, WebReason.TOO_MANY_TABLES)
 WRONG_CODES = Limit("codes", 200, 600, WebReason.TOO_MANY_WRONG_CODES)
 RECORD = Limit("record", 900, 60, WebReason.TOO_FAST)
 PRACTICE = Limit("practice", 1_200, 60, WebReason.TOO_FAST)
+DAILY = Limit("daily", 2_400, 60, WebReason.TOO_FAST)
+NEW_ATTEMPTS = Limit("attempts", 200, 3_600, WebReason.TOO_MANY_ATTEMPTS)
 NEW_PAIRINGS = Limit("pairings", 100, 600, WebReason.TOO_MANY_PAIRING_TRIES)
 PAIRING_TRIES = Limit("pairing tries", 20, 600, WebReason.TOO_MANY_PAIRING_TRIES)
 

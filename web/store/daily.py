@@ -48,10 +48,10 @@ class DailyStore:
     def __init__(self, database: Database) -> None:
         self._database = database
 
-    def attempts_of(self, browser: str, since: date) -> list[Attempt]:
+    def attempts_of(self, browser: str, since: date, most: int | None = None) -> list[Attempt]:
         """The latest first."""
         query = select(attempts.c.day, attempts.c.moves).order_by(attempts.c.day.desc())
-        mine = query.where(attempts.c.browser == browser, attempts.c.day >= since)
+        mine = query.where(attempts.c.browser == browser, attempts.c.day >= since).limit(most)
         return [Attempt(day, decode_moves(moves)) for day, moves in self._database.rows(mine)]
 
     def record_of(self, browser: str) -> Record:

@@ -38,6 +38,12 @@ class WebReason(Enum):
         "If this server is yours and is behind a proxy, start it with --public-url."
     )
     NO_COOKIE = N_("A seat needs a cookie. Allow cookies for this site and reload.")
+    NO_COOKIE_FOR_DAILY = N_(
+        "The daily ten needs a cookie. Allow cookies for this site and reload."
+    )
+    TOO_MANY_ATTEMPTS = N_(
+        "Too many people on your network have begun the daily ten. Try again in an hour."
+    )
     TOO_FAST = N_("Too much at once. Wait a few seconds.")
     TOO_MANY_TABLES = N_("Too many new tables from your network. Try again in an hour.")
     TOO_MANY_WRONG_CODES = N_("Too many wrong codes from your network. Try again in ten minutes.")

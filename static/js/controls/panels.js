@@ -31,6 +31,8 @@ function open(panel) {
   tell("opened", panel);
 }
 
+export const openById = (id) => open(document.getElementById(id));
+
 export function closePanel() {
   const panel = openPanel();
   if (!panel) return;
@@ -49,7 +51,7 @@ table.addEventListener("click", (event) => {
   event.preventDefault();
   if (!link.hasAttribute("data-opens")) return closePanel();
   if (!link.closest(".panel")) opener = link;
-  open(document.getElementById(link.hash.slice(1)));
+  openById(link.hash.slice(1));
 });
 
 // A press would give a seat the focus before the rule on taps had judged its click.

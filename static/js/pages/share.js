@@ -18,7 +18,7 @@ function offerToShare(box) {
   });
 }
 
-async function copy(link) {
+export async function copy(link) {
   try {
     await navigator.clipboard.writeText(link.value);
     return true;

@@ -17,6 +17,7 @@ _STATUSES: dict[Enum, int] = {
     WebReason.TOO_LARGE: 413,
     WebReason.TOO_FAST: 429,
     WebReason.TOO_MANY_TABLES: 429,
+    WebReason.TOO_MANY_ATTEMPTS: 429,
     WebReason.TOO_MANY_WRONG_CODES: 429,
     WebReason.TOO_MANY_PAIRING_TRIES: 429,
     WebReason.SERVER_FAULT: 500,

@@ -7,11 +7,13 @@ from flask import Blueprint, Response, abort, make_response, render_template, re
 from msgspec.structs import replace
 
 from blackjack_core import PRESETS, Move, Rules
+from blackjack_core.daily import day_at
 from blackjack_core.odds import Verdict
 from web.config.settings import Settings
 from web.http.guards import origins
 from web.http.guards.admission import Admission
 from web.http.guards.cookies import Cookies
+from web.learning.daily import slips_in
 from web.learning.practice import RECENT, Progress, game_of, with_answer, with_drill, with_question
 from web.learning.question import Question
 from web.rooms.fields import choose
@@ -19,11 +21,14 @@ from web.runtime.coach import in_a_thread
 from web.runtime.grader import Grader
 from web.runtime.limits import PRACTICE, Limits
 from web.runtime.manager import RoomManager
+from web.store.daily import ATTEMPTS_KEPT, DailyStore
 from web.views.hint import advice_on
 from web.views.verdict import VerdictView
 
 # Mistakes come from the latest rounds of a browser's latest tables.
 _TABLES, _ROUNDS, _MISTAKES = 3, 100, 20
+# And from its latest attempts at the daily ten.
+_ATTEMPTS = 3
 
 
 @dataclass(frozen=True)
@@ -34,6 +39,7 @@ class PracticePages:
     settings: Settings
     manager: RoomManager
     grader: Grader
+    daily: DailyStore
 
     def blueprint(self) -> Blueprint:
         pages = Blueprint("practice", __name__)
@@ -78,7 +84,7 @@ class PracticePages:
         return response
 
     def _with_question(self, progress: Progress, rules: Rules) -> Progress:
-        mistakes, random = self._from_tables(), self.manager.outside.random
+        mistakes, random = self._from_tables() + self._from_daily(), self.manager.outside.random
         return in_a_thread(with_question, progress, rules, mistakes, random)
 
     def _open(self, preset: str, code: str | None) -> tuple[Rules, Progress]:
@@ -99,6 +105,11 @@ class PracticePages:
             self.grader.catch_up(room.code, range(played - _ROUNDS + 1, played + 1))
             found += self.grader.store.latest(room.code, name.text, _MISTAKES)
         return [Question(each.cards, each.up, each.moves) for each in found]
+
+    def _from_daily(self) -> list[Question]:
+        since = day_at(self.manager.clock()) - ATTEMPTS_KEPT
+        latest = self.daily.attempts_of(self.cookies.browser(), since, _ATTEMPTS)
+        return in_a_thread(slips_in, latest)
 
 
 def _judged(progress: Progress, rules: Rules) -> VerdictView | None:

@@ -1,0 +1,20 @@
+// Each square has its sound, and a perfect ten has confetti.
+
+import { on, table } from "../live/table.js";
+import { throwConfetti } from "../motion/confetti.js";
+import { centreOf } from "../motion/flying.js";
+import { sound } from "../motion/sounds.js";
+
+const SOUNDS = { green: "win", yellow: "pop", red: "loss" };
+const CONFETTI_PIECES = 100;
+
+let last = table.dataset.square;
+
+on("shown", () => {
+  const { square } = table.dataset;
+  if (square && square !== last) sound(SOUNDS[square]);
+  last = square;
+});
+
+const perfect = table.querySelector("[data-perfect]");
+if (perfect) throwConfetti(centreOf(perfect), CONFETTI_PIECES);
