@@ -84,8 +84,9 @@ def graded(hand: DailyHand) -> GradedHand:
     if score.slip is None:
         return GradedHand(score)
     before, verdict = score.slip.before, score.slip.verdict
+    view = verdict_view_in(before, verdict.made, odds_in(before))
     # A slip gets one sentence, so a finer point is left to Practice.
-    slip = verdict_view_in(before, replace(verdict, finer=None), odds_in(before))
+    slip = replace(view, verdict=replace(verdict, finer=None))
     return GradedHand(score, slip, question_at(score.slip))
 
 
@@ -106,7 +107,7 @@ def frame_of(attempt: Attempt, today: date) -> Frame:
         "round": hand.number,
         "mine": _SEAT,
         "deciding": "" if hand.is_over else _SEAT,
-        "square": score.squares[-1].value if hand.is_over else "",
+        "grade": score.squares[-1].value if hand.is_over else "",
     }
     return Frame(parts, marks, seen=seen)
 

@@ -8,12 +8,12 @@ import { sound } from "../motion/sounds.js";
 const SOUNDS = { green: "win", yellow: "pop", red: "loss" };
 const CONFETTI_PIECES = 100;
 
-let last = table.dataset.square;
+let last = table.dataset.grade;
 
 on("shown", () => {
-  const { square } = table.dataset;
-  if (square && square !== last) sound(SOUNDS[square]);
-  last = square;
+  const { grade } = table.dataset;
+  if (grade && grade !== last) sound(SOUNDS[grade]);
+  last = grade;
 });
 
 const perfect = table.querySelector("[data-perfect]");
