@@ -1,12 +1,14 @@
 """A table's board as a page: who may see it, and what it keeps back until they have played."""
 
 from contextlib import closing
-from datetime import UTC, datetime, timedelta
+from datetime import timedelta
+from urllib.parse import urlsplit
 
 import pytest
 
 from blackjack_core import Move
 from tests.support.daily import DAY, played, store_attempt
+from tests.support.daily_forms import NOON, DailyPlayer, commands, standing
 from tests.support.guests import Guest, table_of
 from tests.support.server import Server
 from web.store.daily import DailyStore
@@ -15,8 +17,7 @@ from web.store.opening import open_sqlite
 
 @pytest.fixture(scope="module")
 def server(tmp_path_factory):
-    noon = datetime(DAY.year, DAY.month, DAY.day, 12, tzinfo=UTC).timestamp()
-    with Server(tmp_path_factory.mktemp("server"), stopped_at=noon) as server:
+    with Server(tmp_path_factory.mktemp("server"), stopped_at=NOON) as server:
         yield server
 
 
@@ -69,3 +70,17 @@ def test_nobody_outside_the_table_sees_its_board(server):
         page = outsider.get(f"{ann.path}/board")
         assert (page.status, page.select("[data-board]")) == (403, [])
     assert ann.get(f"/w/{server.room(ann.code).watch_key}/1/board").status == 404
+
+
+def test_a_day_begun_on_a_phone_is_finished_on_a_laptop_and_keeps_its_place(server):
+    ann, phone = table_of(server, 2)
+    to_play = list(commands(standing))
+    DailyPlayer(server, phone).play(*to_play[:6])
+    link = phone.get(f"{phone.path}/continue").select_one("input[readonly]")["value"]
+    laptop = Guest(server, ann.code)
+    laptop.post(urlsplit(link).path, {})
+    assert rows(ann.get(f"{ann.path}/board")) == ["Bo on hand 4", "Ann not yet"]
+    result = DailyPlayer(server, laptop).play(*to_play[6:], "next")
+    assert rows(result) == ["1 Bo 463", "Ann not yet"]
+    assert laptop.get(result.select_one(".board-in-brief a")["href"]).select("[data-compared]")
+    assert phone.get(f"{ann.path}/board").status == 403
