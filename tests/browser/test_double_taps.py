@@ -93,7 +93,9 @@ class Sweep:
         """It starts in the past, so that the test need not wait out its presses."""
         is_near = self.last_point and dist(point.values(), self.last_point.values()) < 50
         rested_at = self.lifted_at + (REST_SECONDS if is_near else 0)
-        return Finger(self.page, point, since=max(rested_at, time.time() - DOUBLE_TAP_SECONDS))
+        # Touches from before a page began would all be stamped 0, and be taken for one.
+        since = max(rested_at, self.loaded_at, time.time() - DOUBLE_TAP_SECONDS)
+        return Finger(self.page, point, since=since)
 
     def _return_to(self, route, in_reach):
         """By the cheapest way that brings the same controls back."""
@@ -117,6 +119,7 @@ class Sweep:
         self.player.context.clear_cookies()
         self.player.use_cookies_of(self.guest)
         self.page.goto(self.player.site + self.path)
+        self.loaded_at = time.time()
         self.page.evaluate("window.isWhereItStarted = true")
         self._settle()
         self.version, self.last_point = self._version(), None
