@@ -78,6 +78,19 @@ def test_a_finale_is_seen_and_heard_in_order(server, person, motion):
     expect(tv.page.locator(".ceremony")).to_be_hidden()
 
 
+def test_a_close_up_that_was_left_open_gives_way_to_the_endings(server, person):
+    guests = before_the_last_round(server)
+    deal_the_last_round(guests)
+    ann = person().be(guests[0])
+    ann.seat("Bo").click()
+    expect(ann.page.locator("#aim")).to_be_visible()
+    for guest in guests:
+        guest.act("stand")
+    expect(ann.table).to_have_attribute("data-finale", "card")
+    expect(ann.page.locator("[data-finale=card] #aim[hidden]")).to_be_attached()
+    expect(ann.page.locator("[data-finale=card]:not(:has(.seat:focus))")).to_be_attached()
+
+
 def test_a_plain_page_has_the_podium_the_season_and_the_endings_after_a_kill(own_server, person):
     guests = before_the_last_round(own_server)
     deal_the_last_round(guests)

@@ -9,15 +9,13 @@ const MARGIN_PX = 3;
 
 const form = document.getElementById("aim");
 const felt = table.querySelector(".felt");
-// The seat or row that was tapped, and what the felt was showing then.
+// The seat or row that was tapped.
 let aimedAt = null;
-let scene = "";
 
-const sceneNow = () => ["game", "swept", "podium"].map((mark) => table.dataset[mark]).join();
 const canBeHit = (name) => all("#target option").some((option) => option.value === name);
 
 function aimAt(friend) {
-  [aimedAt, scene] = [friend, sceneNow()];
+  aimedAt = friend;
   form.elements.player.value = nameOf(friend);
   form.querySelector("bdi").textContent = nameOf(friend);
   form.querySelector(".avatar").replaceWith(friend.querySelector(".avatar").cloneNode());
@@ -74,7 +72,7 @@ on("sending", ({ command }) => {
   putAway();
 });
 
-on("dismissed opened", putAway);
+on("dismissed opened moved-on", putAway);
 addEventListener("resize", putAway);
 felt.addEventListener("scroll", () => aimedAt && place(), true);
 
@@ -82,6 +80,6 @@ on("shown", () => {
   if (!aimedAt) return;
   const { value: name } = form.elements.player;
   const isStillThere = aimedAt.isConnected && nameOf(aimedAt) === name && canBeHit(name);
-  if (isStillThere && scene === sceneNow()) place();
+  if (isStillThere) place();
   else putAway();
 });

@@ -2,11 +2,15 @@
 // history, and leave the keyboard behind. All panels share one entry there, so Back closes one.
 // A friend's close-up shares it too. That is their seat with the focus: see felt/close-up.css.
 
-import { all, table, tell } from "../live/table.js";
+import { all, on, table, tell } from "../live/table.js";
 import { FRIENDS_SEATS } from "../taps/meaning.js";
 
 let opener = null;
 let hasEntry = Boolean(history.state?.isPanel);
+
+const sceneNow = () =>
+  ["game", "swept", "finale", "podium"].map((mark) => table.dataset[mark]).join();
+let scene = sceneNow();
 
 export const openPanel = () => table.querySelector(".panel[data-open]");
 
@@ -69,6 +73,14 @@ function closeWhatIsOpen() {
   openCloseUp()?.blur();
   tell("dismissed");
 }
+
+// A close-up that was left open would hide what the felt goes on to, such as a finale's endings.
+on("shown", () => {
+  if (scene === sceneNow()) return;
+  scene = sceneNow();
+  openCloseUp()?.blur();
+  tell("moved-on");
+});
 
 addEventListener("keydown", (event) => {
   if (event.key === "Escape" && !event.isComposing) closeWhatIsOpen();

@@ -10,7 +10,8 @@ export const all = (selector, within = table) => [...within.querySelectorAll(sel
  * "dealt" comes when the last card of a deal has landed.
  * "line" is a change of connection. "sending" has a form's fields, and "accepted" or "refused"
  * its element. "opened" and "closed" have a panel, and "said" has words for a screen reader.
- * "dismissed" comes when Back or Escape closes whatever is open.
+ * "dismissed" comes when Back or Escape closes whatever is open, and "moved-on" when the felt
+ * has gone on to another scene: the bets, the cards, a finale or the podium.
  */
 export function tell(name, detail) {
   table.dispatchEvent(new CustomEvent(`table:${name}`, { detail }));
