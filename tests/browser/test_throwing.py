@@ -108,8 +108,11 @@ def test_someone_in_line_throws_by_keyboard_and_is_named_where_it_lands(server, 
 
 def test_the_chat_throws_with_no_script(server, person):
     host, guest = table_of(server, 2)
+    host.act("bet", amount=1_000)
     ann = person(java_script_enabled=False).take_over(host)
-    ann.page.click("#open-chat")
+    ann.page.get_by_role("link", name="Chat").click()
+    refresh = ann.page.locator("[http-equiv=refresh]")
+    expect(refresh).to_have_attribute("content", f"16; url={host.path}")
     ann.page.select_option("#target", "Bo")
     ann.page.click("#chat-luck")
     until(lambda: "Ann threw “Good luck” at Bo" in guest.get().select_one("#chat-lines").text)

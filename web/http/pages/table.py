@@ -87,9 +87,14 @@ class TablePages:
     def _page(self, room: Room, refusal: Refusal | None = None) -> str:
         room = self._mark_present(room)
         frame = self._scene(room).frame(self.cookies.browser())
-        if refresh := refresh_seconds(frame, self.manager.clock()):
+        if refresh := self._refresh(frame):
             self._mark_present(room, max(PAGE_SECONDS, refresh + GRACE_SECONDS))
         return self.render("table.html", room, frame, refusal)
+
+    def _refresh(self, frame: Frame) -> int | None:
+        seconds = refresh_seconds(frame, self.manager.clock())
+        is_chatting = "chatting" in request.args
+        return max(seconds, _SLOW_REFRESH_SECONDS) if seconds and is_chatting else seconds
 
     def render(
         self, template: str, room: Room, frame: Frame, refusal: Refusal | None = None
@@ -107,7 +112,7 @@ class TablePages:
                 for id_, part in frame.parts.items()
             },
             marks=frame.marks,
-            refresh=refresh_seconds(frame, self.manager.clock()),
+            refresh=self._refresh(frame),
             code=room.code,
             host=room.people.host,
             title=room.options.title,
