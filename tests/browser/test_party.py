@@ -16,6 +16,8 @@ def test_two_friends_play_a_match_from_the_lobby_to_a_rematch(server, person):
     ann.tap("create")
     assert ann.page.locator(".poster .qr svg").bounding_box()["height"] >= 180
     bo = person(locale="ko").join(ann.code, "Bo")
+    expect(ann.seat("Bo")).to_be_visible()
+    expect(ann.page.get_by_role("link", name="Invite friends")).to_have_id("open-invite")
     server.stack(deck("A K", "A Q", dealer="T 8"))
     bo.bet(3_000)
     ann.tap("deal")
