@@ -6,8 +6,8 @@ import pytest
 from PIL import Image, ImageChops
 
 from tests.support.decks import deck
-from tests.support.guests import table_of
-from tests.support.waiting import until
+from tests.support.guests import deal, table_of
+from tests.support.waiting import until, until_timers_bring
 
 pytestmark = [pytest.mark.real_time, pytest.mark.usefixtures("browser_with_pixels")]
 
@@ -75,22 +75,52 @@ def in_the_air(server, person, cards, move):
     if move:
         host.act("deal")
     ann = person(reduced_motion="no-preference").be(host)
-    ann.page.click(".ticker")  # A tap, without which no page may sound.
-    ann.page.evaluate(FREEZE, cards.split()[-1 if move else 0])
+    freeze_at(ann, cards.split()[-1 if move else 0])
     host.act(move or "deal")
     if move == "stand":
         friend.act(move)
-    until(lambda: ann.page.evaluate("isFrozen"))
-    told = ann.page.evaluate(AFTER_EVERY_STEP)
-    return told, Image.open(io.BytesIO(ann.page.screenshot())).convert("RGB")
+    return frozen(ann)
+
+
+def freeze_at(viewer, card):
+    viewer.page.click(".ticker")  # A tap, without which no page may sound.
+    viewer.page.evaluate(FREEZE, card)
+
+
+def frozen(viewer):
+    until(lambda: viewer.page.evaluate("isFrozen"))
+    told = viewer.page.evaluate(AFTER_EVERY_STEP)
+    return told, Image.open(io.BytesIO(viewer.page.screenshot())).convert("RGB")
+
+
+def a_twists_deal(server, person, hole_card):
+    """What a watcher's page has while the first card of Back a friend is in the air."""
+    host, _friend = guests = table_of(server, 2, preset="party")
+    host.act("clock", to="off")
+    deal(guests, deck("A K", "A Q", dealer="T 8"))
+    server.announce(host.code, "back-a-friend")
+    until_timers_bring(server, host.code, lambda room: not room.shows_result)
+    server.stack(deck("9S 7", "8 6", dealer=f"K {hole_card}"))
+    watcher = person(reduced_motion="no-preference").open(host.code).live()
+    freeze_at(watcher, "9S")
+    for guest in guests:
+        guest.act("bet", amount=1_000)
+    host.act("deal")
+    return frozen(watcher)
 
 
 @pytest.mark.parametrize("case", CASES)
 def test_nothing_tells_of_a_card_before_it_lands(server, person, case):
     move, *decks = CASES[case]
-    (told, drawn), (told_otherwise, drawn_otherwise) = (
-        in_the_air(server, person, cards, move) for cards in decks
-    )
+    assert_alike(*(in_the_air(server, person, cards, move) for cards in decks))
+
+
+def test_a_question_that_is_to_come_does_not_rule_out_a_dealers_blackjack(server, person):
+    assert_alike(*(a_twists_deal(server, person, hole_card) for hole_card in "A5"))
+
+
+def assert_alike(one, other):
+    (told, drawn), (told_otherwise, drawn_otherwise) = one, other
     assert told == told_otherwise
     assert drawn.getcolors() is None, "the screenshot has so few colours that it must be blank"
     difference = ImageChops.difference(drawn, drawn_otherwise).reduce(BLOCK_PX)
