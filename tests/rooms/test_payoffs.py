@@ -213,7 +213,7 @@ def test_a_bounty_flies_from_the_leader_and_my_result_adds_up():
         [("give", "seat-1", "", "seat-0"), ("give", "seat-2", "", "seat-0")]
     ]
     assert frames["bo"][-2][0].parts["outcome"].seat.net == 1_000
-    assert lines(evening, "cy") == ["2 share 30,000 from Ann"]
+    assert lines(evening, "cy") == ["2 friends take 30,000 from Ann"]
     page = evening.page("ann")
     amounts = [each.text for each in page.select(".outcome :is(.won, .profit)")]
     assert [each.replace("\N{MINUS SIGN}", "-") for each in amounts] == [
@@ -242,7 +242,7 @@ def test_an_open_dealers_second_card_is_dealt_face_up_and_never_turned():
 @pytest.mark.parametrize(
     ("twist", "hands", "words"),
     [
-        ("showdown", ("T 9", "K 9", "Q 9"), "3 share the pot of 15,000"),
+        ("showdown", ("T 9", "K 9", "Q 9"), "3 friends split the pot of 15,000"),
         ("bounty", ("K Q", "T 9", "J J"), "Nobody beat Ann"),
         ("open-dealer", ("K Q", "T 9", "J J"), "The dealer showed 18 from the start"),
     ],

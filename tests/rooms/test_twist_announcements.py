@@ -68,7 +68,7 @@ def test_the_round_is_dealt_as_soon_as_all_have_bet():
 @pytest.mark.parametrize(
     ("twist", "browser", "words"),
     [
-        ("showdown", "ann", "Everyone pays 5,000, and the best hand takes the 15,000."),
+        ("showdown", "ann", "Everyone pays 5,000, and the best hand takes all 15,000."),
         ("bounty", "ann", "Beat Bo’s hand, and share about 24,000 of their chips."),
         ("bounty", "bo", "those who beat your hand share about 24,000 of your chips."),
         ("pass-it-on", "cy", "It goes to Ann."),
