@@ -45,8 +45,9 @@ def television(person, code):
 
 def landing_on(viewer, place):
     """The one throw that this screen has shown, which must be on this place's face."""
+    until(lambda: viewer.page.evaluate("landed"))
     viewer.is_current()
-    (landed,) = until(lambda: viewer.page.evaluate("landed"))
+    (landed,) = viewer.page.evaluate("landed")
     face = viewer.page.locator(f"{place} .avatar").bounding_box()
     middle = face["x"] + face["width"] / 2, face["y"] + face["height"] / 2
     assert (landed["x"], landed["y"]) == pytest.approx(middle, abs=3)
