@@ -1,5 +1,6 @@
 from tests.support.commands import blackjack
 from tests.support.daemons import Redis
+from tests.support.daily_forms import DailyPlayer
 from tests.support.decks import deck
 from tests.support.guests import deal, table_of
 from tests.support.server import free_port
@@ -42,6 +43,7 @@ def test_one_command_moves_tables_seats_and_history_to_postgresql(own_server, po
     (ann,) = table_of(own_server, 1)
     deal([ann], deck("A K", dealer="T 8"))
     decision = deal([ann], deck("T 9", dealer="T 8")).select_one("[name=decision]")["value"]
+    (daily := DailyPlayer(own_server, ann)).play("stand")
     database = postgresql.new_database()
     move = ("move-to-postgresql", "--data-dir", own_server.data_dir, "--database", database)
     assert "Stop it" in blackjack(*move).stdout
@@ -51,5 +53,6 @@ def test_one_command_moves_tables_seats_and_history_to_postgresql(own_server, po
     own_server.settings["database"] = database
     own_server.start()
     assert ann.do("stand", decision=decision).chips == {"Ann": 102_500}
+    assert "Hand 2 of 10" in daily.play("next").text
     assert len(ann.get(ann.path + "/rounds").select(".rounds a")) == 2
     assert "Profit over 2 rounds" in ann.get(ann.path + "/recap").text

@@ -9,6 +9,7 @@ from playwright.sync_api import expect
 
 from blackjack_core import TWISTS, Name, Phase
 from tests.support.browsers import Person
+from tests.support.daily_forms import DailyPlayer
 from tests.support.decks import deck
 from tests.support.forms import next_form
 from tests.support.guests import Guest, deal, table_of
@@ -54,6 +55,22 @@ def test_simultaneous_bets_and_moves_each_count_once(cluster):
     assert answers.count({}) == 1
     assert len(ann.get().cards("Ann")) == 3
     wait_until_current(cluster, lines)
+
+
+def test_each_daily_form_sent_to_both_processes_at_once_counts_once(cluster):
+    ann = DailyPlayer(cluster)
+    both = [at(process, ann.guest) for process in cluster.processes]
+    with ThreadPoolExecutor(2) as pool:
+        for number in range(1, 11):
+            for command in ("surrender", "next"):
+                assert f"Hand {number} of 10" in ann.page.text
+                form = ann.form(command)
+                pages = list(pool.map(lambda it, form=form: it.post("/daily", form), both))
+                assert [page.status for page in pages] == [200, 200]
+                ann.page = next((page for page in pages if page.commands), pages[0])
+    assert {there.get("/daily").select_one("[data-streak]").text for there in both} == {
+        "1 day in a row"
+    }
 
 
 def test_a_match_runs_on_two_processes_and_outlives_one(cluster):
