@@ -7,8 +7,9 @@ import pytest
 from sqlalchemy import select
 
 from blackjack_core import CLASSIC, Move, Name
-from blackjack_core.daily import monday_of
+from blackjack_core.daily import Attempt, monday_of
 from tests.support.daily import DAY, played, store_attempt
+from tests.support.daily_forms import NOON
 from tests.support.managers import manager_on
 from web.history.board import board_of
 from web.http.seat_links import SeatLink
@@ -121,6 +122,41 @@ def test_my_attempts_streak_and_best_come_with_me_to_a_new_browser(friends, way)
     assert (record.streak_on(DAY), record.best) == (2, 900)
 
 
+@pytest.mark.parametrize("hands", [8, 10])
+def test_a_day_played_on_in_another_browser_comes_back_as_far_as_it_got(friends, hands):
+    friends.play("bo", hands=3)
+    friends.link("Bo", "laptop")
+    further = played(hands=hands)
+    score = 1000 if further.is_finished else None
+    assert friends.daily.save("laptop", played(hands=3), further, score, now=0)
+    friends.link("Bo", "bo")
+    assert friends.daily.attempts_of("bo", DAY) == [further]
+
+
+def test_a_new_browsers_own_attempt_is_kept_if_it_is_further_on(friends):
+    friends.play("bo", hands=3)
+    friends.play("laptop", red=1, hands=4)
+    own = friends.daily.attempts_of("laptop", DAY)
+    friends.link("Bo", "laptop")
+    assert friends.daily.attempts_of("laptop", DAY) == own
+
+
+def test_a_table_whose_people_play_the_daily_ten_is_not_idle(friends):
+    store, day = friends.manager.store, 24 * 60 * 60
+    other = friends.manager.create("di", Name("Di"), CLASSIC).code
+    friends.play("stranger")
+    assert store.idle_since(NOON - day).keys() == {friends.code, other}
+    friends.play("bo")
+    friends.daily.delete_idle(NOON)  # An attempt is gone long before a table is idle.
+    assert list(store.idle_since(NOON - day)) == [other]
+    assert store.delete_if_idle(other, NOON - day)
+    assert not store.delete_if_idle(friends.code, NOON - day)
+    assert list(store.idle_since(NOON + day)) == [friends.code]
+    assert friends.daily.save("cy", Attempt(TUESDAY), played(TUESDAY, 1), None, now=NOON + day)
+    assert not store.idle_since(NOON + day)
+    assert store.delete_if_idle(friends.code, NOON + day + 1)
+
+
 def test_a_new_browsers_own_attempt_is_kept_but_replaces_no_result(friends):
     friends.play("bo", red=2)
     friends.play("laptop")
@@ -176,5 +212,5 @@ def test_kept_results_go_with_age_and_with_their_table(friends):
     friends.play("cy", day=later)
     friends.link("Cy", "tablet")
     assert friends.database.rows(select(kept_results.c.day)) == [(later,)]
-    assert friends.manager.store.delete_if_idle(friends.code, since=1_000)
+    assert friends.manager.store.delete_if_idle(friends.code, since=NOON * 2)
     assert not friends.database.rows(select(kept_results))

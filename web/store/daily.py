@@ -2,14 +2,27 @@
 
 from dataclasses import asdict, dataclass
 from datetime import date, timedelta
+from math import inf
 from typing import Any
 
 import msgspec
-from sqlalchemy import Connection, Table, delete, func, insert, select, update
+from sqlalchemy import (
+    ColumnElement,
+    Connection,
+    RowMapping,
+    Table,
+    delete,
+    exists,
+    func,
+    insert,
+    or_,
+    select,
+    update,
+)
 from sqlalchemy.dialects import postgresql, sqlite
 
 from blackjack_core import Move
-from blackjack_core.daily import Attempt, streak
+from blackjack_core.daily import Attempt, day_at, streak
 from web.store.database import Database
 from web.store.schema import daily_attempts as attempts
 from web.store.schema import daily_records as records
@@ -99,11 +112,13 @@ def decode_moves(stored: str) -> tuple[tuple[Move, ...], ...]:
 
 
 def hand_on(connection: Connection, old_browser: str, new_browser: str) -> None:
-    """Copies a person's attempts, streak and best. An attempt that is there already stays."""
-    theirs = connection.execute(select(attempts).where(attempts.c.browser == old_browser))
-    add_missing(
-        connection, attempts, [{**row, "browser": new_browser} for row in theirs.mappings()]
+    """Copies a person's attempts, streak and best. Of two attempts at a day, the further stays."""
+    theirs, own = (_rows_by_day(connection, each) for each in (old_browser, new_browser))
+    behind = [day for day in own if day in theirs and _progress(own[day]) < _progress(theirs[day])]
+    connection.execute(
+        delete(attempts).where(attempts.c.browser == new_browser, attempts.c.day.in_(behind))
     )
+    add_missing(connection, attempts, [{**row, "browser": new_browser} for row in theirs.values()])
     if (record := _record_of(connection, old_browser)).run:
         _save_record(connection, new_browser, record.joined_to(_record_of(connection, new_browser)))
 
@@ -115,6 +130,26 @@ def add_missing(connection: Connection, table: Table, rows: list[dict[str, Any]]
     dialect = sqlite if connection.dialect.name == "sqlite" else postgresql
     new = dialect.insert(table).values(rows).on_conflict_do_nothing()
     return connection.execute(new.execution_options(preserve_rowcount=True)).rowcount
+
+
+def plays_since(browser: ColumnElement[str], since: float) -> ColumnElement[bool]:
+    """Whether a browser has played since then. Once its attempts are gone, its record tells."""
+    day = day_at(max(since, 0))  # Windows has no dates before 1970.
+    return or_(
+        exists().where(attempts.c.browser == browser, attempts.c.changed_at >= since),
+        exists().where(records.c.browser == browser, records.c.last_day > day),
+    )
+
+
+def _rows_by_day(connection: Connection, browser: str) -> dict[date, RowMapping]:
+    rows = connection.execute(select(attempts).where(attempts.c.browser == browser))
+    return {row["day"]: row for row in rows.mappings()}
+
+
+def _progress(row: RowMapping) -> tuple[float, int]:
+    """All finished attempts are equally far, so that none replaces another."""
+    moves = decode_moves(row["moves"])
+    return (len(moves), len(moves[-1])) if row["score"] is None else (inf, 0)
 
 
 def _begin(connection: Connection, browser: str, day: date, row: dict[str, object]) -> bool:

@@ -7,7 +7,17 @@ from contextlib import suppress
 from typing import Any, NamedTuple
 
 from msgspec.structs import replace
-from sqlalchemy import Connection, Select, bindparam, delete, insert, select, update
+from sqlalchemy import (
+    ColumnElement,
+    Connection,
+    Select,
+    and_,
+    bindparam,
+    delete,
+    insert,
+    select,
+    update,
+)
 
 from blackjack_core import Refusal, require
 from web.rooms.codes import log_tag
@@ -15,6 +25,7 @@ from web.rooms.people import Role
 from web.rooms.room import Room
 from web.store import codec
 from web.store.boards import follow_browser_changes
+from web.store.daily import plays_since
 from web.store.database import Database
 from web.store.history import add_places, add_round
 from web.store.schema import rooms, seats, unseated
@@ -120,11 +131,10 @@ class RoomStore:
         return self._by_code(query)
 
     def idle_since(self, time: float) -> dict[str, float]:
-        query = select(rooms.c.code, rooms.c.changed_at).where(rooms.c.changed_at < time)
-        return self._by_code(query)
+        return self._by_code(select(rooms.c.code, rooms.c.changed_at).where(_is_idle(time)))
 
     def delete_if_idle(self, code: str, since: float) -> bool:
-        still_idle = (rooms.c.code == code, rooms.c.changed_at < since)
+        still_idle = (rooms.c.code == code, _is_idle(since))
         with self._database.writing() as connection:
             return bool(connection.execute(delete(rooms).where(*still_idle)).rowcount)
 
@@ -168,6 +178,12 @@ class RoomStore:
     def _by_code(self, query: Select[Any, Any]) -> dict[str, Any]:
         with self._database.reading() as connection:
             return {row[0]: row[1] for row in connection.execute(query)}
+
+
+def _is_idle(since: float) -> ColumnElement[bool]:
+    """The daily ten changes nothing in a room, but it fills in the table's board."""
+    in_use = select(seats.c.code).where(plays_since(seats.c.browser, since))
+    return and_(rooms.c.changed_at < since, ~in_use.where(seats.c.code == rooms.c.code).exists())
 
 
 def _save_beside(
