@@ -5,6 +5,7 @@ import pytest
 from blackjack_core import Move
 from blackjack_core.daily import Attempt
 from tests.support.commands import blackjack
+from web.config.settings import SetupError
 from web.store.copying import copy_everything
 from web.store.daily import DailyStore
 from web.store.opening import FILE_NAME, open_sqlite
@@ -63,6 +64,14 @@ def test_prune_removes_idle_attempts_and_leaves_the_streak(store, tmp_path):
     assert "Attempts at the daily ten: 1." in said
     assert store.attempts_of("ann", DAY) == []
     assert (store.record_of("ann").streak_on(DAY), store.record_of("ann").best) == (1, 900)
+
+
+def test_a_move_wipes_no_streak_from_a_database_that_has_no_tables(store, tmp_path):
+    finish(store, "ann", DAY, 900)
+    store.delete_idle(since=1)
+    with pytest.raises(SetupError, match="daily ten"):
+        copy_everything(open_sqlite(tmp_path / "old").engine, open_sqlite(tmp_path).engine)
+    assert store.record_of("ann").best == 900
 
 
 def test_a_backup_and_a_move_keep_attempts_and_records(store, tmp_path):

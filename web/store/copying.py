@@ -27,8 +27,9 @@ def copy_everything(source: Engine, target: Engine) -> int:
     with source.connect() as reading, target.begin() as writing:
         if writing.scalar(count_rooms):
             raise SetupError("That database already has tables. Give an empty one.")
-        # Once its key is replaced, no browser that the target knew can be recognised again.
-        for replaced in (keys, facts, daily_attempts, daily_records):
+        if any(writing.scalar(select(each).limit(1)) for each in (daily_attempts, daily_records)):
+            raise SetupError("That database has results of the daily ten. Give an empty one.")
+        for replaced in (keys, facts):
             writing.execute(delete(replaced))
         for table in metadata.sorted_tables:
             for rows in reading.execute(select(table)).mappings().partitions(_BATCH):
