@@ -12,7 +12,7 @@ from blackjack_core.odds.at_table import chart_move_in, odds_at, odds_in, verdic
 from blackjack_core.odds.chart import Chart, strategy_chart
 from blackjack_core.odds.game import side_bet_value, whole_game_value
 from blackjack_core.odds.position import Odds, Position
-from blackjack_core.odds.verdict import Verdict, verdict_on
+from blackjack_core.odds.verdict import Verdict
 
 __all__ = [
     "Chart",
@@ -25,6 +25,5 @@ __all__ = [
     "side_bet_value",
     "strategy_chart",
     "verdict_in",
-    "verdict_on",
     "whole_game_value",
 ]

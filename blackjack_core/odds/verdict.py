@@ -1,10 +1,8 @@
 """How a move is judged wherever the game is taught. The chart's move is always right."""
 
-from collections.abc import Collection
 from typing import Self
 
-from blackjack_core.odds.chart import Chart
-from blackjack_core.odds.position import TIE, Odds, Position
+from blackjack_core.odds.position import TIE, Odds
 from blackjack_core.rules import Move
 from blackjack_core.value import Value
 
@@ -33,18 +31,3 @@ def finer_than(chart: Move, odds: Odds) -> Move | None:
     if odds.cost_of(chart) < TIE:
         return None
     return odds.best
-
-
-def verdict_on(position: Position, made: Move, moves: Collection[Move] = ()) -> Verdict:
-    """Among these moves, or all that the rules allow on this hand.
-
-    >>> from blackjack_core import CASINO, Hand, read_cards
-    >>> twelve = Position(CASINO, Hand(read_cards("TS 2H")), *read_cards("4D"))
-    >>> verdict = verdict_on(twelve, Move.STAND)
-    >>> verdict.is_right, verdict.finer
-    (True, <Move.HIT: 'hit'>)
-    """
-    odds = Odds(position.values(moves))
-    return Verdict.of(
-        Chart(position.rules).move(position.hand, position.up, odds.values), made, odds
-    )

@@ -4,7 +4,7 @@ import pytest
 from msgspec.structs import replace
 
 from blackjack_core import CASINO, CLASSIC, Hand, Move, read_cards
-from blackjack_core.odds import Chart, Position, verdict_in, verdict_on
+from blackjack_core.odds import Chart, Position, Verdict, verdict_in
 from tests.support.decks import ANN, dealt
 
 
@@ -40,6 +40,13 @@ def test_a_split_ace_is_split_again_even_where_the_chart_would_hit_it():
     aces, (ace,) = Hand(cards("A A")), cards("A")
     assert chart.move(aces, ace, [Move.HIT, Move.STAND, Move.SPLIT]) is Move.HIT
     assert chart.move(aces, ace, [Move.STAND, Move.SPLIT]) is Move.SPLIT
+
+
+def verdict_on(position, made):
+    odds = position.odds()
+    return Verdict.of(
+        Chart(position.rules).move(position.hand, position.up, odds.values), made, odds
+    )
 
 
 def test_the_charts_move_and_a_better_one_cost_nothing_and_a_worse_one_the_difference():

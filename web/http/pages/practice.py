@@ -8,7 +8,6 @@ from msgspec.structs import replace
 
 from blackjack_core import PRESETS, Move, Rules
 from blackjack_core.daily import day_at
-from blackjack_core.odds import Verdict
 from web.config.settings import Settings
 from web.http.guards import origins
 from web.http.guards.admission import Admission
@@ -117,6 +116,6 @@ def _judged(progress: Progress, rules: Rules) -> VerdictView | None:
         return None
     asked, move = progress.last
     odds = in_a_thread(asked.odds, rules)
-    verdict = Verdict.of(in_a_thread(asked.chart_move, rules), move, odds)
+    verdict = in_a_thread(asked.verdict, rules, move)
     advice = advice_on(asked.hand, odds, rules.stakes.minimum)
     return VerdictView(asked.hand, asked.up_card, verdict, advice)
