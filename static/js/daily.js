@@ -8,6 +8,7 @@ import "./daily/sounds.js";
 import "./device/announcer.js";
 import "./live/art.js";
 import "./live/size.js";
+import "./pages/boards.js";
 import "./taps/waits.js";
 import { play } from "./live/playback.js";
 import { table } from "./live/table.js";

@@ -1,5 +1,6 @@
 // Every page but the table and the TV. Each module does nothing where its element is missing.
 
+import "./pages/boards.js";
 import "./pages/coach-offer.js";
 import "./pages/confirmations.js";
 import "./pages/grades.js";
