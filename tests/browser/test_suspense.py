@@ -105,8 +105,7 @@ def a_twists_deal(server, person, hole_card):
     freeze_at(watcher, "9S")
     for guest in guests:
         guest.act("bet", amount=1_000)
-    host.act("deal")
-    return frozen(watcher)
+    return frozen(watcher)  # With every bet in, the match deals by itself.
 
 
 @pytest.mark.parametrize("case", CASES)
