@@ -10,16 +10,18 @@ from contextlib import suppress
 from itertools import pairwise
 from pathlib import Path
 
+from msgspec.structs import replace
 from PIL import Image, ImageOps
 from playwright.sync_api import sync_playwright
 from websocket import WebSocketException
 
-from blackjack_core import Deal, MakeMove, Move, Name, PlaceBet, Shoe, Shuffle
+from blackjack_core import PARTY, Deal, MakeMove, Move, Name, PlaceBet, Shoe, Shuffle
 from tests.support.browsers import TV, Person, launch
 from tests.support.guests import Guest
 from tests.support.server import ROOT, Server
 from tests.support.waiting import until_timers_bring
 from web.rooms.cuts import next_shuffle
+from web.rooms.rules_form import as_fields
 
 BETS = {"Ben": 5_000, "Cleo": 8_000, "Dev": 6_000, "민수": 10_000, "Fay": 7_000, "Gus": 5_000}
 ME, MY_BET = Name("Hana"), 20_000
@@ -29,7 +31,8 @@ FRAME_SECONDS = 0.05
 
 def seat_everyone(server):
     host = Guest(server)
-    host.create(ME.text, preset="party")
+    rules = as_fields(replace(PARTY, twists=False))  # The pictures are of an ordinary round.
+    host.create(ME.text, preset="party", **{f"party-{name}": text for name, text in rules.items()})
     host.do("clock", to="60")
     guests = {ME: host}
     for name in BETS:
