@@ -20,10 +20,11 @@ NO_CEREMONY: Parts = dict.fromkeys(("endings", "season-so-far", "last-card"), NO
 def ceremony_parts(
     games: Sequence[GameRecord], seasons: Seasons, outlooks: Sequence[Outlook], looks: Looks
 ) -> Parts:
+    was_contested = outlooks and outlooks[0].prospects[1:]
     return {
         **NO_CEREMONY,
         "season-so-far": season_view(games, seasons, looks),
-        "last-card": endings.decided(outlooks, looks) if outlooks else NOTHING,
+        "last-card": endings.decided(outlooks, looks) if was_contested else NOTHING,
     }
 
 
