@@ -184,3 +184,14 @@ def test_the_season_has_the_points_gained_and_says_who_took_or_kept_the_title():
     ]
     evening.do("ann", "strike", game=1, to="on")
     assert not season([first])
+
+
+def test_a_finale_that_was_no_contest_is_not_told_again_on_the_podium():
+    evening = with_last_bets()
+    for browser in BROWSERS:
+        evening.do(browser, "bet", amount=10_000)
+    evening.top_of_shoe = deck("T 7", "T T", "T 7", dealer="T 8")
+    evening.do("ann", "deal")
+    play_out(evening)
+    assert evening.page("ann").select("[data-place]")
+    assert not evening.page("ann").select("#last-card li")
