@@ -236,6 +236,7 @@ def test_the_chart_page_says_all_of_a_cell_and_only_what_its_table_has(server):
         "Strategy chart",
         party.path + "/practice",
     )
+    assert off.status == 200
     assert off.select("[value=hints]")
     assert Guest(server).get(party.path + "/chart").select("[value=hints]") == []
     party.do("hints", to="on")

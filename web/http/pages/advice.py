@@ -13,7 +13,6 @@ from web.config.settings import Settings
 from web.http.guards import origins
 from web.http.guards.admission import Admission
 from web.http.guards.cookies import Cookies
-from web.http.guards.statuses import status_of
 from web.rooms.people import Role
 from web.rooms.room import Room
 from web.rooms.rules_form import read_rules
@@ -82,12 +81,11 @@ class AdvicePages:
                 return render_template("parts/coach.html", view=view, coached=coached)
         return "", 204
 
-    def chart(self, code: str) -> ResponseReturnValue:
+    def chart(self, code: str) -> str:
         room = self.admission.admit(code)
         if not room.options.hints:
             is_host = room.role_of(self.cookies.browser()) is Role.HOST
-            page = render_template("chart_off.html", code=room.code, is_host=is_host)
-            return page, status_of(Refusal(WebReason.HINTS_OFF))
+            return render_template("chart_off.html", code=room.code, is_host=is_host)
         rules, sender = room.table.rules, origins.sender(request, self.settings)
         return render_template(
             "chart.html",
