@@ -1,8 +1,21 @@
 """From the guided hands to a table."""
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.support.guests import table_of
+
+
+@pytest.mark.parametrize(
+    ("has_script", "gold"), [(True, "Play with the coach"), (False, "Go and play")]
+)
+def test_the_last_guided_hand_has_one_gold_button_and_offers_only_a_coach_that_works(
+    person, has_script, gold
+):
+    bo = person(java_script_enabled=has_script)
+    bo.page.goto(f"{bo.site}/learn/3/hs")
+    expect(bo.page.locator(".primary:visible")).to_have_text([gold])
+    expect(bo.page.locator("#coach-offer")).to_be_visible(visible=has_script)
 
 
 def test_the_coach_that_the_guided_hands_offer_is_on_once_i_sit_and_can_be_turned_off(
