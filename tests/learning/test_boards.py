@@ -8,7 +8,7 @@ import pytest
 
 from blackjack_core import Move
 from tests.support.daily import DAY, played, store_attempt
-from tests.support.daily_forms import NOON, DailyPlayer, commands, standing
+from tests.support.daily_forms import NOON, DailyPlayer, by_the_chart, commands, standing
 from tests.support.guests import Guest, table_of
 from tests.support.server import Server
 from web.store.daily import DailyStore
@@ -44,8 +44,29 @@ def test_what_friends_did_is_shown_only_once_i_have_finished(server):
     page = ann.get(board)
     assert rows(page, "week") == ["1 Ann 1 day 1,000", "2 Bo 1 day 989", "Cy not yet"]
     said = [" ".join(hand.text.split()) for hand in page.select("[data-compared]")]
-    assert said[0] == "Hand 1: 14 against 5 100 Stand Ann, Bo, and Cy"
+    assert said[0] == "Hand 1: 14 against 5 100 Stand Ann, Bo, Cy"
     assert said[9] == "Hand 10: 13 against 2 100 Stand Ann 89 Hit, Stand Bo"
+
+
+def test_my_worst_slip_says_what_a_friend_did_at_that_very_decision(server):
+    ann, bo, cy, di = table_of(server, 4)
+
+    def said(guest):
+        return guest.get("/daily").select_one("#friends-move").text.strip()
+
+    # Hand 3 is a pair of sixes. Ann splits them, as the chart says, and then stands on soft 17.
+    def standing_after_the_split(attempt):
+        is_slip = attempt.hand.number == 3 and attempt.hand.moves
+        return Move.STAND if is_slip else by_the_chart(attempt)
+
+    DailyPlayer(server, ann).finish(standing_after_the_split)
+    finish(bo, played(slips={3: Move.STAND}))
+    finish(table_of(server, 1)[0], played())
+    assert said(ann) == ""
+    DailyPlayer(server, cy).finish(standing_after_the_split)
+    assert said(ann) == "Cy stood."
+    finish(di, played(hands=3))
+    assert (said(ann), said(bo)) == ("Di doubled.", "Ann split.")
 
 
 def test_yesterday_can_be_seen_but_no_other_day(server):

@@ -55,6 +55,11 @@ class Compared(Value, frozen=True):
     ways: list[Way]
 
 
+class FriendsMove(Value, frozen=True):
+    name: Name
+    move: Move
+
+
 def board_of(room: Room, week: Sequence[Entry], day: date, browser: str) -> Board:
     on_the_day = [entry for entry in week if entry.day == day]
     rows = (_rows(room, entries, browser) for entries in (on_the_day, week))
@@ -73,6 +78,24 @@ def hands_compared(room: Room, week: Sequence[Entry], day: date) -> list[Compare
     return [
         Compared(DailyHand(day, number), [way for way in ways if way.score.hand.number == number])
         for number in range(1, HANDS + 1)
+    ]
+
+
+def friends_moves(
+    room: Room, entries: Sequence[Entry], score: HandScore, browser: str
+) -> list[FriendsMove]:
+    """At the decision where I slipped. Someone who left my path sooner never faced it."""
+    hand, me = score.hand, room.people.names_by_browser.get(browser)
+    path = hand.moves[: score.steps.index(score.slip)]
+    theirs = {
+        each.name: each.moves[hand.number - 1]
+        for each in entries
+        if each.day == hand.day and each.name != me and len(each.moves) >= hand.number
+    }
+    return [
+        FriendsMove(name, theirs[name][len(path)])
+        for name in filter(theirs.__contains__, _people(room))
+        if len(theirs[name]) > len(path) and theirs[name][: len(path)] == path
     ]
 
 

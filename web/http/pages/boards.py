@@ -6,9 +6,9 @@ from datetime import date, timedelta
 from flask import Blueprint, abort, render_template, request
 
 from blackjack_core import require
-from blackjack_core.daily import day_at, monday_of
+from blackjack_core.daily import HandScore, day_at, monday_of
 from web.config.settings import Settings
-from web.history.board import Board, Entry, board_of, hands_compared
+from web.history.board import Board, Entry, FriendsMove, board_of, friends_moves, hands_compared
 from web.http.guards import origins
 from web.http.guards.admission import Admission
 from web.http.guards.cookies import Cookies
@@ -61,6 +61,18 @@ class BoardPages:
     def boards_of(self, browser: str, day: date) -> list[Board]:
         rooms = in_turns(self.manager.store.rooms_knowing(browser))
         return [board_of(room, self._week(room, day), day, browser) for room in rooms]
+
+    def friend_at_slip(self, browser: str, score: HandScore) -> FriendsMove | None:
+        """One friend from any of my tables, and for choice one who found the chart's move."""
+        if score.slip is None:
+            return None
+        day, chart = score.hand.day, score.slip.verdict.chart
+        moves = [
+            move
+            for room in in_turns(self.manager.store.rooms_knowing(browser))
+            for move in friends_moves(room, self.store.entries(room, day, day), score, browser)
+        ]
+        return min(moves, key=lambda each: each.move is not chart, default=None)
 
     def _week(self, room: Room, day: date) -> list[Entry]:
         return self.store.entries(room, monday_of(day), day)

@@ -117,11 +117,14 @@ class DailyPages:
         now, record = self.manager.clock(), self.store.record_of(g.browser)
         hands = [in_a_thread(graded, hand) for hand in attempt.hands]
         score = score_of(attempt)
+        worst = min(hands, key=lambda each: each.score.points)
         link = origin_for_links(self.addresses) + url_for(".show")
         return self._page(
             "daily_result.html",
             attempt,
             hands=hands,
+            worst=worst,
+            friend=self.boards.friend_at_slip(g.browser, worst.score),
             score=score,
             full_score=FULL_SCORE,
             streak=record.streak_on(day_at(now)),
