@@ -12,12 +12,14 @@ import time
 from collections import defaultdict
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing, contextmanager
+from datetime import UTC, datetime
 
 from rich.table import Table as Grid
 
 from blackjack_core import PARTY, Phase
 from tests.bench.staging import play_ahead, without_flushes
 from tests.support.daemons import PostgreSQL, Redis
+from tests.support.daily_forms import DailyPlayer, by_the_chart, commands
 from tests.support.forms import next_form
 from tests.support.guests import table_of
 from tests.support.server import Server
@@ -29,7 +31,7 @@ from web.store.rooms import RoomStore
 SIZES = {"small": (15, 6), "huge": (5_000, 200)}
 PAGES = (
     *("", "/tv", "/rules", "/chart", "/practice", "/learn/1/h", "/recap", "/season", "/rounds"),
-    *("/rounds/9", "/rounds/9.json", "/rounds.json", "/ledger.csv"),
+    *("/rounds/9", "/rounds/9.json", "/rounds.json", "/ledger.csv", "/board"),
 )
 ASIDES = {"say": {"text": "hello"}, "react": {"reaction": "nice"}, "counting": {"to": "show"}}
 REPEATS = 5
@@ -156,8 +158,17 @@ def measure(server, database):
             by_socket(timings, guests)
     for size, (timings, guests) in tables.items():
         by_form(timings, guests)
+        play_the_daily_ten(timings, guests[0])
         by_page(timings, guests[0], is_huge=size == "huge")
         yield size, timings
+
+
+def play_the_daily_ten(timings, guest):
+    player = DailyPlayer(guest.server, guest)
+    for command in (*commands(by_the_chart, datetime.now(UTC).date()), "next"):
+        with timings.of("a move of the daily ten, by plain form"):
+            player.play(command)
+    fetch(timings, guest, "page /daily, finished", "/daily")
 
 
 def by_page(timings, host, is_huge):
