@@ -22,8 +22,11 @@ class Phone:
     def __init__(self, table, cookie=""):
         self.table, self.cookie, self.parts, self.marks = table, cookie, {}, {}
         self.shown_at = self.received = 0
+        self.reader = None
 
     async def connect(self):
+        if self.reader:  # What is left in the old socket must not reach the new one's patches.
+            self.reader.cancel()
         self.updated, self.patched = asyncio.Event(), Patched()
         self.socket = await websockets.connect(
             f"ws://127.0.0.1:{self.table.port}/socket.io/?EIO=4&transport=websocket",
