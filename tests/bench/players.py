@@ -148,6 +148,7 @@ class Table:
 
     async def move(self):
         """Returns once the last screen has the update."""
+        await self._all_current()  # A timer's change may be on its way.
         phone, fields = self.next_move()
         for each in self.phones:
             each.updated.clear()
@@ -159,9 +160,12 @@ class Table:
             for each in self.phones:
                 await each.updated.wait()
             # Someone's coming or going sends updates too, so the first need not be this move's.
-            while behind := self._behind():
-                behind.updated.clear()
-                await behind.updated.wait()
+            await self._all_current()
+
+    async def _all_current(self):
+        while behind := self._behind():
+            behind.updated.clear()
+            await behind.updated.wait()
 
     def _behind(self):
         latest = max(phone.marks.get("version", 0) for phone in self.phones)
