@@ -3,14 +3,12 @@
 from blackjack_core import Card, Hand, Name, SeenRound, Value
 from blackjack_core.events import CardPassed, LieShown
 from blackjack_core.twists.rivalry import player_before
-from web.rooms.looks import Look
 from web.rooms.people import People
 from web.views.part import NOTHING, Part
+from web.views.twist_facts import Person
 
 
-class Friend(Value, frozen=True):
-    name: str
-    look: Look
+class Friend(Person, frozen=True):
     # Their answer to the twist's question, and what the twist paid them.
     choice: str
     profit: int

@@ -4,6 +4,7 @@ The words and pictures are in `templates/twists/`, and no view knows one twist f
 """
 
 from blackjack_core import Name, Phase, SeenRound, Value
+from blackjack_core.twists.rivalry import next_players
 from web.rooms.actions import may
 from web.rooms.people import Role
 from web.rooms.room import Room
@@ -85,14 +86,13 @@ def _twist_view(room: Room, me: Name | None, is_announcing: bool) -> Part:
 
 def _question_view(room: Room, round_: SeenRound, me: Name, facts: Facts) -> TwistQuestionView:
     choices = round_.twist.choices_for(room.table.round_in_play, me)
-    hands = {name.text: marked_hands(round_, name)[0] for name in round_.players}
     return TwistQuestionView(
         facts=facts,
         decision=round_.decision.id if round_.decision and not room.options.paused else None,
         chosen=round_.own_choice,
         choices=choices,
-        my_hand=hands[facts.me.name],
-        next_hand=hands[facts.next.name],
+        my_hand=marked_hands(round_, me)[0],
+        next_hand=marked_hands(round_, next_players(round_.players)[me])[0],
         options=_options(room, round_, choices),
     )
 
