@@ -240,7 +240,10 @@ PAGES = tuple(
     map(
         _page,
         (
-            *("/", "/practice", "/learn", "/learn/1/h", "/learn/1/hs", "/tv/ACDEFH"),
+            "/",
+            # A given hand, which has every move. A random one has other buttons at each load.
+            "/practice?cards=8S+8H&up=TD",
+            *("/learn", "/learn/1/h", "/learn/1/hs", "/tv/ACDEFH"),
             *(f"TABLE/{page}" for page in ("rules", "chart", "continue", "pair", "recap")),
             *(f"TABLE/{page}" for page in ("rounds", "rounds/1", "season", "share")),
             "TABLE/board",
